@@ -50,24 +50,35 @@ def find_link(key: str) -> SignIn | None:
     return SignIn.objects.live().filter(link_hash__in=_hashes(key)).first()
 
 
-def spend_link(key: str) -> SignIn | None:
-    """Of several clicks at once, only the one whose update finds the hash gets the request."""
-    sign_in, unspent = find_link(key), SignIn.objects.exclude(link_hash="")
-    if sign_in and unspent.filter(pk=sign_in.pk).update(link_hash=""):
-        return sign_in
-    return None
+def _receipts(secret: str, browser: str) -> list[str]:
+    """What replaces a spent secret's hash. Only the browser that spent it can make it again."""
+    return keyed_hashes("accounts.spent", f"{browser}:{secret}") if browser else []
 
 
-def spend_code(asked: Sequence[SignIn], code: str) -> SignIn | None:
+def spend_link(key: str, browser: str = "") -> SignIn | None:
+    """Of several browsers at once, only the one whose update finds the hash gets the request.
+
+    That browser gets it again, since it drops the answer to a press when it sends another.
+    """
+    receipts = _receipts(key, browser)
+    if sign_in := find_link(key):
+        unspent = SignIn.objects.filter(pk=sign_in.pk, link_hash=sign_in.link_hash)
+        if unspent.update(link_hash=next(iter(receipts), "")):
+            return sign_in
+    return SignIn.objects.live().filter(link_hash__in=receipts).first()
+
+
+def spend_code(asked: Sequence[SignIn], code: str, browser: str = "") -> SignIn | None:
     """Tries the code on each of a browser's requests, since any of their mails may be the one."""
+    receipts = _receipts(code, browser)
     for sign_in in asked:
         row = SignIn.objects.live().filter(pk=sign_in.pk)
         has_try = row.filter(code_tries__lt=CODE_TRIES).update(code_tries=F("code_tries") + 1)
         if has_try and row.filter(code_hash__in=_hashes(code)).update(
-            code_tries=CODE_TRIES, code_hash=""
+            code_tries=CODE_TRIES, code_hash=next(iter(receipts), "")
         ):
             return sign_in
-    return None
+    return SignIn.objects.live().filter(code_hash__in=receipts).first()
 
 
 def _address_file() -> Path:

@@ -79,7 +79,7 @@ class SignInQuerySet(models.QuerySet["SignIn"]):
 
 
 class SignIn(models.Model):
-    """One request to sign in. Its link and its code are each good once."""
+    """One request to sign in. Its link and its code each serve one browser."""
 
     email = models.EmailField()
     language = models.CharField(max_length=16)

@@ -3,6 +3,7 @@
 from uuid import uuid4
 
 from allauth.account.utils import complete_signup, perform_login
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.hashers import make_password
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -22,6 +23,8 @@ from accounts.tasks import send_sign_in_mail
 
 ASKED = "sign_ins"
 """The session's list of the requests that this browser made."""
+ENTERED = "signed_in_by"
+"""The request that signed this session in."""
 
 
 @never_cache
@@ -55,14 +58,15 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def code(request: HttpRequest) -> HttpResponse:
-    if not (asked := _asked(request)):
-        return redirect("profile") if request.user.is_authenticated else _dead_end(request, "code")
     form = CodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        if spent := links.spend_code(asked, form.cleaned_data["code"]):
+        # A second press finds no request in the session, which the first has replaced.
+        spent = links.spend_code(_asked(request), form.cleaned_data["code"], _browser(request))
+        if spent:
             return _enter(request, spent)
-        if not (asked := _asked(request)):
-            return _dead_end(request, "code")
+    if not (asked := _asked(request)):
+        return _dead_end(request, "code")
+    if form.is_valid():
         left = {"tries": CODE_TRIES - asked[0].code_tries}
         form.add_error("code", gettext("That code is not right. Tries left: %(tries)s.") % left)
     context = {"form": form, "sign_in": asked[0], "minutes": SIGN_IN_MINUTES}
@@ -80,11 +84,27 @@ def link(request: HttpRequest) -> HttpResponse:
     """Mail scanners fetch links, so only the button on this page spends one."""
     key = request.GET.get("key", "")
     if request.method == "POST":
-        if spent := links.spend_link(key):
+        if spent := links.spend_link(key, _browser(request)):
             return _enter(request, spent)
     elif found := links.find_link(key):
         return render(request, "accounts/link.html", {"email": found.email})
     return _dead_end(request, "link")
+
+
+def answer_late_press(request: HttpRequest) -> HttpResponse | None:
+    """Signing in changes the CSRF token, which fails a press made while the next page loads."""
+    route = request.resolver_match.url_name if request.resolver_match else None
+    if route not in ("sign-in-code", "sign-in-link") or not request.user.is_authenticated:
+        return None
+    if links.find_link(request.GET.get("key", "")):  # Another link, which deserves a fresh form.
+        return redirect(request.get_full_path())
+    entered = SignIn.objects.live().filter(pk=request.session.get(ENTERED)).first()
+    return redirect(entered.next_path if entered else "profile")
+
+
+def _browser(request: HttpRequest) -> str:
+    """The CSRF cookie: every browser that can post has one, and signing in replaces it."""
+    return request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
 
 
 def _asked(request: HttpRequest) -> list[SignIn]:
@@ -94,6 +114,8 @@ def _asked(request: HttpRequest) -> list[SignIn]:
 
 
 def _dead_end(request: HttpRequest, spent: str) -> HttpResponse:
+    if request.user.is_authenticated:
+        return redirect("profile")
     context = {"form": EmailForm(), "spent": spent, "minutes": SIGN_IN_MINUTES}
     return render(request, "accounts/sign_in.html", context)
 
@@ -113,6 +135,7 @@ def _enter(request: HttpRequest, spent: SignIn) -> HttpResponse:
         response = complete_signup(request, user, "none", spent.next_path)
     else:
         response = perform_login(request, user, "none", spent.next_path)
+    request.session[ENTERED] = spent.pk
     response.delete_cookie(GUEST_COOKIE, samesite="Lax")
     messages.success(request, gettext("You are signed in. Your wins now follow you to any device."))
     return response

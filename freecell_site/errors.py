@@ -13,6 +13,8 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
 
+from accounts.views import answer_late_press
+
 logger = logging.getLogger(__name__)
 
 
@@ -22,6 +24,8 @@ def _page(request: HttpRequest, status: int, **context: Any) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if answer := answer_late_press(request):
+        return answer
     get_token(request)  # A browser that has lost the cookie gets one, so that a retry works.
     return render(request, "403_csrf.html", status=403)
 

@@ -186,7 +186,9 @@ class TestCode:
         ask(other)
         assert other.post(CODE_PAGE, {"code": code}).status_code == 200
         assert client.post(CODE_PAGE, {"code": code}).status_code == 302
-        assert SignIn.objects.exclude(code_hash="").count() == 1
+        client.post("/en/sign-out/")
+        client.post(CODE_PAGE, {"code": code})
+        assert signed_in_as(client) is None
 
     def test_it_expires(self, client):
         _, code = ask(client)

@@ -1,6 +1,8 @@
 import re
+import time
 from uuid import uuid4
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import layout_of
@@ -122,3 +124,17 @@ def test_the_admin_works_under_the_content_security_policy(new_table, site):
     page.get_by_role("link", name="Distributions").click()
     page.get_by_role("button", name="Recompute now").click()
     expect(page.locator(".messagelist")).to_have_text(re.compile("has been queued"))
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+@pytest.mark.parametrize("gap_ms", [150, 600])
+def test_two_presses_on_sign_in_over_a_slow_link_sign_in(new_table, site, has_scripts, gap_ms):
+    table = new_table(java_script_enabled=has_scripts)
+    table.page.goto("/en/profile/")
+    table.page.goto(ask_for_letter(table, site)[0])
+    x, y = table.centre(table.page.get_by_role("button", name="Sign in"))
+    table.slow_down(400)
+    for _ in range(2):
+        table.page.mouse.click(x, y)
+        time.sleep(gap_ms / 1000)
+    expect(table.page.locator(".who")).to_be_visible()
