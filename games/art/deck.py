@@ -38,11 +38,10 @@ PIP_LAYOUTS = {
 def sprite() -> str:
     """The whole deck as one hidden <svg>, to be inlined in a page once."""
     parts = [
+        '<rect id="a-paper" class="a-paper" width="100" height="145" rx="8"/>',
         *map(_rank, RANKS),
-        *(
-            f'<path id="a-{suit}" fill="currentColor" stroke="none" d="{d}"/>'
-            for suit, d in SUITS.items()
-        ),
+        *(f'<path id="a-{suit}" stroke="none" d="{d}"/>' for suit, d in SUITS.items()),
+        *map(_ink, SUITS),
         whole("J", charts.JACK),
         half("Q", charts.QUEEN),
         half("K", charts.KING),
@@ -55,7 +54,7 @@ def sprite() -> str:
     ]
     symbols = [
         *(_face(rank, suit) for rank in RANKS for suit in SUITS),
-        *(_symbol(f"suit-{suit}", SQUARE, _use(suit)) for suit in SUITS),
+        *(_symbol(f"suit-{suit}", SQUARE, _use(suit, ' fill="currentColor"')) for suit in SUITS),
         _symbol("rosette", SQUARE, _placed(50, 50, 5.8, _use("rosette"))),
         _back(),
     ]
@@ -71,6 +70,14 @@ def back_cloth(colour: str, stitching: str) -> str:
     return cloth + _placed(50, 72.5, 3, stitching)
 
 
+def _ink(suit: str) -> str:
+    """A gradient of one colour: forced dark mode turns a small card's plain black to white."""
+    return (
+        f'<linearGradient id="a-ink{suit}" gradientUnits="userSpaceOnUse">'
+        f'<stop class="a-{suit}" stop-color="currentColor"/></linearGradient>'
+    )
+
+
 def _rank(rank: str) -> str:
     opening = f'id="a-rank{rank}" class="a-rank"'
     if rank not in CYRILLIC_RANKS:
@@ -83,7 +90,7 @@ def _rank(rank: str) -> str:
 
 def _face(rank: str, suit: str) -> str:
     # Each half of the index is anchored at its own corner, from which art.css scales it.
-    index = _placed(10, 8.4, 1, _use(f"rank{rank}"))
+    index = _placed(10, 8.4, 1, _use(f"rank{rank}", f' stroke="url(#a-ink{suit})"'))
     index += _placed(94, 5.5, 0.36, _use(suit, ' class="a-suit" x="-100"'))
     if rank in PIP_LAYOUTS:
         many = _use(suit + rank, ' class="a-large"')
@@ -93,14 +100,14 @@ def _face(rank: str, suit: str) -> str:
         body = _placed(50, 95, 3.5 if rank == "A" else 3.6, _use(rank) + _use("weave"))
         if rank == "A":
             body += _placed(29, 74, 0.42, _use(suit))
-    return _symbol(
-        rank + suit, CARD, f'<g class="a-{suit}">{index}<g class="a-body">{body}</g></g>'
-    )
+    printed = f'{index}<g class="a-body">{body}</g>'
+    inks = f'<g class="a-{suit}" fill="url(#a-ink{suit})">{printed}</g>'
+    return _symbol(rank + suit, CARD, _use("paper") + inks)
 
 
 def _back() -> str:
     cloth = back_cloth(charts.BACK_CLOTH, _use("back") + _use("back-weave"))
-    return _symbol("back", CARD, f'<g class="a-back">{cloth}</g>')
+    return _symbol("back", CARD, f'<g class="a-back">{_use("paper")}{cloth}</g>')
 
 
 def _pips(suit: str) -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import DESKTOP, PHONE
 
 # The contrast of each pair of colour variables. A felt is judged by the worst of its shades.
 CONTRASTS = r"""pairs => {
@@ -35,6 +35,20 @@ def choose(table, **looks):
     table.page.evaluate("looks => Object.assign(document.documentElement.dataset, looks)", looks)
 
 
+def greens(table, code):
+    """The green of each of a card's pixels, in which all the inks and the paper differ."""
+    return table.page.evaluate(
+        """async (bytes) => {
+            const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+            const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+            pen.drawImage(picture, 0, 0);
+            const { data } = pen.getImageData(0, 0, picture.width, picture.height);
+            return [...data].filter((_, index) => index % 4 === 1);
+        }""",
+        list(table.card(code).screenshot()),
+    )
+
+
 def faint(table, pairs, least):
     ratios = zip(pairs, table.page.evaluate(CONTRASTS, pairs), strict=True)
     return {pair: ratio for pair, ratio in ratios if ratio < least}
@@ -52,9 +66,16 @@ def test_each_deck_option_redraws_only_its_own_cards(new_table):
     table = new_table(reduced_motion="reduce").open()
 
     def redrawn(**looks):
-        before = {code: table.card(code).screenshot() for code in ("JD", "QC", "AS", "KH", "9S")}
+        before = {code: greens(table, code) for code in ("JD", "QC", "AS", "KH", "9S")}
         choose(table, **looks)
-        return {code for code in before if table.card(code).screenshot() != before[code]}
+        # A repaint may smooth an edge a shade differently.
+        return {
+            code
+            for code, shades in before.items()
+            if any(
+                abs(old - new) > 24 for old, new in zip(shades, greens(table, code), strict=True)
+            )
+        }
 
     assert redrawn(indices="cyrillic") == {"JD", "QC", "AS"}
     assert redrawn(suits="four") == {"JD", "QC"}
@@ -135,3 +156,17 @@ def test_every_sound_is_made_and_a_missing_speaker_is_no_error(table):
         }"""
     )
     assert started == [True] * 5 + [False]
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["small cards", "large cards"])
+def test_forced_dark_mode_leaves_black_suits_on_light_paper(new_table, device):
+    table = new_table(**device, color_scheme="dark")
+    table.cdp.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    page = table.open().page
+    assert page.evaluate("getComputedStyle(document.body).colorScheme") == "light only"
+    page.evaluate("document.documentElement.style.colorScheme = 'normal'")  # As Samsung's does.
+    for code in ("6S", "9C"):
+        shades = sorted(greens(table, code))
+        ink, paper = shades[len(shades) // 20], shades[len(shades) // 2]
+        assert ink < 60
+        assert paper > 200
