@@ -1,14 +1,19 @@
-"""Installs the project from a wheel and from git, and plays a move on each, far from here."""
+"""Starts a clone whose first `bin/run` was interrupted, then a wheel and an install from git.
 
+They share one environment, since installing the dependencies is most of the time.
+"""
+
+import os
 import re
+import shutil
+import signal
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from urllib.parse import urlencode
 from urllib.request import urlopen
 
-from tests.servers import ROOT, running_site
+from tests.servers import ROOT, running, running_site, wait_for
 
 
 def fetch(url, **form):
@@ -16,14 +21,8 @@ def fetch(url, **form):
         return response.read().decode()
 
 
-def pip(python, *arguments):
-    subprocess.run([python, "-m", "pip", "--quiet", *map(str, arguments)], check=True)
-
-
-def check(requirement, folder):
-    subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
-    pip(folder / "venv/bin/python", "install", "-c", ROOT / "requirements.txt", requirement)
-    with running_site(folder, [folder / "venv/bin/freecell-site"]) as site:
+def assert_serves(venv, data):
+    with running_site(data, [venv / "bin/freecell-site"]) as site:
         page = fetch(f"{site.url}/uk/freecell/1/")
         assert "Нова гра" in page
         assets = re.findall(r'"(/static/[^"]+)"', page)
@@ -32,11 +31,35 @@ def check(requirement, folder):
         token = re.search(r'name="token" value="([^"]+)"', page)[1]
         moved = fetch(f"{site.url}/uk/freecell/1/", token=token, do="tap 6S")
         assert 'data-stat="moves" data-value="1"' in moved
-    print(f"{requirement} serves the game")
+
+
+def interrupt_the_first_run(clone):
+    with running([clone / "bin/run"], clone / "first.log") as first:
+        wait_for((clone / ".venv/bin/python").exists, "the environment")
+        os.killpg(first.pid, signal.SIGINT)
+        first.wait()
+    assert not (clone / ".venv/bin/pip").exists(), "The interruption came too late to matter"
+
+
+def main(folder):
+    clone, venv = folder / "clone", folder / "clone/.venv"
+    subprocess.run(["git", "clone", "--quiet", ROOT, clone], check=True)
+    interrupt_the_first_run(clone)
+    subprocess.run([clone / "bin/run", "--help"], check=True, stdout=subprocess.DEVNULL)
+    assert_serves(venv, Path(tempfile.mkdtemp(dir=folder)))
+    print("An interrupted bin/run is repaired, and serves the game")
+
+    pip = [venv / "bin/python", "-m", "pip", "--quiet", "--disable-pip-version-check"]
+    subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT], check=True)
+    for source in ("accounts", "freecell_site", "games", "stats", "templates", "locale"):
+        shutil.rmtree(clone / source)
+    for requirement in (next(folder.glob("*.whl")), f"git+{ROOT.as_uri()}"):
+        subprocess.run([*pip, "uninstall", "--yes", "freecell-site"], check=True)
+        subprocess.run([*pip, "install", requirement], check=True)
+        assert_serves(venv, Path(tempfile.mkdtemp(dir=folder)))
+        print(f"{requirement} serves the game")
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
-        pip(sys.executable, "wheel", "--no-deps", "--wheel-dir", first, ROOT)
-        check(next(Path(first).glob("*.whl")), Path(first))
-        check(f"git+{ROOT.as_uri()}", Path(second))
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))
