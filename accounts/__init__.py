@@ -1,0 +1,3 @@
+from accounts.lib import moved_modules
+
+moved_modules.install()

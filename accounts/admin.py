@@ -7,8 +7,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from accounts.addresses import canonical_email
-from accounts.large_admin import LargeAdmin, players_matching
+from accounts.emails import canonical_email
+from accounts.lib.large_admin import LargeAdmin, players_matching
 from accounts.models import Player, User
 
 # A user's one address is on the user, so allauth's list of addresses would only mislead.

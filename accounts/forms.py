@@ -6,7 +6,7 @@ from allauth.account.forms import RequestLoginCodeForm
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from accounts.addresses import canonical_email, is_plain
+from accounts.emails import canonical_email, is_plain
 from accounts.models import CODE_DIGITS
 
 _NOT_AN_ADDRESS = _("That does not look like an email address. Check it and try again.")

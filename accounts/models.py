@@ -6,7 +6,7 @@ from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.utils import timezone
 
-from accounts.addresses import canonical_email
+from accounts.emails import canonical_email
 
 SIGN_IN_MINUTES = 30
 CODE_DIGITS = 8

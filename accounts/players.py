@@ -7,7 +7,7 @@ from django.db import DatabaseError, transaction
 from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponse
 
-from accounts.cookies import set_private_cookie
+from accounts.lib.cookies import set_private_cookie
 from accounts.models import Player, User
 
 GUEST_COOKIE = "guest"

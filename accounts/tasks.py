@@ -7,8 +7,8 @@ from django.db import DatabaseError, connection
 from django.db.models import F
 from django.utils import timezone, translation
 
-from accounts import links
-from accounts.identity import site_name
+from accounts import sign_in_codes
+from accounts.lib.site import site_name
 from accounts.models import SIGN_IN_MINUTES, SignIn
 
 logger = logging.getLogger(__name__)
@@ -30,7 +30,7 @@ def _send(sign_in_id: int, seed: str) -> None:
     unsent = SignIn.objects.live().filter(pk=sign_in_id, mail_sent=False)
     if not (sign_in := unsent.first()):
         return
-    link, code = links.link_and_code(sign_in, seed)
+    link, code = sign_in_codes.link_and_code(sign_in, seed)
     context = {"link": link, "code": code, "minutes": SIGN_IN_MINUTES, "language": sign_in.language}
     with translation.override(sign_in.language):
         context["site_name"] = site_name()

@@ -1,12 +1,12 @@
 from django.urls import path
 
-from accounts import leaving, views
+from accounts.views import account, login
 
 urlpatterns = [
-    path("sign-in/", views.sign_in, name="sign-in"),
-    path("sign-in/code/", views.code, name="sign-in-code"),
-    path("sign-in/status/", views.mail_status, name="mail-status"),
-    path("sign-in/link/", views.link, name="sign-in-link"),
-    path("sign-out/", leaving.sign_out, name="sign-out"),
-    path("profile/delete/", leaving.delete_data, name="delete-data"),
+    path("sign-in/", login.sign_in, name="sign-in"),
+    path("sign-in/code/", login.code, name="sign-in-code"),
+    path("sign-in/status/", login.mail_status, name="mail-status"),
+    path("sign-in/link/", login.link, name="sign-in-link"),
+    path("sign-out/", account.sign_out, name="sign-out"),
+    path("profile/delete/", account.delete_data, name="delete-data"),
 ]

@@ -6,7 +6,7 @@ from celery import Celery
 from celery.signals import beat_init, celeryd_init
 from django.core.exceptions import ImproperlyConfigured
 
-from freecell_site.production import require_broker
+from freecell_site.runtime.checks import require_broker
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "freecell_site.settings")
 

@@ -122,7 +122,7 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
 
 def mail(url: str) -> dict[str, Any]:
     if not url:
-        return {"EMAIL_BACKEND": "freecell_site.terminal_mail.TerminalBackend"}
+        return {"EMAIL_BACKEND": "freecell_site.runtime.terminal_mail.TerminalBackend"}
     # Not `smtps`, which django-environ takes for STARTTLS and most people for port 465.
     ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
     _check_scheme("EMAIL_URL", url, *ports)

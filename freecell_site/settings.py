@@ -6,24 +6,27 @@ from pathlib import Path
 import django_stubs_ext
 from csp.constants import NONCE, NONE, SELF
 from django.http.request import split_domain_port
+from django.utils.functional import SimpleLazyObject
 
 from freecell_site import environment
-from freecell_site.catalogues import compiled_catalogues, languages
+from freecell_site.i18n.compile import compiled_folder, languages
 
 django_stubs_ext.monkeypatch()  # Lets annotations such as ModelAdmin[User] run.
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and locale/ inside this package; a checkout has them beside it.
 BASE_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
-DATA_DIR = environment.writable_dir(
-    "DATA_DIR",
+# Nothing here writes to it: freecell_site/apps.py does, once Django is set up.
+DATA_DIR = (
     Path(environment.text("DATA_DIR") or environment.default_data_dir(BASE_DIR))
     .expanduser()
-    .resolve(),
+    .resolve()
 )
 
 DEBUG = environment.switch("DEBUG")
-SECRET_KEY = environment.text("SECRET_KEY") or environment.stored_secret_key(DATA_DIR)
+SECRET_KEY = environment.text("SECRET_KEY") or SimpleLazyObject(
+    lambda: environment.stored_secret_key(environment.writable_dir("DATA_DIR", DATA_DIR))
+)
 SECRET_KEY_FALLBACKS = environment.listed("SECRET_KEY_FALLBACKS")
 
 SITE_NAME = environment.text("SITE_NAME")
@@ -61,7 +64,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "games.courtesy.TrafficMiddleware",
+    "games.advice.yielding_budget.TrafficMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
@@ -75,7 +78,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "freecell_site.errors.OutageMiddleware",
+    "freecell_site.views.errors.OutageMiddleware",
 ]
 
 ROOT_URLCONF = "freecell_site.urls"
@@ -93,7 +96,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "freecell_site.context.site",
+                "freecell_site.views.context.site",
             ],
         },
     },
@@ -115,7 +118,7 @@ LOGIN_URL = "sign-in"
 LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
-CSRF_FAILURE_VIEW = "freecell_site.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "freecell_site.views.errors.csrf_failure"
 ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
 ACCOUNT_LOGIN_METHODS = {"email"}
 ACCOUNT_SIGNUP_FIELDS = ["email*"]
@@ -160,17 +163,16 @@ CELERY_BEAT_SCHEDULE = {
 LANGUAGE_CODE = "uk"
 CATALOGUE_DIR = BASE_DIR / "locale"
 LANGUAGES = languages(CATALOGUE_DIR)
-LOCALE_PATHS = [compiled_catalogues(CATALOGUE_DIR, DATA_DIR / "locale")]
+LOCALE_PATHS = [compiled_folder(CATALOGUE_DIR, DATA_DIR / "locale")]
 TIME_ZONE = "Europe/Kyiv"
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "freecell_site.assets.AssetStorage"},
+    "staticfiles": {"BACKEND": "freecell_site.assets.storage.AssetStorage"},
 }
 # `serve` collects the static files; any other server finds them in the apps.
-STATIC_ROOT.mkdir(exist_ok=True)
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_ALLOW_ALL_ORIGINS = False
 

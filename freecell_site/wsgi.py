@@ -6,9 +6,9 @@ from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 
-from freecell_site.embedded import start_worker_and_beat
 from freecell_site.postgresql.base import use_pool
-from freecell_site.production import require_settings
+from freecell_site.runtime.checks import require_settings
+from freecell_site.runtime.embedded_celery import start_worker_and_beat
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "freecell_site.settings")
 require_settings()

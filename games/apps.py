@@ -10,6 +10,6 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        import_module("games.results")  # Connects its receiver.
+        import_module("games.records.results")  # Connects its receiver.
         register_converter(VariantConverter, "variant")
         register_converter(PlayConverter, "play")

@@ -8,9 +8,9 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from accounts.large_admin import LargeAdmin, as_number
-from accounts.publishing import publish
-from games.wording import clock_time
+from accounts.lib.large_admin import LargeAdmin, as_number
+from accounts.lib.task_queue import publish
+from games.text.messages import clock_time
 from stats.models import MEDIANS, Distribution, Recompute
 from stats.tasks import recompute
 from stats.times import Times

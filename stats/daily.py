@@ -11,8 +11,8 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 
 from accounts.players import current_player
-from games import daily
 from games.models import Day, Result
+from games.records import daily
 from stats.comparison import Comparison, compare_with_the_day
 
 ONE_DAY = timedelta(days=1)

@@ -9,7 +9,7 @@ from itertools import islice
 from django.db import connection, transaction
 from django.utils import timezone
 
-from games import daily
+from games.records import daily
 from stats.models import DAILY, MEDIANS, Distribution, Recompute, Sample
 from stats.times import pack_times, times_by_hand
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.dispatch import receiver
 
 from accounts.models import Player
-from games.results import results_changed
+from games.records.results import results_changed
 from stats.models import Tally
 from stats.xp import xp_for
 

@@ -8,12 +8,12 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 
-from accounts.identity import site_origin
+from accounts.lib.site import site_origin
 from accounts.models import User
 from accounts.players import absorb_guest, current_player
-from games.daily import today
-from games.links import rival_behind
 from games.models import Result
+from games.records.daily import today
+from games.records.share_keys import rival_behind
 from stats.daily import asked_day, daily_record
 from stats.export import personal_data
 from stats.summary import win_summary

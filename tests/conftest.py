@@ -4,7 +4,7 @@ from django.utils import translation
 from hypothesis import settings
 
 from freecell_site import celery_app
-from games.tokens import dump_token
+from games.state.tokens import dump_token
 from tests.hands import game_of
 from tests.markup import Page
 

@@ -15,7 +15,7 @@ from games.engine.variants import VARIANTS
 from games.solver.catalogue import catalogue
 from games.solver.search import Budget
 from games.solver.solve import solve
-from games.tokens import Game, dump_token, now_ms
+from games.state.tokens import Game, dump_token, now_ms
 
 # Found by this project's own hints. Each step is a card and the pile that it goes to.
 HAND_2_WIN = [

@@ -16,7 +16,7 @@ import psycopg
 
 from freecell_site.deployment.local import MANAGE, LocalStack
 from freecell_site.deployment.programs import MissingProgramError
-from freecell_site.ports import require_free
+from freecell_site.runtime.ports import require_free
 
 START_SECONDS = 120
 

@@ -15,7 +15,7 @@ from freecell_site.deployment.programs import (
     find_program,
     postgresql_command,
 )
-from freecell_site.ports import free_ports
+from freecell_site.runtime.ports import free_ports
 
 MANAGE = [sys.executable, "-m", "freecell_site"]
 _CELERY = [sys.executable, "-m", "celery", "--app=freecell_site"]

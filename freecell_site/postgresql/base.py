@@ -12,7 +12,7 @@ from psycopg.errors import LockNotAvailable, QueryCanceled
 from psycopg.pq import TransactionStatus
 from psycopg_pool import ConnectionPool
 
-from accounts.doubt import Doubt
+from accounts.lib.circuit_breaker import CircuitBreaker
 
 CHECK_SECONDS = 0.5
 CONNECT_SECONDS = 1.0
@@ -23,7 +23,7 @@ OUTAGE_SECONDS = 0.001
 DOUBT_SECONDS = 5
 """A server that is stuck on a lock or a disk passes every check, so only time clears it."""
 
-_doubt = Doubt(psycopg.OperationalError)
+_breaker = CircuitBreaker(psycopg.OperationalError)
 
 
 class Connection(psycopg.Connection[Any]):
@@ -40,7 +40,7 @@ class Connection(psycopg.Connection[Any]):
             if is_unanswered or isinstance(error, LockNotAvailable | QueryCanceled):
                 self.close()  # The request's next statement would wait all over again.
                 if not self.is_checking:
-                    _doubt.renew(DOUBT_SECONDS)
+                    _breaker.trip(DOUBT_SECONDS)
             raise
 
     def answers(self) -> bool:
@@ -55,26 +55,26 @@ class Connection(psycopg.Connection[Any]):
 
 
 class DatabaseWrapper(base.DatabaseWrapper):
-    _has_turn = False
+    _is_trial = False
 
     def get_new_connection(self, conn_params: dict[str, Any]) -> Connection:
-        self._has_turn = _doubt.take_turn()
+        self._is_trial = _breaker.begin_trial()
         try:
             return self._checked_connection(conn_params)
         except BaseException:
-            self._end_turn()
+            self._end_trial()
             raise
 
     def close(self) -> None:
         try:
             super().close()
         finally:
-            self._end_turn()
+            self._end_trial()
 
-    def _end_turn(self) -> None:
-        if self._has_turn:
-            self._has_turn = False
-            _doubt.end_turn()
+    def _end_trial(self) -> None:
+        if self._is_trial:
+            self._is_trial = False
+            _breaker.end_trial()
 
     def _checked_connection(self, conn_params: dict[str, Any]) -> Connection:
         pool: Any = self.pool

@@ -40,9 +40,13 @@ class FreeCell:
     deck_size = len(DECK)
     pace = 300
     lost_hands = frozenset({11982})
+    has_suit_foundations = True
 
     def __init__(self, has_autoplay: bool = True) -> None:
         self.autoplay_sources = _SOURCES if has_autoplay else ()
+
+    def without_autoplay(self) -> "FreeCell":
+        return FreeCell(has_autoplay=False)
 
     def deal(self, hand: int) -> Position:
         cards = tuple(shuffled(DECK, hand))

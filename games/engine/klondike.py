@@ -31,12 +31,16 @@ class Klondike:
     deck_size = len(DECK)
     pace = 300
     lost_hands: frozenset[int] = frozenset()
+    has_suit_foundations = True
 
     def __init__(self, turn: int, has_autoplay: bool = True) -> None:
         self.turn = turn
         # In turn 3, taking a card from the waste changes which others can be reached.
         sources = (*COLUMNS, WASTE) if turn == 1 else COLUMNS
         self.autoplay_sources = sources if has_autoplay else ()
+
+    def without_autoplay(self) -> "Klondike":
+        return Klondike(self.turn, has_autoplay=False)
 
     def deal(self, hand: int) -> Position:
         cards, piles = iter(shuffled(DECK, hand)), dict(_EMPTY)

@@ -45,6 +45,11 @@ class Rules(Protocol):
     pace: int
     """The time, in seconds, at which a win earns half of the greatest bonus."""
     lost_hands: frozenset[int]
+    has_suit_foundations: bool
+    """Whether each foundation belongs to one suit from the start."""
+
+    def without_autoplay(self) -> "Rules":
+        """The same game for a player who sends every card home. It still finishes itself."""
 
     def deal(self, hand: int) -> Position: ...
 

@@ -41,6 +41,7 @@ class Spider:
     deck_size = 2 * len(DECK)
     pace = 600
     lost_hands: frozenset[int] = frozenset()
+    has_suit_foundations = False
 
     def __init__(self, suits: str) -> None:
         self.suits = suits
@@ -49,6 +50,9 @@ class Spider:
             for rank in range(KING)
             for n in range(len(FOUNDATIONS))
         ]
+
+    def without_autoplay(self) -> "Spider":
+        return self
 
     def deal(self, hand: int) -> Position:
         cards = tuple(card + DOWN for card in shuffled(self.deck, hand))

@@ -14,9 +14,4 @@ VARIANTS: dict[str, Rules] = {
     "spider-4": Spider(suits="CDHS"),
 }
 
-WITHOUT_AUTOPLAY: dict[str, Rules] = VARIANTS | {
-    "freecell": FreeCell(has_autoplay=False),
-    "klondike": Klondike(turn=1, has_autoplay=False),
-    "klondike-turn-3": Klondike(turn=3, has_autoplay=False),
-}
-"""The same games for a player who sends every card home. They still finish themselves."""
+WITHOUT_AUTOPLAY = {name: rules.without_autoplay() for name, rules in VARIANTS.items()}

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext
 
-from games import wording
 from games.engine.cards import builds_on, run_length
 from games.engine.foundations import home_of
 from games.engine.freecell import CELLS, COLUMNS, WON, FreeCell, finishes_itself, run_limit
 from games.engine.position import COLUMN, Move, Position
 from games.engine.rules import IllegalMoveError
+from games.text import messages
 
 RULES = FreeCell()
 _PILES = dict(zip("12345678abcd", COLUMNS + CELLS, strict=True))
@@ -63,7 +63,7 @@ def _replay(position: Position, written: Sequence[str], dialect: Dialect) -> Rep
             RULES.check(position, move)
         except IllegalMoveError as refusal:
             cause = (
-                wording.refusal(refusal)
+                messages.refusal(refusal)
                 if position[_PILES[text[0]]]
                 else gettext("There is no card there.")
             )

@@ -6,7 +6,7 @@ import unicodedata
 
 from django.utils.translation import gettext
 
-from games.wording import grouped
+from games.text.messages import grouped
 
 MAX_TEXT = 10_000
 """Characters in one board or one solution. Either is usually under 500."""

@@ -1,10 +1,10 @@
 from django import template
 
-from games.links import link_key
-from games.names import FAMILY_NAMES, VARIANT_BLURBS, VARIANT_NAMES, family
-from games.preferences import PREFERENCES
+from games.records.share_keys import link_key
 from games.tasks import QUEUE_SECONDS
-from games.wording import clock_time, grouped
+from games.text.messages import clock_time, grouped
+from games.text.names import FAMILY_NAMES, VARIANT_BLURBS, VARIANT_NAMES, family
+from games.text.preferences import PREFERENCES
 
 register = template.Library()
 register.filter(clock_time)

@@ -9,7 +9,7 @@ from games.engine.cards import BY_CODE, CODE, DOWN, RANK, SUIT, is_down
 from games.engine.position import COLUMN, Cards, Move, Position, pile_names
 from games.engine.rules import IllegalMoveError
 from games.engine.variants import VARIANTS
-from games.names import card_name
+from games.text.names import card_name
 
 register = template.Library()
 

@@ -4,7 +4,7 @@ from typing import Any
 from django import template
 
 from games.models import Result
-from games.wording import clock_time
+from games.text.messages import clock_time
 from stats import charts, daily, summary
 from stats.xp import xp_for
 

@@ -91,7 +91,7 @@ class TestLetter:
         assert "has not gone out yet" in visit(CODE_PAGE).text("[data-mail]:not([hidden])")
 
     def test_the_visitor_is_told_when_no_worker_takes_it(self, client, visit, monkeypatch):
-        monkeypatch.setattr("accounts.views.publish", lambda *arguments: True)
+        monkeypatch.setattr("accounts.views.login.publish", lambda *arguments: True)
         client.post("/en/sign-in/", {"email": "a@example.com"})
         assert visit(CODE_PAGE).one("[data-mail][hidden]")
         for minutes, state in [(0, "waiting"), (1, "late"), (30, "expired")]:

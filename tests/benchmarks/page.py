@@ -8,7 +8,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from games.engine.cards import CODE
-from games.intentions import carry_out, read_batch
+from games.state.intentions import carry_out, read_batch
 from tests.benchmarks.figures import Figure
 from tests.browser.driver import PHONE, QUIET, Table, find_chromium, first_load_bytes, layout_of
 from tests.hands import HAND_2_WIN, played

@@ -11,7 +11,7 @@ from freecell_site.deployment.programs import find_program
 from games.engine.play import Play
 from games.solver.search import Budget
 from games.solver.solve import solve
-from games.tokens import Game, dump_token
+from games.state.tokens import Game, dump_token
 from tests.hands import intention_for
 
 HANDS = range(1, 201)

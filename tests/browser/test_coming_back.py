@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.play import Play
-from games.wording import clock_time
+from games.text.messages import clock_time
 from tests.browser.driver import PHONE, layout_of
 from tests.hands import DEAD_END, HAND_2_WIN, a_win, part_of_a_win, played
 

@@ -14,7 +14,7 @@ from tests.servers import running_site
 
 PAST = """
 from datetime import timedelta
-from games.daily import today
+from games.records.daily import today
 from games.models import Day, Result
 from stats.distributions import rebuild
 from tests.stats.people import a_guest, stored_win

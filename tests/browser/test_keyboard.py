@@ -7,7 +7,7 @@ from games.engine.notation import write_line
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.position import TURN
-from games.names import card_name, pile_name
+from games.text.names import card_name, pile_name
 from tests.browser.driver import layout_of
 from tests.hands import BEGUN, DEAD_END, HAND_2_WIN, WON, a_win, part_of_a_win, played
 

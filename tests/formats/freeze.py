@@ -20,7 +20,7 @@ django.setup()
 
 from games.engine.packing import pack_moves
 from games.engine.variants import VARIANTS
-from games.tokens import dump_token
+from games.state.tokens import dump_token
 from tests.browser.driver import QUIET, Table, find_chromium, layout_of
 from tests.hands import (
     HAND_2_WIN,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.intentions import MAX_BATCH
+from games.state.intentions import MAX_BATCH
 from tests.browser.driver import layout_of
 from tests.formats.frozen import RELEASES
 from tests.hands import played

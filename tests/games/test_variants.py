@@ -5,15 +5,15 @@ import re
 import pytest
 from django.core.management import call_command
 
-from games import searches
-from games.dealing import random_hand
+from games.advice import searches
 from games.engine.cards import CODE, DOWN
 from games.engine.labels import labels
 from games.engine.play import Play
 from games.engine.variants import VARIANTS
+from games.records.dealing import random_hand
 from games.solver.catalogue import catalogue
 from games.solver.solve import wins
-from games.tokens import load_token
+from games.state.tokens import load_token
 from stats.distributions import rebuild
 from tests.hands import a_win, intention_for, part_of_a_win, token_for
 from tests.markup import Page

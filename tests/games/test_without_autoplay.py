@@ -2,14 +2,14 @@ from functools import reduce
 
 import pytest
 
-from games import searches
+from games.advice import searches
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.variants import VARIANTS
 from games.models import Result
 from games.solver.by_hand import spelled_out
 from games.solver.guess import guess
-from games.tokens import load_token
+from games.state.tokens import load_token
 from tests.hands import a_win, intention_for, played, token_for
 
 pytestmark = pytest.mark.django_db

@@ -3,6 +3,8 @@
 import inspect
 import json
 import pkgutil
+import subprocess
+import sys
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
@@ -76,3 +78,16 @@ def test_dotted_settings_still_name_something(release):
     for dotted in release["settings"]:
         if dotted != "freecell_site.wsgi.application":  # Importing it starts the workers.
             assert pkgutil.resolve_name(dotted)
+
+
+def test_an_old_path_is_the_new_module_so_patching_it_works(monkeypatch):
+    from games import tokens
+
+    monkeypatch.setattr("games.tokens.now_ms", lambda: 7)
+    assert tokens is import_module("games.state.tokens")
+    assert tokens.Game.deal("freecell", 1).dealt_at == 7
+
+
+@pytest.mark.parametrize("module", ["games.splits", "accounts.doubt", "freecell_site.ports"])
+def test_an_old_path_may_be_a_programs_first_import(module):
+    assert subprocess.run([sys.executable, "-c", f"import {module}"]).returncode == 0

@@ -2,7 +2,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.test import Client
 
-from accounts import large_admin
+from accounts.lib import large_admin
 from accounts.models import User
 from games.models import Result
 from stats.distributions import rebuild

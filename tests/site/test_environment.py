@@ -1,9 +1,12 @@
 import stat
+import subprocess
+import sys
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from freecell_site.environment import mail, site_origin, stored_secret_key
+from tests.servers import site_env
 
 
 def test_the_secret_key_is_made_once_and_kept_private(tmp_path):
@@ -34,3 +37,9 @@ def test_a_malformed_site_url_is_named(given):
 @pytest.mark.parametrize(("scheme", "port"), [("smtp", 25), ("smtp+tls", 587), ("smtp+ssl", 465)])
 def test_mail_goes_to_the_usual_port_for_its_scheme(scheme, port):
     assert mail(f"{scheme}://example.com")["EMAIL_PORT"] == port
+
+
+def test_importing_the_settings_writes_nothing(tmp_path):
+    env = site_env(tmp_path / "data", SECRET_KEY="")
+    subprocess.run([sys.executable, "-c", "import freecell_site.settings"], env=env, check=True)
+    assert list(tmp_path.iterdir()) == []

@@ -2,7 +2,7 @@ from uuid import uuid4
 
 from django.conf import settings
 
-from games.tokens import dump_token
+from games.state.tokens import dump_token
 from tests.hands import WON, game_of
 from tests.servers import running_site, wait_for
 from tests.stack.visitor import Visitor, long_search

@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from games.engine.freecell import FreeCell
 from games.engine.notation import write_columns
-from games.tokens import dump_token
+from games.state.tokens import dump_token
 from tests.hands import WON, game_of
 from tests.markup import Page
 from tests.servers import read_letter, wait_for

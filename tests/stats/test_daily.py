@@ -7,10 +7,10 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
-from games import daily
 from games.models import Day
+from games.records import daily
 from games.solver.catalogue import catalogue
-from games.tokens import dump_token, load_token
+from games.state.tokens import dump_token, load_token
 from stats.daily import streaks
 from stats.distributions import rebuild
 from tests.hands import BEGUN, WON, game_of

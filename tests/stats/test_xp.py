@@ -8,7 +8,7 @@ import pytest
 from accounts.models import User
 from accounts.players import merge_guests
 from games.engine.play import Play
-from games.results import record
+from games.records.results import record
 from games.solver.search import Budget
 from games.solver.solve import solve
 from stats.xp import Level

@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 
-from accounts import links
+from accounts import sign_in_codes
 from accounts.forms import EmailForm
 from accounts.models import SIGN_IN_MINUTES, User
 
@@ -25,13 +25,13 @@ class Command(BaseCommand):
         user = User.objects.filter(email=email).first() or User.objects.create_user(email)
         user.is_active = user.is_staff = user.is_superuser = True
         user.save()
-        sign_in, seed = links.issue(
+        sign_in, seed = sign_in_codes.issue(
             email=email,
             language="en",
-            origin=links.origin_outside_a_request(),
+            origin=sign_in_codes.origin_outside_a_request(),
             next_path=reverse("admin:index"),
         )
-        link, _code = links.link_and_code(sign_in, seed)
+        link, _code = sign_in_codes.link_and_code(sign_in, seed)
         self.stdout.write(
             f"{email} is an admin. This link works once, for {SIGN_IN_MINUTES} minutes:"
         )

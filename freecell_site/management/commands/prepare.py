@@ -4,8 +4,8 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import OperationalError, connection
 
-from freecell_site.assets import collect_if_changed
-from freecell_site.production import require_settings
+from freecell_site.assets.storage import collect_if_changed
+from freecell_site.runtime.checks import require_settings
 
 
 class Command(BaseCommand):

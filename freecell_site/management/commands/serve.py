@@ -7,10 +7,10 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections
 
-from accounts.links import remember_address
-from freecell_site.assets import collect_if_changed
-from freecell_site.ports import TakenPortError, require_free
-from freecell_site.production import require_settings
+from accounts.sign_in_codes import remember_address
+from freecell_site.assets.storage import collect_if_changed
+from freecell_site.runtime.checks import require_settings
+from freecell_site.runtime.ports import TakenPortError, require_free
 
 
 class Command(BaseCommand):

@@ -51,7 +51,7 @@ export function start() {
   clock.set(Number(table.dataset.ms));
   if ("posted" in form.dataset) {
     ownsSave = Boolean(game.play);
-  } else if (unfinished && (!addressHand || addressHand === save.hand)) {
+  } else if (unfinished && !("ignoresSave" in form.dataset) && (!addressHand || addressHand === save.hand)) {
     return restore(save);
   } else if (unfinished && (save.play || save.queue.length)) {
     banner("other", true).querySelector("span").textContent = save.hand;

@@ -1,0 +1,1 @@
+"""Helpers that every app uses, and that know nothing about games."""

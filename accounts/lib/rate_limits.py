@@ -1,0 +1,32 @@
+"""Rate limits for each client. ACCOUNT_RATE_LIMITS has the rates, such as `20/m/ip,200/h/ip`."""
+
+import re
+import time
+from ipaddress import ip_network
+
+from allauth.account.adapter import get_adapter
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+
+_RATE = re.compile(r"(\d+)/(\d*)([smhd])")
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+
+
+def is_allowed(request: HttpRequest, action: str) -> bool:
+    """Counts the request if it is. Requests that arrive together may be counted as one."""
+    written = _RATE.findall(settings.ACCOUNT_RATE_LIMITS.get(action) or "")
+    rates = [(int(most), int(count or 1) * _SECONDS[unit]) for most, count, unit in written]
+    key, now = f"rate:{action}:{_client(request)}", time.time()
+    longest = max((seconds for _, seconds in rates), default=0)
+    times = [at for at in cache.get(key, []) if at > now - longest]
+    if any(sum(at > now - seconds for at in times) >= most for most, seconds in rates):
+        return False
+    cache.set(key, [*times, now], longest)
+    return True
+
+
+def _client(request: HttpRequest) -> str:
+    """One subscriber has a whole /64 of IPv6."""
+    ip: str = get_adapter().get_client_ip(request)
+    return ip if "." in ip else str(ip_network(f"{ip}/64", strict=False))

@@ -1,0 +1,50 @@
+"""Hands a task to Celery from inside a request, which must never wait long for Redis."""
+
+import logging
+from collections.abc import Callable
+from typing import Any
+
+from celery import Celery, Task
+from kombu import Connection
+from kombu.exceptions import OperationalError
+from redis.exceptions import RedisError
+
+from accounts.lib.circuit_breaker import CircuitBreaker
+
+logger = logging.getLogger(__name__)
+
+# Workers keep the patient defaults, so these apply to this connection alone.
+IMPATIENT = {"socket_timeout": 0.4, "socket_connect_timeout": 0.4, "max_retries": 0}
+
+_breaker = CircuitBreaker(OperationalError)
+
+
+def publish(task: "Task[..., Any]", *arguments: object) -> bool:
+    """Whether the broker took the task."""
+
+    def send(connection: Connection) -> None:
+        task.apply_async(arguments, producer=task.app.amqp.Producer(connection), retry=False)
+
+    return _with_broker(task.app, send)
+
+
+def is_broker_up(app: Celery) -> bool:
+    return _with_broker(app, lambda connection: connection.default_channel)
+
+
+def _with_broker(app: Celery, use: Callable[[Connection], object]) -> bool:
+    is_trial = False
+    try:
+        is_trial = _breaker.begin_trial()
+        with app.connection_for_write(transport_options=IMPATIENT) as connection:
+            use(connection)
+    except (OperationalError, RedisError) as error:
+        logger.error("The broker failed: %s", error)
+        _breaker.trip()
+        return False
+    else:
+        _breaker.reset()
+        return True
+    finally:
+        if is_trial:
+            _breaker.end_trial()

@@ -1,0 +1,95 @@
+"""Makes and spends the links and codes that sign people in. Only their hashes are stored."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+
+from django.conf import settings
+from django.db.models import F
+from django.urls import reverse
+from django.utils import translation
+
+from accounts.lib.hashing import keyed_hashes
+from accounts.models import CODE_DIGITS, CODE_TRIES, SignIn
+
+
+def _hashes(secret: str) -> list[str]:
+    """Keyed, because a plain hash of eight digits can be reversed by trying them all."""
+    return keyed_hashes("accounts.sign-in", secret)
+
+
+def issue(**fields: object) -> tuple[SignIn, str]:
+    """A new request, and the seed of its link and code.
+
+    The mail task gets the seed: it is no use without the secret key, and every retry of the
+    letter says the same.
+    """
+    seed = secrets.token_hex(20)
+    key, code = _keys_and_codes(seed)[0]
+    hashes = {"link_hash": _hashes(key)[0], "code_hash": _hashes(code)[0]}
+    return SignIn.objects.create(**hashes, **fields), seed
+
+
+def link_and_code(sign_in: SignIn, seed: str) -> tuple[str, str]:
+    pairs = _keys_and_codes(seed)
+    # The secret key may have changed since the request was made.
+    key, code = max(pairs, key=lambda pair: sign_in.link_hash in _hashes(pair[0]))
+    with translation.override(sign_in.language):
+        # In the query, the key stays out of Django's logs, which hold paths.
+        return f"{sign_in.origin}{reverse('sign-in-link')}?key={key}", code
+
+
+def _keys_and_codes(seed: str) -> list[tuple[str, str]]:
+    return [
+        (digest[:40], f"{int(digest[40:], 16) % 10**CODE_DIGITS:0{CODE_DIGITS}}")
+        for digest in keyed_hashes("accounts.seed", seed)
+    ]
+
+
+def find_link(key: str) -> SignIn | None:
+    return SignIn.objects.live().filter(link_hash__in=_hashes(key)).first()
+
+
+def _receipts(secret: str, browser: str) -> list[str]:
+    """What replaces a spent secret's hash. Only the browser that spent it can make it again."""
+    return keyed_hashes("accounts.spent", f"{browser}:{secret}") if browser else []
+
+
+def spend_link(key: str, browser: str = "") -> SignIn | None:
+    """Of several browsers at once, only the one whose update finds the hash gets the request.
+
+    That browser gets it again, since it drops the answer to a press when it sends another.
+    """
+    receipts = _receipts(key, browser)
+    if sign_in := find_link(key):
+        unspent = SignIn.objects.filter(pk=sign_in.pk, link_hash=sign_in.link_hash)
+        if unspent.update(link_hash=next(iter(receipts), "")):
+            return sign_in
+    return SignIn.objects.live().filter(link_hash__in=receipts).first()
+
+
+def spend_code(asked: Sequence[SignIn], code: str, browser: str = "") -> SignIn | None:
+    """Tries the code on each of a browser's requests, since any of their mails may be the one."""
+    receipts = _receipts(code, browser)
+    for sign_in in asked:
+        row = SignIn.objects.live().filter(pk=sign_in.pk)
+        has_try = row.filter(code_tries__lt=CODE_TRIES).update(code_tries=F("code_tries") + 1)
+        if has_try and row.filter(code_hash__in=_hashes(code)).update(
+            code_tries=CODE_TRIES, code_hash=next(iter(receipts), "")
+        ):
+            return sign_in
+    return SignIn.objects.live().filter(code_hash__in=receipts).first()
+
+
+def _address_file() -> Path:
+    return Path(settings.DATA_DIR) / "address"
+
+
+def remember_address(origin: str) -> None:
+    _address_file().write_text(origin)
+
+
+def origin_outside_a_request() -> str:
+    """SITE_URL, or where `serve` last listened."""
+    remembered = _address_file().read_text() if _address_file().exists() else ""
+    return settings.SITE_URL or remembered or "http://127.0.0.1:8000"

@@ -1,0 +1,19 @@
+from pathlib import Path
+from types import ModuleType
+
+from django.apps import AppConfig
+from django.conf import settings
+
+from freecell_site.environment import writable_dir
+from freecell_site.i18n.compile import compile_translations
+
+
+class SiteConfig(AppConfig):
+    name = "freecell_site"
+
+    def __init__(self, app_name: str, app_module: ModuleType | None) -> None:
+        """`ready` would be too late: importing the models loads the translations."""
+        super().__init__(app_name, app_module)
+        data_dir = writable_dir("DATA_DIR", settings.DATA_DIR)
+        Path(settings.STATIC_ROOT).mkdir(exist_ok=True)
+        compile_translations(settings.CATALOGUE_DIR, data_dir / "locale")

@@ -1,0 +1,64 @@
+"""The storage behind `collectstatic`, with no Node involved."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import rcssmin
+import rjsmin
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.files.base import ContentFile, File
+from django.core.management import call_command
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+from freecell_site.assets.bundler import joined, joined_styles
+
+JOINERS = {"games/main.js": joined, "games/table.css": joined_styles}
+OWN_FOLDERS = ("accounts/", "games/", "site/", "stats/")
+MINIFIERS: dict[str, Callable[[bytes], bytes]] = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
+# django-htmx ships builds that the site never loads, and compressing them slows the first start.
+UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
+
+
+class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+
+    def stored_name(self, name: str) -> str:
+        """Before the first collection there is no manifest, and files keep their own names."""
+        return str(super().stored_name(name)) if self.hashed_files else name
+
+    def post_process(self, paths: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        """Joins each entry with its imports, for hashing to read in place of the source."""
+        for name, join in JOINERS.items():
+            text = join(name, lambda module: _source(paths, module))
+            self.delete(name)
+            self.save(name, ContentFile(text.encode()))
+            paths[name] = (self, name)
+        return super().post_process(paths, *args, **kwargs)
+
+    def _save(self, name: str, content: "File[Any]") -> str:
+        minify = MINIFIERS.get(Path(name).suffix)
+        if minify and name.startswith(OWN_FOLDERS):
+            content.seek(0)
+            content = ContentFile(minify(content.read()))
+        return str(super()._save(name, content))
+
+
+def _source(paths: dict[str, Any], name: str) -> str:
+    storage, path = paths[name]
+    return Path(storage.path(path)).read_text(encoding="utf-8")
+
+
+def collect_if_changed() -> None:
+    digest = hashlib.sha256()
+    for finder in finders.get_finders():
+        for name, storage in sorted(finder.list(UNUSED), key=lambda found: found[0]):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    stamp = Path(settings.DATA_DIR) / "static.sha256"
+    manifest = Path(settings.STATIC_ROOT) / AssetStorage.manifest_name
+    if manifest.exists() and stamp.exists() and stamp.read_text() == digest.hexdigest():
+        return
+    call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=UNUSED)
+    stamp.write_text(digest.hexdigest())

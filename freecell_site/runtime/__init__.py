@@ -1,0 +1,1 @@
+"""What a process needs to start. Celery's app imports it, so this imports nothing."""

@@ -1,0 +1,35 @@
+"""What every page's frame needs."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.urls import translate_url
+from django.utils.functional import SimpleLazyObject
+from django.utils.translation import get_language, get_language_bidi
+
+from accounts.lib.site import readable_host, site_name, site_origin
+from accounts.players import account_initial
+
+
+def site(request: HttpRequest) -> dict[str, Any]:
+    here, origin = request.get_full_path(), site_origin(request)
+    return {
+        "site_name": site_name(),
+        "origin": origin,
+        "readable_host": readable_host(origin),
+        "language": get_language(),
+        "right_to_left": get_language_bidi(),
+        "account_initial": SimpleLazyObject(lambda: account_initial(request)),
+        "other_languages": [
+            {"code": code, "name": name, "url": _in_language(here, code)}
+            for code, name in settings.LANGUAGES
+            if code != get_language()
+        ],
+    }
+
+
+def _in_language(address: str, code: str) -> str:
+    """An address that is no page has no translation, so the switch leads home."""
+    translated = translate_url(address, code)
+    return translated if translated.startswith(f"/{code}/") else f"/{code}/"

@@ -1,0 +1,45 @@
+"""For a supervisor, whether the process lives; for a monitor, whether all that it needs does."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+
+from accounts.lib.task_queue import is_broker_up
+from freecell_site.celery import app
+from stats.models import Recompute
+
+STARTED = timezone.now()
+MISSED_RUNS = 5
+LEAST_STALE_SECONDS = 60
+
+
+@never_cache
+def healthz(request: HttpRequest) -> HttpResponse:
+    return HttpResponse("ok", content_type="text/plain")
+
+
+@never_cache
+def readyz(request: HttpRequest) -> HttpResponse:
+    try:
+        last_run = Recompute.objects.values_list("finished_at", flat=True).first()
+        database, recompute = "ok", "stale" if _is_stale(last_run) else "ok"
+    except DatabaseError:
+        last_run, database, recompute = None, "down", "unknown"
+    parts = {
+        "database": database,
+        "broker": "ok" if is_broker_up(app) else "down",
+        "recompute": recompute,
+    }
+    age = int((timezone.now() - last_run).total_seconds()) if last_run else None
+    status = 200 if set(parts.values()) == {"ok"} else 503
+    return JsonResponse({**parts, "recompute_age_seconds": age}, status=status)
+
+
+def _is_stale(last_run: datetime | None) -> bool:
+    """A new site has had no run yet, and is given the same time for its first."""
+    allowed = max(MISSED_RUNS * settings.RECOMPUTE_SECONDS, LEAST_STALE_SECONDS)
+    return timezone.now() - (last_run or STARTED) > timedelta(seconds=allowed)

@@ -1,0 +1,32 @@
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.cache import patch_vary_headers
+from django.utils.translation import gettext
+
+from accounts.models import SIGN_IN_MINUTES
+from accounts.players import GUEST_COOKIE_DAYS
+from games.records import seen_solutions
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    response = redirect("table", "freecell")
+    patch_vary_headers(response, ["Accept-Language"])
+    return response
+
+
+def privacy(request: HttpRequest) -> HttpResponse:
+    day = 24 * 3600
+    context = {
+        "title": gettext("Privacy"),
+        "description": gettext("What this site keeps about you, why, and how to delete it."),
+        "csrf_days": settings.CSRF_COOKIE_AGE // day,
+        "session_days": settings.SESSION_COOKIE_AGE // day,
+        "guest_days": GUEST_COOKIE_DAYS,
+        "studied_days": seen_solutions.DAYS,
+        "minutes": SIGN_IN_MINUTES,
+        "profile": reverse("profile"),
+        "contact": settings.CONTACT_EMAIL,
+    }
+    return render(request, "site/privacy.html", context)

@@ -1,0 +1,81 @@
+"""What the solver page makes of a visitor's hand, position and solution."""
+
+from dataclasses import dataclass
+from itertools import accumulate
+
+from django.http import HttpRequest
+from django.utils.translation import gettext
+
+from games.advice.searches import ask
+from games.engine.deals import BadHandError, read_hand_number
+from games.engine.play import Play
+from games.engine.position import Position
+from games.reading.boards import read_board
+from games.reading.dialects import RULES, Replay, replay_written
+from games.reading.solutions import MAX_SOLUTION, split_solutions
+from games.reading.text import UnreadableError, check_size
+from games.solver.catalogue import catalogue
+from games.solver.search import Budget, Verdict
+from games.solver.survey import shortened
+from games.text import messages
+
+VARIANT = "freecell"
+SHORTENING_SECONDS = 0.025
+"""Enough to find a hand's par again. A hand whose first search is slow has its line shipped."""
+
+
+class FieldError(ValueError):
+    def __init__(self, field: str, message: object) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+@dataclass(frozen=True)
+class Study:
+    hand: int
+    """0 for a typed position."""
+    replay: Replay
+    verdict: Verdict | None = None
+    """None when the visitor's own moves were checked."""
+    pending: str = ""
+
+
+def study(request: HttpRequest, number: str, board: str, solution: str) -> Study:
+    try:
+        check_size(solution, MAX_SOLUTION)
+        written = split_solutions(solution)
+        if len(written) > 1:
+            raise UnreadableError(gettext("There are several solutions here. Paste one at a time."))
+        moves = written[0].moves()
+    except UnreadableError as error:
+        raise FieldError("solution", error) from None
+
+    hand, start = _start(number, board, written[0].hand)
+    if solution.strip():
+        return Study(hand, replay_written(start, moves))
+    answer = ask(request, Play(VARIANT, hand, start))
+    line = answer.advice.line
+    if hand and len(line) > catalogue(VARIANT).pars[hand]:
+        line = shortened(start, line, Budget(SHORTENING_SECONDS))
+    replay = Replay(list(accumulate(line, RULES.apply, initial=start)), list(line))
+    return Study(hand, replay, answer.advice.verdict, answer.pending)
+
+
+def _start(number: str, board: str, header: str | None) -> tuple[int, Position]:
+    if board.strip():
+        if number.strip():
+            raise FieldError("hand", gettext("Give a hand number or a position, not both."))
+        try:
+            return 0, read_board(board)
+        except UnreadableError as error:
+            raise FieldError("board", error) from None
+    try:
+        hands = {read_hand_number(text) for text in (number.strip(), header) if text}
+    except BadHandError:
+        raise FieldError("hand" if number.strip() else "solution", messages.hand_range()) from None
+    if len(hands) > 1:
+        raise FieldError("solution", gettext("The solution is headed with another hand’s number."))
+    if not hands:
+        raise FieldError("hand", gettext("Give a hand number, or paste a position."))
+    hand = hands.pop()
+    return hand, RULES.deal(hand)

@@ -1,0 +1,1 @@
+"""The prose under each table, and the figures that it quotes."""

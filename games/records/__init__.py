@@ -1,0 +1,1 @@
+"""What the site remembers: results, solved hands, and the hand of the day."""

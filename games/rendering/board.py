@@ -1,0 +1,119 @@
+"""A position as markup. Built from cached pieces: a template loop would triple a move's cost."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import groupby
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from games.engine.cards import CODE, DOWN, SUITS, Card
+from games.engine.foundations import FOUNDATIONS
+from games.engine.labels import labels
+from games.engine.play import Play
+from games.engine.position import CELL, FOUNDATION, STOCK, TURN, WASTE, Move, Pile
+from games.state.outcome import Outcome
+from games.text.names import card_name, pile_name
+
+_STACKED = (FOUNDATION, WASTE[0], STOCK[0])
+"""Kinds of pile whose covered cards take no input. They stay in the page so that they can fly."""
+
+
+def render_board(outcome: Outcome) -> SafeString:
+    play, language = outcome.play, get_language()
+    piles = play.position.piles
+    names = card_names(play)
+    openings, closings = _card_pieces(language)
+    marks = _card_marks(outcome)
+    hinted = _hinted_piles(outcome)
+    choosing, by_suit = outcome.picked is not None, play.rules.has_suit_foundations
+
+    parts = []
+    for kind, group in groupby(piles.items(), key=lambda pile: pile[0][0]):
+        parts.append(f'<div class="piles-{kind}">')
+        for pile, cards in group:
+            parts.append(_pile_opening(pile, language, hinted.get(pile, ""), choosing, by_suit))
+            if kind in _STACKED:
+                for card in cards if pile == STOCK else cards[:-1]:
+                    marks[card] += " inert"
+            parts += [f'{openings[c]}{names[c]}"{marks.get(c, "")}{closings[c]}' for c in cards]
+            parts.append("</div>")
+        parts.append("</div>")
+    return mark_safe("".join(parts))
+
+
+def card_names(play: Play) -> Mapping[Card, str] | Sequence[str]:
+    """A typed position has no deal, and nothing face down."""
+    return labels(play.variant, play.hand).names if play.hand else CODE
+
+
+def _hinted_piles(outcome: Outcome) -> dict[Pile, str]:
+    if outcome.hint == TURN:
+        return {STOCK: "from", WASTE: "to"}
+    return {outcome.hint.target: "to"} if outcome.hint else {}
+
+
+def _card_marks(outcome: Outcome) -> defaultdict[Card, str]:
+    """Each card's own attributes. The legal targets are all that the browser knows of the rules."""
+    rules, position = outcome.play.rules, outcome.play.position
+    options: dict[Card, list[Move]] = defaultdict(list)
+    for move in rules.legal_moves(position):
+        if move != TURN:
+            options[position.lead_card(move)].append(move)
+
+    marks: defaultdict[Card, str] = defaultdict(str)
+    for card, moves in options.items():
+        marks[card] = f' data-to="{" ".join([move.target for move in moves])}"'
+        if best := rules.best_place(position, moves):
+            marks[card] += f' data-tap="{best.target}"'
+    for turn, coming in enumerate(rules.next_from_stock(position)):
+        for card, pile in coming:
+            marks[card] = f' data-next="{turn} {pile} {CODE[card - DOWN]}"'
+    if outcome.hint and outcome.hint != TURN:
+        marks[position.lead_card(outcome.hint)] += ' data-hint="from"'
+    if outcome.refused is not None:
+        marks[outcome.refused] += " data-refused"
+    if outcome.picked is not None:
+        marks[outcome.picked] += ' aria-pressed="true"'
+    return marks
+
+
+@cache
+def _card_pieces(language: str) -> tuple[list[str], list[str]]:
+    """What comes before and after a card's name and marks."""
+    opening = '<button aria-label="{}" data-card="{}"{} name="card" value="'
+    skipped = mark_safe(' tabindex="-1"')
+    return (
+        [
+            format_html(opening, card_name(c), code, skipped if c >= DOWN else "")
+            for c, code in enumerate(CODE)
+        ],
+        [
+            f'><svg class="face"><use href="#{code.replace("down", "back")}"/></svg></button>'
+            for code in CODE
+        ],
+    )
+
+
+@cache
+def _pile_opening(pile: Pile, language: str, hint: str, choosing: bool, by_suit: bool) -> str:
+    name = pile_name(pile, by_suit)
+    hint = hint and format_html(' data-hint="{}"', hint)
+    html = format_html('<div data-pile="{}" role="group" aria-label="{}"{}>', pile, name, hint)
+    if emblem := _emblem(pile, by_suit):
+        html += format_html(
+            '<svg class="emblem" aria-hidden="true"><use href="#{}"/></svg>', emblem
+        )
+    if pile == STOCK or choosing:
+        field, value = ("do", "turn") if pile == STOCK else ("pile", pile)
+        button = '<button class="place" name="{}" value="{}" aria-label="{}"></button>'
+        html += format_html(button, field, value, name)
+    return html
+
+
+def _emblem(pile: Pile, by_suit: bool) -> str:
+    if pile in FOUNDATIONS and by_suit:
+        return f"suit-{SUITS[FOUNDATIONS.index(pile)]}"
+    return "rosette" if pile[0] in (CELL, STOCK[0]) else ""

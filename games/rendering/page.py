@@ -1,0 +1,79 @@
+"""The whole page around a table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+
+from accounts.lib.site import site_origin
+from games.art import sprite
+from games.guides.prose import guide
+from games.guides.structured_data import structured_data
+from games.models import Result
+from games.move_requests import Turn
+from games.records.dealing import choices
+from games.records.solved import is_solved
+from games.rendering.table import WholePage, render_table
+from games.state.intentions import MAX_BATCH
+from games.state.tokens import dump_token
+from games.text import messages
+from games.text.names import CHOICE_NAMES, FAMILY_DESCRIPTIONS, family, page_title
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What a hand is dealt for, such as a race. It changes the page and nothing in the game."""
+
+    template: str = "games/play/page.html"
+    address: str = ""
+    """Where the page's own form goes, if the occasion is to last without JavaScript."""
+    context: Mapping[str, Any] = field(default_factory=dict)
+    rival: Result | None = None
+    resumes_save: bool = True
+    """Whether the browser may put a save of the same hand in this table's place."""
+
+
+ORDINARY = Occasion()
+
+
+def render_page(
+    request: HttpRequest,
+    turn: Turn,
+    hand: int | None,
+    occasion: Occasion = ORDINARY,
+    status: int = 200,
+    result: Result | None = None,
+) -> HttpResponse:
+    play = turn.game.play
+    has_mark = result is not None or is_solved(request, play.variant, play.hand)
+    language, canonical = request.LANGUAGE_CODE, reverse("table", args=[play.variant])
+    its_guide, origin = guide(play.variant, language), site_origin(request)
+    context = {
+        "guide": its_guide,
+        "canonical": canonical,
+        "description": FAMILY_DESCRIPTIONS[family(play.variant)],
+        "structured_data": structured_data(play.variant, its_guide, origin + canonical, language),
+        "turn": turn,
+        "play": play,
+        "table": render_table(turn, WholePage(has_mark, result, occasion.rival, origin)),
+        "token": dump_token(turn.game),
+        "title": page_title(play.variant, hand),
+        "home_title": page_title(play.variant, None),
+        "address_hand": hand or "",
+        "resumes_save": occasion.resumes_save,
+        "form_address": occasion.address or request.path,
+        "moves_address": reverse("hand", args=[play.variant, hand]) if hand else canonical,
+        "is_ordinary": occasion is ORDINARY,
+        "posted": request.method == "POST",
+        "sprite": sprite(),
+        "levels": [(word, CHOICE_NAMES[word]) for word in choices(play.variant)],
+        "family": family(play.variant),
+        "max_batch": MAX_BATCH,
+        "menu_open": turn.problem == "hand" or (status == 200 and request.POST.get("do") == "menu"),
+        "hand_range": messages.hand_range(),
+        "typed_hand": request.POST.get("hand", "") if turn.problem == "hand" else "",
+    }
+    return render(request, occasion.template, {**context, **occasion.context}, status=status)

@@ -1,0 +1,102 @@
+"""The table as markup: the answer to every move, and the middle of the page."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from django.template.loader import render_to_string
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from games.engine.labels import labels
+from games.engine.play import Status
+from games.models import Result
+from games.move_requests import Turn
+from games.rendering.board import render_board
+from games.solver.catalogue import catalogue
+from games.state.tokens import dump_token
+from games.text import messages
+from games.text.names import VARIANT_NAMES
+
+_SLOT = re.compile(r"\[\[(\w+)\]\]")
+
+
+@dataclass(frozen=True)
+class WholePage:
+    """What a table knows only as part of a page, which may read the database."""
+
+    is_solved: bool
+    result: Result | None
+    rival: Result | None = None
+    origin: str = ""
+
+
+def render_table(turn: Turn, page: WholePage | None = None) -> SafeString:
+    play, outcome, language = turn.game.play, turn.outcome, get_language()
+    status, limit = play.status, play.rules.cards_per_move(play.position)
+    # Whatever is not a number or one of our own words is escaped here.
+    values = {
+        "token": dump_token(turn.game),
+        "play_id": turn.game.play_id,
+        "variant": play.variant,
+        "hand": play.hand,
+        "solved_mark": "" if page and page.is_solved else "hidden",
+        "status": status,
+        "helped": "yes" * play.helped,
+        "difficulty": _difficulty(
+            language, play.variant, catalogue(play.variant).levels[play.hand]
+        ),
+        "can": " ".join(["undo restart"] * play.can_undo + ["redo"] * play.can_redo),
+        "problem": turn.problem,
+        "dealt": turn.dealt,
+        "picked": ""
+        if outcome.picked is None
+        else _picked_field(labels(play.variant, play.hand).names[outcome.picked]),
+        "board": render_board(outcome),
+        "moves": play.cursor,
+        "score": play.score.total,
+        "ms": play.elapsed_ms,
+        "seconds": play.seconds,
+        "time": messages.clock_time(play.seconds),
+        "cards_per_move": limit,
+        "notice": outcome.notice and escape(outcome.notice),
+        "ending": _ending(turn, status, page),
+    }
+    parts = list(_frame(language, limit is not None))
+    parts[1::2] = [str(values[name]) for name in parts[1::2]]
+    return mark_safe("".join(parts))
+
+
+@cache
+def _frame(language: str, has_limit: bool) -> tuple[str, ...]:
+    """The template cut at its slots. Rendering it for each move would add a third to the cost."""
+    return tuple(_SLOT.split(render_to_string("games/play/table.html", {"has_limit": has_limit})))
+
+
+@cache
+def _difficulty(language: str, variant: str, level: int) -> str:
+    return format_html(
+        "<b>{}</b> <span>{}</span>", VARIANT_NAMES[variant], messages.difficulty(level)
+    )
+
+
+def _picked_field(code: str) -> str:
+    return format_html('<input type="hidden" name="picked" value="{}">', code)
+
+
+def _ending(turn: Turn, status: Status, page: WholePage | None) -> str:
+    play, outcome = turn.game.play, turn.outcome
+    if outcome.loss:
+        return render_to_string("games/endings/lost.html", {"loss": outcome.loss})
+    if outcome.pending:
+        return render_to_string(
+            "games/endings/thinking.html", {"key": outcome.pending, "page": page}
+        )
+    if status == "playing":
+        return ""
+    if status == "stuck":
+        return render_to_string("games/endings/dead_end.html")
+    par = play.autoplay and catalogue(play.variant).pars[play.hand]  # Par counts on autoplay.
+    context = {"play": play, "play_id": turn.game.play_id, "page": page, "par": par}
+    return render_to_string("games/endings/win.html", context)

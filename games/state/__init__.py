@@ -1,0 +1,1 @@
+"""A game between requests: its token, and what input makes of it."""

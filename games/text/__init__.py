@@ -1,0 +1,1 @@
+"""The words for games, cards, moves and settings, in the visitor's language."""

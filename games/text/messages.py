@@ -1,0 +1,153 @@
+"""What the table says to the player."""
+
+from django.utils.formats import number_format
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.deals import FIRST_HAND, LAST_HAND
+from games.engine.position import CELL, COLUMN, FOUNDATION, STOCK, TURN, Move, Position
+from games.engine.rules import IllegalMoveError, Reason
+from games.solver.catalogue import UNGRADED
+from games.text.names import LEVEL_NAMES, card_name
+
+_REFUSALS = {
+    Reason.NO_SUCH_MOVE: _("That move is not possible."),
+    Reason.STAYS_HOME: _("A card on a foundation stays there. Only Undo brings it back."),
+    Reason.NOT_A_RUN: _(
+        "This card is covered. Cards move together only if they go down in alternating colours."
+    ),
+    Reason.ONE_CARD_ONLY: _("Only one card at a time can go there."),
+    Reason.CELL_TAKEN: _("That cell is taken. A free cell holds one card."),
+    Reason.FOUNDATION_ORDER: _("Foundations are built by suit, in order from the Ace."),
+    Reason.COLUMN_ORDER: _("A card goes on one that is a rank higher and of the other colour."),
+    Reason.FACE_DOWN: _("That card is face down. Move the cards off it first."),
+    Reason.TOP_CARD_ONLY: _("Only the top card of that pile can move."),
+    Reason.KINGS_ONLY: _("Only a King can go into an empty column."),
+    Reason.RANK_ORDER: _("A card goes on one that is a rank higher, of any suit."),
+    Reason.NOT_ONE_SUIT: _(
+        "This card is covered. Cards move together only if they go down in one suit."
+    ),
+    Reason.LEAVES_BY_ITSELF: _("A suit leaves the table by itself, once it runs from King to Ace."),
+    Reason.STOCK_EMPTY: _("There are no cards left in the stock."),
+    Reason.FILL_COLUMNS_FIRST: _("Put a card in every empty column before you deal."),
+    Reason.NOWHERE_TO_GO: _("This card has nowhere to go yet."),
+}
+
+_PLACES = {
+    # Translators: Ends a hint, as in "the 7 of hearts to column 3".
+    COLUMN: _("to column %(number)s"),
+    CELL: _("to a free cell"),
+    FOUNDATION: _("to its foundation"),
+}
+
+
+def refusal(error: IllegalMoveError) -> str:
+    limit = error.limit
+    match error.reason:
+        case Reason.RUN_TOO_LONG:
+            text = ngettext(
+                "You can move only %(limit)s card at once now. Empty a cell or a column.",
+                "You can move only %(limit)s cards at once now. Empty a cell or a column.",
+                limit,
+            )
+        case Reason.RUN_TOO_LONG_FOR_EMPTY:
+            text = ngettext(
+                "You can move only %(limit)s card into an empty column now.",
+                "You can move only %(limit)s cards into an empty column now.",
+                limit,
+            )
+        case Reason.LOG_FULL:
+            text = gettext("A game holds at most %(limit)s moves. Undo some, or restart.")
+        case reason:
+            return str(_REFUSALS[reason])
+    return text % {"limit": grouped(limit)}
+
+
+def describe_move(position: Position, move: Move) -> str:
+    if move == TURN:
+        return (
+            gettext("take cards from the stock")
+            if position[STOCK]
+            else gettext("turn the waste over")
+        )
+    place = _PLACES[move.target[0]] % {"number": move.target[1:]}
+    # Translators: The card's name is in its dictionary form; the place is like "to column 3".
+    return gettext("the %(card)s %(place)s") % {
+        "card": card_name(position.lead_card(move)),
+        "place": place,
+    }
+
+
+def winning_hint(position: Position, move: Move) -> str:
+    return gettext("This leads to a win: %(move)s.") % {"move": describe_move(position, move)}
+
+
+def guessed_hint(position: Position, move: Move) -> str:
+    text = gettext("The solver could not decide, so this is only a guess: %(move)s.")
+    return text % {"move": describe_move(position, move)}
+
+
+def losing_move(position: Position, move: Move, number: int) -> str:
+    text = gettext("It was lost at move %(number)s: %(move)s.")
+    return text % {"number": number, "move": describe_move(position, move)}
+
+
+def lost_since(number: int) -> str:
+    return gettext("It could still be won before move %(number)s.") % {"number": number}
+
+
+def no_way_back() -> str:
+    return gettext("The solver found no earlier position that it could win either.")
+
+
+def difficulty(level: int) -> str:
+    if level == UNGRADED:
+        return gettext("Proven winnable")
+    return gettext("Difficulty: %(level)s") % {"level": LEVEL_NAMES[level].lower()} if level else ""
+
+
+def rest_cancelled() -> str:
+    return gettext("The moves that followed were not made.")
+
+
+def no_hint() -> str:
+    return gettext("The solver could not decide, and has no move to suggest. Try undoing a few.")
+
+
+def choose_a_place() -> str:
+    return gettext("Now choose where it goes, or choose it again to send it to its best place.")
+
+
+def lost_hand(hand: int) -> str:
+    return gettext("Hand #%(hand)s cannot be won, but you are welcome to try.") % {"hand": hand}
+
+
+def hand_range() -> str:
+    limits = {"first": FIRST_HAND, "last": grouped(LAST_HAND)}
+    return gettext("Hands are numbered from %(first)s to %(last)s.") % limits
+
+
+def bad_token() -> str:
+    return gettext("The saved game could not be read, so here is a fresh deal.")
+
+
+def bad_move() -> str:
+    return gettext("That move could not be understood. Your game is as it was.")
+
+
+def unproven() -> str:
+    return gettext("This game could not be checked, so it was not counted.")
+
+
+def too_large() -> str:
+    return gettext("That was too much to send at once, so nothing was changed.")
+
+
+def grouped(number: int) -> str:
+    return number_format(number, force_grouping=True)
+
+
+def clock_time(seconds: int) -> str:
+    minutes, seconds = divmod(seconds, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -1,0 +1,41 @@
+"""The table for the hand of the day."""
+
+from datetime import date
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.formats import date_format
+from django.utils.translation import gettext
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from games.records import daily
+from games.rendering.page import Occasion
+from games.views.play import serve_table
+
+
+@csrf_exempt  # As for any table.
+@require_http_methods(["GET", "HEAD", "POST"])
+def hand_of_the_day(request: HttpRequest, typed_day: str = "") -> HttpResponse:
+    today = daily.today()
+    try:
+        day = date.fromisoformat(typed_day) if typed_day else today
+    except ValueError:
+        raise Http404 from None
+    if not daily.FIRST_DAY <= day <= today:
+        context = {"is_future": day > today, "first_day": daily.FIRST_DAY}
+        return render(request, "games/missing/no_such_day.html", context, status=404)
+    title = gettext("FreeCell hand of the day")
+    page = {
+        "day": day,
+        "is_today": day == today,
+        "title": f"{title}: {date_format(day, 'j E Y')}" if typed_day else title,
+        "canonical": reverse("daily"),
+        "description": gettext(
+            "One FreeCell hand a day, the same for everybody and proven winnable. Keep a streak "
+            "and compare your time. Free, with no sign-up."
+        ),
+    }
+    occasion = Occasion("games/play/daily.html", reverse("day", args=[day]), page)
+    return serve_table(request, daily.VARIANT, daily.hand_of(day), occasion)

@@ -1,0 +1,81 @@
+"""The table: a hand's page, and every move made on it."""
+
+from django.core.exceptions import (
+    BadRequest,
+    RequestDataTooBig,
+    TooManyFieldsSent,
+    TooManyFilesSent,
+)
+from django.http import HttpRequest, HttpResponse
+from django.http.multipartparser import MultiPartParserError
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.html import format_html
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from games.engine.deals import BadHandError, read_hand_number
+from games.move_requests import new_turn, take_turn, unreadable_turn
+from games.records.dealing import unsolved_hand
+from games.rendering.compression import MOVE_QUALITY, PAGE_QUALITY, compress
+from games.rendering.page import ORDINARY, Occasion, render_page
+from games.rendering.table import render_table
+from games.text import messages
+from games.text.names import page_title
+from games.views.results import store_from_form
+
+
+# A forged request could change nobody's record: at most a hint queues a search, which belongs to
+# nobody and is rate-limited. Storing a result does check the CSRF token.
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
+def table(request: HttpRequest, variant: str, typed_hand: str = "") -> HttpResponse:
+    try:
+        hand = read_hand_number(typed_hand) if typed_hand else None
+    except BadHandError:
+        context = {"variant": variant, "hand_range": messages.hand_range()}
+        return render(request, "games/missing/no_such_hand.html", context, status=404)
+
+    if request.method != "POST" and hand and typed_hand != str(hand):
+        return redirect("hand", variant, hand, permanent=True)
+    return serve_table(request, variant, hand)
+
+
+def serve_table(
+    request: HttpRequest, variant: str, hand: int | None, occasion: Occasion = ORDINARY
+) -> HttpResponse:
+    if request.method == "POST":
+        response = _play(request, variant, hand, occasion)
+    else:
+        turn = new_turn(variant, hand or unsolved_hand(request, variant))
+        response = render_page(request, turn, hand, occasion)
+    response["Vary"] = "HX-Request, Accept-Encoding"
+    response["Cache-Control"] = "private, no-cache"
+    compress(request, response, MOVE_QUALITY if request.method == "POST" else PAGE_QUALITY)
+    return response
+
+
+def _play(request: HttpRequest, variant: str, hand: int | None, occasion: Occasion) -> HttpResponse:
+    try:
+        turn = take_turn(request, variant, hand)
+        status = 400 if turn.problem else 200
+    except (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent):
+        turn, status = unreadable_turn(variant, hand, messages.too_large()), 413
+    except (BadRequest, MultiPartParserError):
+        turn, status = unreadable_turn(variant, hand, messages.bad_token()), 400
+
+    if getattr(request, "htmx", False):
+        html = render_table(turn)
+        if turn.dealt in ("random", "number"):
+            chosen = turn.game.play.hand if turn.dealt == "number" else None
+            html += format_html("<title>{}</title>", page_title(variant, chosen))
+        return HttpResponse(html, status=status)
+    stored = store_from_form(request, turn.finished) if turn.finished else None
+    if turn.dealt:
+        address = reverse("hand", args=[variant, turn.game.play.hand])
+        response: HttpResponse = redirect((turn.dealt == "again" and occasion.address) or address)
+    else:
+        response = render_page(
+            request, turn, hand, occasion, status, stored.result if stored else None
+        )
+    return stored.sign(response) if stored else response

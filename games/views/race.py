@@ -1,0 +1,33 @@
+"""The table on which a visitor races against somebody's win."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_http_methods
+
+from games.engine.variants import VARIANTS
+from games.records.share_keys import rival_behind
+from games.rendering.page import Occasion
+from games.state.splits import read_splits
+from games.text.messages import clock_time
+from games.text.names import VARIANT_NAMES
+from games.views.play import serve_table
+
+
+@csrf_exempt  # As for any table.
+@require_http_methods(["GET", "HEAD", "POST"])
+def race(request: HttpRequest, key: str) -> HttpResponse:
+    if not (rival := rival_behind(key)):
+        return render(request, "games/missing/no_such_link.html", status=404)
+    deck_size = VARIANTS[rival.variant].deck_size
+    names = {"game": VARIANT_NAMES[rival.variant], "time": clock_time(rival.seconds)}
+    page = {
+        "key": key,
+        "rival": rival,
+        "deck_size": deck_size,
+        "splits": read_splits(rival.splits) or [(deck_size, rival.seconds)],
+        "title": gettext("%(game)s: can you beat %(time)s?") % names,
+    }
+    occasion = Occasion("games/play/race.html", request.path, page, rival)
+    return serve_table(request, rival.variant, rival.hand, occasion)

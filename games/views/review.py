@@ -1,0 +1,136 @@
+"""A player's review of their own finished game, which waits its turn on the solver's queue."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+from typing import Any
+from uuid import UUID, uuid5
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.lib.rate_limits import is_allowed
+from accounts.lib.task_queue import publish
+from accounts.players import current_player
+from games.advice.searches import ABANDONED_AFTER
+from games.engine.packing import unpack_moves
+from games.engine.position import TURN
+from games.models import Result, Review
+from games.move_requests import Turn
+from games.records.seen_solutions import remember_studied
+from games.rendering.board import card_names
+from games.rendering.page import Occasion, render_page
+from games.rendering.viewer import asked_step, ending, positions_along, viewer
+from games.solver.review import Remark
+from games.state.outcome import Outcome
+from games.state.tokens import Game, now_ms
+from games.tasks import review_result
+from games.text import messages
+from games.text.names import page_title
+
+
+def own_result(view: Callable[[HttpRequest, Result], HttpResponse]) -> Callable[..., HttpResponse]:
+    @require_safe
+    @never_cache
+    @wraps(view)
+    def find(request: HttpRequest, play_id: str) -> HttpResponse:
+        player = current_player(request)
+        result = player.results.filter(play_id=UUID(play_id)).first() if player else None
+        if result is None:
+            return render(request, "games/missing/no_such_link.html", status=404)
+        return view(request, result)
+
+    return find
+
+
+@own_result
+def review(request: HttpRequest, result: Result) -> HttpResponse:
+    stored = _review_of(result) or _start(request, result)
+    context = {"result": result, "title": page_title(result.variant, result.hand)}
+    if not stored or not stored.remark:
+        return render(request, "games/viewer/reviewing.html", context | {"is_queued": bool(stored)})
+    context |= _findings(result, stored, request.GET.get("step", ""))
+    response = render(request, "games/viewer/review.html", context)
+    if stored.line and not result.won:
+        remember_studied(request, response, result.variant, result.hand)
+    return response
+
+
+@own_result
+def status(request: HttpRequest, result: Result) -> HttpResponse:
+    stored = _review_of(result)
+    return JsonResponse({"done": not stored or bool(stored.remark)})
+
+
+@own_result
+def carry_on(request: HttpRequest, result: Result) -> HttpResponse:
+    """A play of its own, so the loss stands. Its id is fixed, so it can earn XP only once."""
+    stored = _review_of(result)
+    if result.won or not stored or not stored.remark:
+        return redirect("review", result.play_id.hex)
+    play = result.rebuilt_play().back_to(stored.cursor)
+    play = replace(play, log=play.line, helped=True, plan=stored.line)
+    now = now_ms()
+    game = Game(play, now - play.elapsed_ms, now, _carried_id(result).hex)
+    address = reverse("hand", args=[play.variant, play.hand])
+    occasion = Occasion(address=address, resumes_save=False)
+    turn = Turn(game, Outcome(play, gettext("Carry on from here. This game is unranked.")))
+    return render_page(request, turn, play.hand, occasion)
+
+
+def _carried_id(result: Result) -> UUID:
+    """A play that was itself carried on keeps its id, or each give-up would earn a new win."""
+    same_hand = result.player.results.filter(variant=result.variant, hand=result.hand)
+    carried = {one: uuid5(one, "carried on") for one in same_hand.values_list("play_id", flat=True)}
+    return result.play_id if result.play_id in carried.values() else carried[result.play_id]
+
+
+def _review_of(result: Result) -> Review | None:
+    stored = Review.objects.filter(result=result).first()
+    if stored and not stored.remark and timezone.now() - stored.created_at > ABANDONED_AFTER:
+        stored.delete()
+        return None
+    return stored
+
+
+def _start(request: HttpRequest, result: Result) -> Review | None:
+    if not is_allowed(request, "search"):
+        return None
+    stored, is_new = Review.objects.get_or_create(result=result)
+    if is_new and not publish(review_result, result.pk):
+        stored.delete()
+        return None
+    return stored
+
+
+def _findings(result: Result, stored: Review, step: str) -> dict[str, Any]:
+    """The viewer shows the player's moves up to the cursor, and the solver's from there."""
+    start, cursor = result.start, stored.cursor
+    played, line = list(unpack_moves(result.log)), list(unpack_moves(stored.line))
+    moves = played[:cursor] + line if line else played
+    positions, last = positions_along(start, moves), ending(bool(line) or result.won)
+    own, better = (
+        messages.describe_move(positions[cursor], ahead[0]) if ahead else ""
+        for ahead in (played[cursor:], line)
+    )
+    if played[cursor : cursor + 1] == [TURN]:  # A hint words this as an order.
+        own = gettext("a turn of the stock")
+    shown = viewer(result.variant, result.hand, positions, moves, asked_step(step, cursor), last)
+    if stored.remark in (Remark.LOST_HERE, Remark.SHORTER) and played[cursor] != TURN:
+        card = card_names(start)[positions[cursor].lead_card(played[cursor])]
+        shown["film"]["mistake"] = {"step": cursor, "card": card}
+    return shown | {
+        "remark": stored.remark,
+        "cursor": cursor,
+        "number": cursor + 1,
+        "own": own,
+        "better": better,
+        "taken": len(played) - cursor,
+        "needed": len(line),
+        "is_lost_hand": result.hand in start.rules.lost_hands,
+    }

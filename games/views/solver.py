@@ -1,0 +1,61 @@
+"""The solver page: its form, and the table on which a solution is stepped through."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+
+from games.advice.solver_form import VARIANT, FieldError, Study, study
+from games.engine.notation import write_columns
+from games.reading.dialects import RULES
+from games.records.seen_solutions import remember_studied
+from games.rendering.viewer import as_text, asked_step, ending, viewer
+from games.solver.catalogue import catalogue
+from games.text import messages
+
+FIELDS = ("hand", "board", "solution")
+
+
+@csrf_exempt  # It changes nothing that belongs to anybody.
+@never_cache
+def solver(request: HttpRequest) -> HttpResponse:
+    form = request.POST if request.method == "POST" else request.GET
+    # Only a hand number travels in a URL, so a link can queue a search of nothing but a deal.
+    given = {name: form.get(name, "") if name == "hand" or request.POST else "" for name in FIELDS}
+    context: dict[str, Any] = {
+        "given": given,
+        "sample_board": write_columns(RULES.deal(1)),
+        "sample_moves": "3a 32 7b …",
+        "title": gettext("FreeCell solver: any hand or position, move by move"),
+        "description": gettext(
+            "Type a FreeCell hand number or paste a position, and get a proven solution to step "
+            "through or copy. You can check your own solution too."
+        ),
+    }
+    if request.method != "POST" and not given["hand"]:
+        return render(request, "games/solver/page.html", context)
+    try:
+        result = study(request, given["hand"], given["board"], given["solution"])
+    except FieldError as error:
+        return render(request, "games/solver/page.html", context | {"error": error}, status=400)
+
+    response = render(
+        request, "games/solver/page.html", context | _viewer(result, form.get("step", ""))
+    )
+    if result.hand and result.replay.won:
+        remember_studied(request, response, VARIANT, result.hand)
+    return response
+
+
+def _viewer(result: Study, step: str) -> dict[str, Any]:
+    replay, known = result.replay, catalogue(VARIANT)
+    last = ending(is_won=True) if replay.won else replay.error
+    return viewer(VARIANT, result.hand, replay.positions, replay.moves, asked_step(step), last) | {
+        "result": result,
+        "par": known.pars[result.hand],
+        "difficulty": messages.difficulty(known.levels[result.hand]),
+        "text": as_text(result.hand, replay.positions, replay.moves),
+    }

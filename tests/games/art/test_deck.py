@@ -1,0 +1,95 @@
+"""The sprite keeps its promises to the page: ids, references, the CSP and the size budget."""
+
+import gzip
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+from games.art import backs, charts, sprite
+from games.art.stitches import runs
+from tests.servers import ROOT
+
+CSS = (ROOT / "games/static/games/art.css").read_text()
+SVG = ElementTree.fromstring(sprite())
+IDS = [element.attrib["id"] for element in SVG.iter() if "id" in element.attrib]
+
+CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"] + ["back"]
+SQUARES = ["suit-C", "suit-D", "suit-H", "suit-S", "rosette"]
+
+
+def times_drawn(element: ElementTree.Element, href: str) -> int:
+    """How often `href` is used under `element`, following references."""
+    count = 0
+    for use in element.iter("use"):
+        target = SVG.find(f".//*[@id='{use.attrib['href'][1:]}']")
+        assert target is not None
+        count += 1 if use.attrib["href"] == href else times_drawn(target, href)
+    return count
+
+
+def test_sprite_is_hidden_without_display_none() -> None:
+    assert SVG.tag == "svg"
+    assert SVG.attrib == {"class": "sprite", "aria-hidden": "true", "width": "0", "height": "0"}
+
+
+def test_every_promised_symbol_exists() -> None:
+    boxes = {symbol.get("id"): symbol.get("viewBox") for symbol in SVG.iter("symbol")}
+    assert boxes == dict.fromkeys(CARDS, "0 0 100 145") | dict.fromkeys(SQUARES, "0 0 100 100")
+
+
+def test_other_ids_are_unique_and_prefixed() -> None:
+    assert len(IDS) == len(set(IDS))
+    assert all(name.startswith("a-") for name in set(IDS) - {*CARDS, *SQUARES})
+
+
+def test_every_reference_resolves() -> None:
+    assert set(re.findall(r'(?:href="|url\()#?([^")]+)', sprite())) <= set(IDS)
+
+
+def test_sprite_and_stylesheet_name_the_same_classes() -> None:
+    used = set(re.findall(r'class="([^"]+)"', sprite()))
+    assert used == set(re.findall(r"^\.(a-\w+|sprite) ", CSS, re.MULTILINE))
+
+
+def test_no_inline_style_text_filter_or_mask() -> None:
+    for element in SVG.iter():
+        assert not {element.tag, *element.attrib} & {"style", "text", "filter", "mask"}
+
+
+@pytest.mark.parametrize("suit", "CDHS")
+def test_number_cards_show_their_number_of_pips(suit: str) -> None:
+    for number, rank in enumerate("23456789T", start=2):
+        pips = SVG.find(f"symbol[@id='{rank}{suit}']//*[@class='a-large']")
+        assert pips is not None
+        assert times_drawn(pips, f"#a-{suit}") == number
+
+
+@pytest.mark.parametrize(
+    "name", ["JACK", "QUEEN", "KING", "WREATH", "ROSETTE", "BACK", "SUNFLOWER", "TREE", "LATTICE"]
+)
+def test_charts_are_rectangles_of_known_threads(name: str) -> None:
+    rows = getattr(charts, name).split()
+    assert len({len(row) for row in rows}) == 1
+    assert set("".join(rows)) <= {".", *charts.THREADS}
+
+
+@pytest.mark.parametrize("name", backs.BACKS)
+def test_each_back_on_disk_matches_its_chart_and_the_stylesheet(name: str) -> None:
+    assert (backs.FOLDER / f"{name}.svg").read_text() == backs.picture(name)
+    assert f'url("backs/{name}.svg") 0 / 100% {backs.BACKS[name][0]}' in CSS
+
+
+def test_a_run_passes_only_beneath_threads_that_cover_it() -> None:
+    assert runs(["#y#.#s#"], "#", covered_by="y", centre=(0, 0)) == "m-0.5 0h3m1 0h1m1 0h1"
+
+
+def test_size_budgets() -> None:
+    assert len(gzip.compress(sprite().encode(), 6)) <= 4500
+    assert len(gzip.compress(CSS.encode(), 6)) <= 1100
+
+
+def test_icon_is_a_small_svg() -> None:
+    icon = (ROOT / "freecell_site/static/site/icon.svg").read_bytes()
+    assert len(icon) < 700
+    assert ElementTree.fromstring(icon).tag == "{http://www.w3.org/2000/svg}svg"

@@ -1,0 +1,91 @@
+"""What the guide claims, checked against the game."""
+
+import pytest
+
+from games.engine.cards import ACE, KING, RANK
+from games.engine.freecell import COLUMNS, FreeCell, finishes_itself
+from games.engine.variants import VARIANTS
+from games.guides.facts import EXAMPLE_HANDS
+from games.guides.prose import guide
+from games.solver.catalogue import catalogue
+from games.solver.search import Budget, Verdict
+from games.solver.solve import solve
+from tests.hands import DEAD_END, played, position
+
+RULES = FreeCell()
+
+
+@pytest.fixture(params=["uk", "en"])
+def page(request, visit):
+    return visit(f"/{request.param}/freecell/")
+
+
+def test_every_anchor_and_link_leads_somewhere(page, client):
+    links = [link["href"] for link in page.all(".guide a")]
+    anchors = [href for href in links if href.startswith("#") and href != "#top"]
+    assert len(anchors) == len(page.all(".guide h2"))
+    assert all(page.one(anchor) for anchor in anchors)
+    assert all(client.get(href).status_code == 200 for href in links if href.startswith("/"))
+
+
+def test_no_figure_is_left_blank(settings, visit):
+    (engine,) = settings.TEMPLATES
+    settings.TEMPLATES = [engine | {"OPTIONS": engine["OPTIONS"] | {"string_if_invalid": "BLANK"}}]
+    guide.cache_clear()
+    for language in ("uk", "en"):
+        assert "BLANK" not in str(visit(f"/{language}/freecell/").one(".guide"))
+
+
+def test_more_solitaires_lists_the_variants(page):
+    assert [a["href"].split("/")[2] for a in page.all("#more + ul a")] == list(VARIANTS)
+
+
+def test_the_table_of_run_lengths_is_the_games_own(page):
+    rows = page.all(".guide table")[0].select("tr")[2:]
+    for cells, row in enumerate(rows):
+        for columns, figure in enumerate(row.select("td")):
+            filled = ["KC", "KD", "KH", "KS", "QC", "QD", "QH", "QS"][columns:]
+            start = position(*filled, cells=" ".join(["JC", "JD", "JH", "JS"][cells:]))
+            assert RULES.cards_per_move(start) == int(figure.text)
+    assert len(rows) == 5
+
+
+def test_the_worked_figures(visit):
+    text = visit("/en/freecell/").text(".guide")
+    for words in [
+        "× 2 = 6 cards",
+        "2 + 1 = 3.",
+        "is 260, for a score of 780",
+        "195 in place of 780",
+        "least 0.25 seconds",
+    ]:
+        assert words in text
+
+
+def test_the_diagrams_show_what_their_captions_say(page):
+    marks = [mark["class"][0] for mark in page.all(".attempt i")]
+    assert marks == ["fits", "misfits", "misfits", "fits", "fits"]
+    piles = page.one("#finish ~ figure").select(".pile")
+    columns = [" ".join(use["href"][1:] for use in pile.select("use")) for pile in piles]
+    assert finishes_itself(position(*columns))
+
+
+@pytest.mark.parametrize(("example", "rank"), [("buried_aces", ACE), ("kings_first", KING)])
+def test_hands_with_all_four_of_a_rank_at_the_heads_of_columns(example, rank):
+    deal = RULES.deal(EXAMPLE_HANDS[example])
+    assert [RANK[deal[pile][0]] for pile in COLUMNS].count(rank) == 4
+
+
+def test_the_hand_where_four_parked_cards_are_a_dead_end():
+    assert (DEAD_END.hand, DEAD_END.status) == (EXAMPLE_HANDS["quick_dead_end"], "stuck")
+    assert DEAD_END.line == "1a12b13c14d1"
+
+
+def test_the_hand_where_two_moves_empty_the_seventh_column():
+    assert played(EXAMPLE_HANDS["quick_column"], [("JD", "t3"), ("QH", "t4")]).position["t7"] == ()
+
+
+def test_the_hand_where_a_first_move_loses():
+    trapped = played(EXAMPLE_HANDS["first_move_trap"], [("TH", "t5")])
+    assert catalogue("freecell").pars[trapped.hand]
+    assert solve("freecell", trapped.position, Budget()).verdict is Verdict.LOST

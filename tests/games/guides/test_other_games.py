@@ -1,0 +1,99 @@
+"""What the guides to Klondike and Spider claim, checked against the games."""
+
+import pytest
+from bs4 import BeautifulSoup
+
+from games.engine import klondike, spider
+from games.engine.cards import ACE, CODE, RANK, SUIT, SUITS
+from games.engine.position import TURN, WASTE
+from games.engine.variants import VARIANTS
+from games.guides.facts import KLONDIKE_FOUR_ACES
+from games.guides.prose import guide
+from games.text.names import family
+
+OTHERS = [variant for variant in VARIANTS if variant != "freecell"]
+
+
+@pytest.fixture(autouse=True)
+def _fresh_guides():
+    guide.cache_clear()
+    yield
+    guide.cache_clear()
+
+
+def read(variant, language="en"):
+    written = guide(variant, language)
+    return BeautifulSoup(written.lead + written.chapters, "html.parser")
+
+
+@pytest.mark.parametrize("language", ["uk", "en"])
+@pytest.mark.parametrize("variant", OTHERS)
+def test_a_guide_is_whole_and_links_to_each_variant(variant, language, settings):
+    (engine,) = settings.TEMPLATES
+    settings.TEMPLATES = [engine | {"OPTIONS": engine["OPTIONS"] | {"string_if_invalid": "BLANK"}}]
+    page = read(variant, language)
+    assert "BLANK" not in str(page)
+    ids = [tag["id"] for tag in page.select("[id]")]
+    assert len(ids) == len(set(ids))
+    assert all(ask and answer for ask, answer in guide(variant, language).questions)
+    links = [a["href"] for a in page.select("#variants ~ * a:not(#numbers ~ * a)")]
+    assert links == [f"/{language}/{name}/" for name in OTHERS if family(name) == family(variant)]
+
+
+def test_freecells_guide_links_to_klondike():
+    assert read("freecell").select("#klondike ~ p a[href='/en/klondike/']")
+
+
+@pytest.mark.parametrize(
+    ("variant", "phrases"),
+    [
+        ("klondike", ["other 24 cards", "The 21 face-down", "260, for a score of 780", "90.5% of"]),
+        ("spider-1", ["other 50 cards", "5 more deals", "the 44 face-down", "a win has 1040"]),
+        ("spider-4", ["× 600 ÷", "693, for a score of 1733", "433 in place of 1733"]),
+    ],
+)
+def test_the_worked_figures(variant, phrases):
+    text = read(variant).text
+    assert [words for words in phrases if words not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("variant", "marks"),
+    [
+        ("klondike", "fits misfits misfits fits fits fits fits"),
+        ("spider-1", "fits fits misfits fits misfits fits misfits"),
+    ],
+)
+def test_the_diagrams_show_what_their_captions_say(variant, marks):
+    page = read(variant)
+    assert [mark["class"][0] for mark in page.select(".attempt i")] == marks.split()
+    assert page.select(".pile .down use[href='#back']")
+
+
+@pytest.mark.parametrize(
+    ("variant", "columns", "sizes"),
+    [
+        ("klondike", klondike.COLUMNS, [1, 2, 3, 4, 5, 6, 7]),
+        ("spider-4", spider.COLUMNS, [6] * 4 + [5] * 6),
+    ],
+)
+def test_the_lengths_of_the_columns(variant, columns, sizes):
+    assert [len(VARIANTS[variant].deal(1)[pile]) for pile in columns] == sizes
+
+
+def test_both_klondikes_deal_the_hand_with_four_aces_showing():
+    deal = VARIANTS["klondike"].deal(KLONDIKE_FOUR_ACES)
+    assert deal == VARIANTS["klondike-turn-3"].deal(KLONDIKE_FOUR_ACES)
+    assert [RANK[deal[pile][-1]] for pile in klondike.COLUMNS].count(ACE) == 4
+
+
+def test_the_first_three_cards_of_hand_1():
+    rules = VARIANTS["klondike-turn-3"]
+    drawn = [use["href"][1:] for use in read("klondike").select("#first-three use")]
+    assert drawn == [CODE[card] for card in rules.apply(rules.deal(1), TURN)[WASTE]]
+
+
+@pytest.mark.parametrize(("variant", "suits"), [("spider-1", "S"), ("spider-2", "HS")])
+def test_the_suits_that_spider_uses(variant, suits):
+    piles = VARIANTS[variant].deal(1).piles.values()
+    assert {SUITS[SUIT[card]] for cards in piles for card in cards} == set(suits)

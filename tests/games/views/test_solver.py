@@ -1,0 +1,65 @@
+import pytest
+
+from games.advice import searches
+from games.engine.freecell import FreeCell
+from games.engine.notation import write_columns
+from games.models import Result
+from tests.fc_solve import board_text
+from tests.games.reading.test_solutions import PLAIN
+from tests.hands import DEAD_END
+from tests.markup import Page
+
+pytestmark = pytest.mark.django_db
+BOARD = write_columns(FreeCell().deal(1))
+
+
+@pytest.fixture
+def submit(client, monkeypatch):
+    monkeypatch.setattr(searches, "REQUEST_SECONDS", 60)
+    return lambda language="en", **fields: Page(client.post(f"/{language}/solver/", fields))
+
+
+@pytest.mark.parametrize("fields", [{"hand": "№ 1"}, {"board": BOARD}], ids=["number", "board"])
+def test_it_is_laid_out_solved_and_its_text_checks(submit, fields):
+    page = submit(**fields)
+    assert (page.one("h1")["data-verdict"], page.pile("t1")[0]) == ("winnable", "JD")
+    checked = submit(**fields, solution=page.one("[data-solution]").text)
+    assert checked.text("h1").startswith("Your solution wins")
+    assert not Result.objects.exists()
+
+
+@pytest.mark.parametrize("fields", [{"hand": "11982"}, {"board": board_text(DEAD_END.position)}])
+def test_a_lost_position_is_said_to_be_lost(submit, fields):
+    assert submit(**fields).one("h1")["data-verdict"] == "lost"
+
+
+def test_a_solutions_header_gives_the_hand_and_steps_work_without_javascript(submit):
+    pages = [submit(solution=f"#2\n{PLAIN}", step=step) for step in ("1", "999", "-1", "x")]
+    assert [page.pile("c1") for page in pages] == [["5S"], [], [], []]
+    assert len(pages[1].pile("f1")) == 13
+
+
+def test_a_wrong_solution_can_be_watched_up_to_its_fault(submit):
+    page = submit(hand="2", solution="2a 12")
+    assert "Move 2, 12, is not allowed" in page.text(".problem")
+    assert page.one('[data-action="redo"]')
+
+
+@pytest.mark.parametrize(
+    ("fields", "field", "message"),
+    [
+        ({}, "hand", "Введіть номер"),
+        ({"hand": "0"}, "hand", "від 1 до 99 999"),
+        ({"hand": "1", "board": BOARD}, "hand", "щось одне"),
+        ({"board": BOARD.replace("6S", "6H")}, "board", "Повторюються: 6H. Бракує: 6S."),
+        ({"board": BOARD.replace("6S", "</textarea>")}, "board", "«</textarea>» — це не карта"),
+        ({"board": "x" * 20_000}, "board", "задовгий"),
+        ({"hand": "1", "solution": "#2\n2a"}, "solution", "іншого розкладу"),
+        ({"solution": "#1\n3a\n#2\n2a"}, "solution", "кілька розв’язків"),
+    ],
+)
+def test_bad_input_is_explained_beside_its_field_and_kept(submit, fields, field, message):
+    page = submit("uk", **fields)
+    assert (page.status, page.one("[aria-invalid]")["name"]) == (400, field)
+    assert message in page.text(".problem")
+    assert page.one("#board").text.strip() == fields.get("board", "")

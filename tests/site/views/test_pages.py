@@ -1,0 +1,164 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+from django.contrib.staticfiles import finders
+from django.test import Client
+
+from accounts.models import User
+from tests.hands import WON
+from tests.markup import Page
+from tests.servers import read_letter
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"), [("", "uk"), ("de", "uk"), ("en-GB,en", "en"), ("ru,uk;q=0.8", "uk")]
+)
+def test_the_root_picks_a_language_and_leads_to_freecell(client, accepted, language):
+    response = client.get("/", headers={"Accept-Language": accepted})
+    assert response["Location"] == f"/{language}/freecell/"
+
+
+def test_the_switch_leads_to_the_same_hand(visit):
+    assert visit("/uk/freecell/617/").one("header [hreflang=en]")["href"] == "/en/freecell/617/"
+
+
+def test_the_content_security_policy_is_strict(client):
+    policy = client.get("/en/freecell/")["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("language", ["uk", "en"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "freecell/",
+        "freecell/hands/",
+        "privacy/",
+        "solver/",
+        "solver/?hand=1",
+        "profile/",
+        "sign-in/",
+        "offline/",
+        "refused/down/",
+        "no/",
+    ],
+)
+def test_each_page_has_a_title_and_one_heading(visit, language, path):
+    page = visit(f"/{language}/{path}")
+    assert (page.one("html")["lang"], len(page.all("h1"))) == (language, 1)
+    assert page.text("title")
+
+
+class TestSearchEngines:
+    @pytest.fixture(autouse=True)
+    def _on_a_ukrainian_domain(self, settings):
+        settings.SITE_URL = "https://xn--80aikifvh.xn--j1amh"
+        self.origin = settings.SITE_URL
+
+    @pytest.mark.parametrize("path", ["/en/freecell/", "/en/freecell/617/", "/en/freecell/?a=b"])
+    def test_every_hand_names_the_games_page_as_canonical(self, visit, path):
+        page = visit(path)
+        assert page.one("[rel=canonical]")["href"] == f"{self.origin}/en/freecell/"
+        assert {link["hreflang"]: link["href"] for link in page.all("[rel=alternate]")} == {
+            "uk": f"{self.origin}/uk/freecell/",
+            "en": f"{self.origin}/en/freecell/",
+            "x-default": f"{self.origin}/freecell/",
+        }
+
+    def test_the_default_address_leads_to_a_language(self, client):
+        assert client.get("/freecell/")["Location"] == "/uk/freecell/"
+
+    def test_a_shared_hand_opens_that_hand_and_has_a_picture(self, visit):
+        page = visit("/uk/freecell/617/")
+        assert page.one('[property="og:url"]')["content"] == f"{self.origin}/uk/freecell/617/"
+        picture = page.one('[property="og:image"]')["content"]
+        assert finders.find(picture.removeprefix(f"{self.origin}/static/"))
+        assert 100 < len(page.one("[name=description]")["content"]) <= 160
+        assert page.text("[data-hand-link]").startswith("приклад.укр")
+
+    def test_structured_data_repeats_the_visible_questions(self, visit):
+        page = visit("/uk/freecell/")
+        game, faq = (json.loads(tag.string) for tag in page.all('[type="application/ld+json"]'))
+        assert (game["name"], game["url"]) == ("Солітер", f"{self.origin}/uk/freecell/")
+        assert len(faq["mainEntity"]) == len(page.all("#questions ~ h3")) >= 10
+        for question in faq["mainEntity"]:
+            pair = f"{question['name']} {question['acceptedAnswer']['text']}"
+            assert "".join(pair.split()) in page.text().replace(" ", "")
+
+    @pytest.mark.django_db
+    def test_the_sitemap_has_both_languages_and_robots_points_to_it(self, client):
+        urls = [
+            tag.text
+            for tag in ElementTree.fromstring(client.get("/sitemap.xml").content).findall(
+                "*/{*}loc"
+            )
+        ]
+        assert {f"{self.origin}/{language}/freecell/" for language in ("uk", "en")} < set(urls)
+        assert all(client.get(url.removeprefix(self.origin)).status_code == 200 for url in urls)
+        assert f"Sitemap: {self.origin}/sitemap.xml" in client.get("/robots.txt").text
+
+    @pytest.mark.django_db
+    def test_personal_pages_are_not_indexed(self, visit):
+        assert visit("/en/profile/").one("[name=robots]")["content"] == "noindex"
+
+
+class TestErrors:
+    def test_400(self, client):
+        response = client.get("/uk/freecell/", headers={"Host": "elsewhere.example"})
+        assert (response.status_code, Page(response).text("h1")) == (
+            400,
+            "Не вдалося зрозуміти запит",
+        )
+
+    def test_413_for_an_oversized_form(self, client):
+        page = Page(client.post("/uk/sign-in/", {"email": "x" * 200_000}))
+        assert (page.status, page.text("h1")) == (413, "Забагато даних за один раз")
+
+    def test_400_for_a_form_with_too_many_fields(self, client):
+        response = client.post("/uk/sign-in/", {"email": ["x"] * 1001})
+        assert (response.status_code, Page(response).text("h1")) == (
+            400,
+            "Не вдалося зрозуміти запит",
+        )
+
+    @pytest.mark.django_db
+    def test_403(self, client, visit):
+        client.force_login(User.objects.create_user("a@example.com"))
+        assert visit("/admin/login/").text("h1") == "Ця сторінка вам недоступна"
+
+    def test_404(self, visit):
+        page = visit("/uk/nowhere/")
+        assert (page.status, page.text("h1")) == (404, "Такої сторінки немає")
+        assert page.one("header [hreflang=en]")["href"] == "/en/"
+
+    def test_500(self, monkeypatch):
+        monkeypatch.setattr("games.views.play.new_turn", lambda *arguments: 1 / 0)
+        response = Client(raise_request_exception=False).get("/uk/freecell/")
+        assert (response.status_code, Page(response).text("h1")) == (500, "У нас стався збій")
+
+
+def test_the_sites_name_is_a_setting(settings, client, visit):
+    settings.SITE_NAME = "Карти <&>"
+    assert visit("/en/freecell/").text(".brand") == "Карти <&>"
+    assert client.get("/en/manifest.webmanifest").json()["name"] == "Карти <&>"
+
+
+def test_the_manifests_icons_exist(client):
+    icons = client.get("/uk/manifest.webmanifest").json()["icons"]
+    assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
+    assert all(finders.find(icon["src"].removeprefix("/static/")) for icon in icons)
+
+
+@pytest.mark.django_db
+@pytest.mark.usefixtures("tasks_run_at_once")
+def test_the_privacy_page_names_exactly_the_cookies_that_are_set(client, visit, finish, mailoutbox):
+    visit("/en/freecell/")
+    assert set(client.cookies) == {"csrftoken"}
+    finish(WON)
+    visit("/en/solver/?hand=1")
+    client.post("/en/sign-in/", {"email": "a@example.com"})
+    client.post(read_letter(mailoutbox[0].body)[0])
+    assert set(client.cookies) == {name.text for name in visit("/en/privacy/").all("code")}
