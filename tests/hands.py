@@ -1,20 +1,20 @@
 """Positions and winning lines for tests."""
 
+import json
 from collections import Counter
 from dataclasses import replace
-from functools import cache, reduce
+from functools import reduce
+from pathlib import Path
 from uuid import uuid4
 
 from games.engine.cards import BY_CODE, CODE, DECK, DOWN, RANK, SUIT
 from games.engine.foundations import FOUNDATIONS
 from games.engine.freecell import CELLS, COLUMNS
 from games.engine.labels import labels
+from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.position import TURN, Move, Position
 from games.engine.variants import VARIANTS
-from games.solver.catalogue import catalogue
-from games.solver.search import Budget
-from games.solver.solve import solve
 from games.state.tokens import Game, dump_token, now_ms
 
 # Found by this project's own hints. Each step is a card and the pile that it goes to.
@@ -26,6 +26,13 @@ HAND_2_WIN = [
     5D>f2 5H>f3 8S>t7 QS>t6 7D>t7 6C>t7 6H>t8 JH>t6 8H>t2 QH>t4 9C>t1 TH>t5 TC>t6 KS>c1
     """.split()  # noqa: SIM905
 ]
+# From here on it still has moves to and from cells, to foundations and to empty columns, and runs.
+ENDGAME = 26
+
+# Packed lines by variant and hand. They are frozen, so that tuning the solver changes no fixture.
+LINES = json.loads(Path(__file__).with_name("winning_lines.json").read_text())
+WANDERING_HANDS = range(1, 201)
+"""The FreeCell hands that have such a line."""
 
 
 def cards(text):
@@ -73,13 +80,18 @@ def as_intentions(steps):
 # These fill the cells and leave no move at all.
 DEAD_END = played(1, [("6S", "c1"), ("9C", "c2"), ("2H", "c3"), ("6H", "c4")])
 WON = played(2, HAND_2_WIN)
+HAND_2_MOVES = tuple(unpack_moves(WON.line))
 BEGUN = played(1, [("6S", "c1")])
 
 
-def wandering(hand, chance):
+def winning_line(hand, variant="freecell"):
+    return tuple(unpack_moves(LINES[variant][str(hand)]))
+
+
+def wandering(hand, chance, line=None):
     """A game as a person might leave it: part of a winning line, then some careless moves."""
     play = Play.deal("freecell", hand)
-    line = solve("freecell", play.position, Budget()).line
+    line = line or winning_line(hand)
     for move in line[: chance.randrange(len(line) * 2 // 3)]:
         play = play.move(move)
     for _ in range(chance.randint(1, 8)):
@@ -90,12 +102,10 @@ def wandering(hand, chance):
     return play
 
 
-@cache
 def a_win(variant):
     """A hand of that variant, and a line that wins it."""
-    known = catalogue(variant)
-    hand = min(known.lines)
-    return hand, known.line(hand)
+    hand = int(next(iter(LINES[variant])))
+    return hand, winning_line(hand, variant)
 
 
 def part_of_a_win(variant, share=1):

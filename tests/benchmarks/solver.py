@@ -40,7 +40,9 @@ def fresh_hands():
 
 def mid_game():
     chance, verdicts, contradicted, unjudged = random.Random(1), [], 0, 0
-    for start in (wandering(hand, chance).position for hand in MIDWAY):
+    for hand in MIDWAY:
+        line = solve("freecell", FreeCell().deal(hand), Budget()).line
+        start = wandering(hand, chance, line).position
         verdicts.append(solve("freecell", start, Budget(seconds=1)).verdict)
         if verdicts[-1] is not Verdict.UNKNOWN:
             theirs = fc_solve.verdict(start, most=500_000)

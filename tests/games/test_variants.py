@@ -90,13 +90,16 @@ def test_random_hands_are_proven_and_marked_unless_any_is_asked_for(play_on, var
 
 def test_from_a_proven_hand_hints_alone_win_with_no_search(play_on, variant, monkeypatch):
     monkeypatch.setattr(searches, "REQUEST_SECONDS", 0)
-    page = play_on(token_for(Play.deal(variant, a_win(variant)[0])), "hint")
-    while (html := page.response.text) and 'data-status="won"' not in html:
+    page = play_on(token_for(Play.deal(variant, min(catalogue(variant).lines))), "hint")
+    for _ in range(1000):
+        if 'data-status="won"' in (html := page.response.text):
+            break
         assert "leads to a win" in html
         card = re.search(r'value="(\w+)"[^>]* data-hint="from"', html)
         pile = re.search(r'data-pile="(\w+)"[^>]* data-hint="to"', html)
         token = re.search(r'name="token" value="(.*?)"', html)[1]
         page = play_on(token, f"move {card[1]} {pile[1]}" if card else "turn", "hint")
+    assert page.table["data-status"] == "won"
 
 
 @pytest.mark.django_db

@@ -8,6 +8,7 @@ from games.engine.play import Play
 from games.engine.variants import VARIANTS
 from games.models import Result
 from games.solver.by_hand import spelled_out
+from games.solver.catalogue import catalogue
 from games.solver.guess import guess
 from games.state.tokens import load_token
 from tests.hands import a_win, intention_for, played, token_for
@@ -42,15 +43,17 @@ def test_a_solvers_line_spelled_out_wins_and_is_stored(variant, finish):
 @pytest.mark.parametrize("variant", ["freecell", "klondike"])
 def test_hints_alone_win(send, monkeypatch, variant):
     monkeypatch.setattr(searches, "REQUEST_SECONDS", 60)
-    address, start = f"/en/{variant}/", Play.deal(variant, a_win(variant)[0])
+    address, start = f"/en/{variant}/", Play.deal(variant, min(catalogue(variant).lines))
     page = send(token_for(start), "hint", autoplay="off", address=address)
-    while page.table["data-status"] != "won":
+    for _ in range(300):
+        if page.table["data-status"] == "won":
+            break
         play = load_token(page.token).play
         assert not play.autoplay
-        assert play.cursor < 300
         page = send(
             page.token, intention_for(play, next(unpack_moves(play.plan))), "hint", address=address
         )
+    assert page.table["data-status"] == "won"
     assert page.one('[data-stat="par"]') is None
 
 

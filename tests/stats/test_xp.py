@@ -9,16 +9,14 @@ from accounts.models import User
 from accounts.players import merge_guests
 from games.engine.play import Play
 from games.records.results import record
-from games.solver.search import Budget
-from games.solver.solve import solve
 from stats.xp import Level
-from tests.hands import BEGUN, game_of
+from tests.hands import BEGUN, game_of, winning_line
 
 
 @cache
 def won(hand):
     play = Play.deal("freecell", hand)
-    for move in solve("freecell", play.position, Budget()).line:
+    for move in winning_line(hand):
         play = play.move(move)
     return replace(play, trail=())
 

@@ -42,6 +42,7 @@ def test_hints_alone_win_without_repeating_a_position(send, hand):
     while page.table["data-status"] != "won":
         position = load_token(page.token).play.position
         assert position not in seen
+        assert len(seen) < 300
         assert "leads to a win" in page.notice
         seen.add(position)
         page = send(page.token, hinted_move(page), "hint")

@@ -62,8 +62,9 @@ def test_undo_restores_and_redo_returns(play, freshly_loaded):
     for expected in reversed(positions[:-1]):
         back = back.undo()
         assert back.position == expected
-    while back.can_redo:
+    for _ in positions[1:]:
         back = back.redo()
+    assert not back.can_redo
     assert back == play
 
 

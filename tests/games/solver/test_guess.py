@@ -10,6 +10,7 @@ def test_guesses_win_an_easy_hand_without_repeating_a_position():
     play, seen = Play.deal("freecell", 2), set()
     while not play.is_won:
         assert play.position not in seen
+        assert play.cursor < 1000
         seen.add(play.position)
         play = play.move(guess(play))
 

@@ -1,5 +1,4 @@
 import random
-from itertools import count
 
 import pytest
 from hypothesis import given
@@ -12,7 +11,7 @@ from games.solver.solve import proven, solve, wins
 from games.solver.weights import QUICK
 from tests import fc_solve
 from tests.games.engine.test_properties import plays
-from tests.hands import DEAD_END, position, wandering
+from tests.hands import DEAD_END, WANDERING_HANDS, position, wandering
 
 RULES = FreeCell()
 
@@ -85,7 +84,7 @@ def test_a_line_that_does_not_win_is_never_passed_on():
 
 def test_verdicts_agree_with_fc_solve():
     chance, agreed = random.Random(1), {"winnable": 0, "lost": 0}
-    for hand in count(1):
+    for hand in WANDERING_HANDS:
         start = wandering(hand, chance).position
         ours = solve("freecell", start, Budget(positions=3000)).verdict
         if ours is not Verdict.UNKNOWN:
@@ -93,3 +92,4 @@ def test_verdicts_agree_with_fc_solve():
             agreed[ours] += 1
         if min(agreed.values()) == 15:
             break
+    assert min(agreed.values()) == 15

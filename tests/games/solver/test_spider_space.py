@@ -14,6 +14,7 @@ from games.solver.solve import solve, wins
 from games.solver.spider_attempts import STEADY, attempts
 from games.solver.spider_beam import Beam
 from games.solver.spider_space import SpiderSpace
+from tests.hands import a_win
 
 SPIDERS = ["spider-1", "spider-2", "spider-4"]
 TWO_SUITS = VARIANTS["spider-2"]
@@ -36,9 +37,8 @@ def key_of(position):
 
 @cache
 def on_the_way_to_a_win(variant):
-    rules, known = VARIANTS[variant], catalogue(variant)
-    hand = known.hands_with_lines[0]
-    return list(accumulate(known.line(hand), rules.apply, initial=rules.deal(hand)))[:-1]
+    rules, (hand, line) = VARIANTS[variant], a_win(variant)
+    return list(accumulate(line, rules.apply, initial=rules.deal(hand)))[:-1]
 
 
 def samples(variant):

@@ -21,6 +21,7 @@ from tests.hands import (
     BEGUN,
     DEAD_END,
     HAND_2_WIN,
+    WANDERING_HANDS,
     WON,
     a_win,
     as_intentions,
@@ -32,6 +33,11 @@ from tests.hands import (
 
 pytestmark = pytest.mark.django_db
 DAWDLING = played(2, [HAND_2_WIN[0], *[("5S", "c2"), ("5S", "c1")] * 10, *HAND_2_WIN[1:]])
+# Hand 2: 25 random moves that repeat no position, and then a win.
+LONG_WAY = (
+    "4c16a17d1db1761bd1ab12a1b214b14215415D1451741bB15824b1841b817b1c718c1561c817516538531717C1"
+    "6C16214624111821415B1244523371632d615648538a18712B1211321351"
+)
 
 
 @pytest.fixture
@@ -46,8 +52,8 @@ def reviewed(visit, finish, tasks_run_at_once):
 
 def test_the_losing_move_is_the_first_after_which_nothing_wins():
     chance, losses = random.Random(8), 0
-    while losses < 4:
-        play = wandering(chance.randrange(1, 10_000), chance)
+    for hand in WANDERING_HANDS:
+        play = wandering(hand, chance)
         remark, cursor, line = review(play, Budget())
         here = play.back_to(cursor) if cursor < play.cursor else play
         assert wins(play.rules, here.position, line)
@@ -56,6 +62,9 @@ def test_the_losing_move_is_the_first_after_which_nothing_wins():
             assert solve("freecell", here.redo().position, Budget()).verdict is Verdict.LOST
         else:
             assert (remark, cursor) == (Remark.STILL_WINNABLE, play.cursor)
+        if losses == 4:
+            break
+    assert losses == 4
 
 
 def test_a_loss_names_its_move_and_shows_a_better_one(reviewed):
@@ -104,14 +113,7 @@ def test_a_tight_win_is_left_alone():
 
 
 def test_the_solver_shortens_a_long_way_that_has_no_circle_in_it():
-    play = Play.deal("freecell", 2)
-    chance, seen = random.Random(3), {play.position}
-    while play.cursor < 25:
-        further = play.move(chance.choice(play.rules.legal_moves(play.position)))
-        if further.position not in seen and solve("freecell", further.position, Budget()).line:
-            play = further
-            seen.add(play.position)
-    win = reduce(Play.move, solve("freecell", play.position, Budget()).line, play)
+    win = reduce(Play.move, unpack_moves(LONG_WAY), Play.deal("freecell", 2))
     assert review(win, Budget(0)).remark is Remark.NO_SHORTER
     remark, cursor, line = review(win, Budget(30))
     assert remark is Remark.SHORTER
