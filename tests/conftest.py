@@ -1,3 +1,6 @@
+import os
+import tempfile
+
 import pytest
 from django.core.cache import cache
 from django.utils import translation
@@ -7,6 +10,7 @@ from freecell_site import celery_app
 from games.state.tokens import dump_token
 from tests.hands import game_of
 from tests.markup import Page
+from tests.servers import PREPARED
 
 pytest_plugins = ["tests.browser.fixtures"]
 
@@ -36,12 +40,34 @@ def send(client):
     return send
 
 
-@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # The workers inherit it.
+        folder = tempfile.TemporaryDirectory(prefix="freecell-prepared-")
+        config.add_cleanup(folder.cleanup)
+        os.environ[PREPARED] = folder.name
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    """The stack's tests go to one worker, so that one stack runs at a time, in one order."""
+    """Sets the markers that follow from a test's fixtures, and puts the long tests first."""
     for item in items:
-        if item.nodeid.startswith("tests/stack/"):
+        fixtures = set(item.fixturenames)
+        if "shared_stack" in fixtures:  # One worker has it, and harms it in one order.
             item.add_marker(pytest.mark.xdist_group("stack"))
+        if item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}:
+            item.add_marker("database")
+        if "browser" in fixtures or item.nodeid.startswith("tests/stack/"):
+            item.add_marker("slow")
+        if not item.get_closest_marker("slow"):
+            item.add_marker("quick")
+    yield
+    # So the workers end together. Tests of Django's database keep pytest-django's order.
+    items.sort(
+        key=lambda item: (
+            not item.nodeid.startswith("tests/stack/"),
+            not item.get_closest_marker("slow") or bool(item.get_closest_marker("django_db")),
+        )
+    )
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -1,7 +1,9 @@
 """Starts real servers on loopback for tests and benchmarks."""
 
+import fcntl
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -15,6 +17,8 @@ from freecell_site.runtime.ports import free_ports
 
 ROOT = Path(__file__).resolve().parents[1]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
+PREPARED = "TESTS_PREPARED_DIR"
+"""Names a folder that the processes of one pytest run share. Without it every start is a first."""
 
 
 @dataclass
@@ -75,14 +79,32 @@ def site_env(folder, **settings):
         "DJANGO_SETTINGS_MODULE",
         "DJANGO_ALLOW_ASYNC_UNSAFE",
         "DATABASE_URL",
+        "PYTHONDONTWRITEBYTECODE",  # Or each of a hundred processes compiles the site again.
     }
     env = {name: os.environ[name] for name in inherited}
     return env | {"DATA_DIR": str(folder), "PYTHONUNBUFFERED": "1", **settings}
 
 
+def copy_prepared(data_dir, database=True):
+    """Gives a new data folder the static files and the migrated SQLite file of one `prepare`."""
+    if PREPARED not in os.environ:
+        return
+    shared = Path(os.environ[PREPARED])
+    with (shared / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared / "static.sha256").exists():  # Written last.
+            Site("", None, site_env(shared)).manage("prepare")
+    if not (data_dir / "static").exists():
+        shutil.copytree(shared / "static", data_dir / "static")
+        shutil.copy(shared / "static.sha256", data_dir)
+    if database and not (data_dir / "site.sqlite3").exists():
+        shutil.copy(shared / "site.sqlite3", data_dir)
+
+
 @contextmanager
 def running_site(folder, command=MANAGE, **settings):
     """`serve`, on a database of its own."""
+    copy_prepared(folder, database=not settings.get("DATABASE_URL"))
     port, log = free_port(), folder / "site.log"
     env = site_env(folder, **settings)
     url = f"http://127.0.0.1:{port}"

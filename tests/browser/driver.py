@@ -4,13 +4,17 @@ import json
 import shutil
 import time
 from contextlib import contextmanager
+from dataclasses import replace
+from functools import reduce
 from pathlib import Path
 from uuid import uuid4
 
 from playwright.sync_api import expect
 
 from games.engine.cards import CODE
+from games.engine.play import Play
 from games.engine.position import TURN
+from games.state.tokens import dump_token, load_token
 from tests.hands import token_for
 
 PHONE = {
@@ -77,6 +81,24 @@ class Table:
             json.dumps(save | {"play": play_id, "ms": seconds * 1000, "queue": []}), play.variant
         )
         return self.open(address or f"/en/{play.variant}/")
+
+    def saved_play(self, variant="freecell"):
+        save = self.page.evaluate("key => localStorage[key]", f"solitaire.{variant}")
+        return load_token(json.loads(save)["token"]).play
+
+    def skip(self, moves, seconds=0):
+        """Makes these engine moves in the save of a begun game, as if they took that long."""
+        address, variant = self.page.url, self.settled().root.get_attribute("data-variant")
+        self.page.goto("/healthz")  # A table saves as it is left.
+        key = f"solitaire.{variant}"
+        save = json.loads(self.page.evaluate("key => localStorage[key]", key))
+        game, more_ms = load_token(save["token"]), seconds * 1000
+        play = reduce(Play.move, moves, game.play)
+        play = replace(play, elapsed_ms=play.elapsed_ms + more_ms)
+        token = dump_token(replace(game, play=play, dealt_at=game.dealt_at - more_ms))
+        save |= {"token": token, "ms": save["ms"] + more_ms}
+        self.page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(save)])
+        return self.open(address)
 
     def stored(self):
         return self.page.evaluate("localStorage.getItem('solitaire.freecell')")

@@ -1,5 +1,7 @@
 """Browsers, for whichever `site` the test's folder provides."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -16,18 +18,21 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        chromium = find_chromium(playwright)
+        # The shell builds no window for each new context, which halves the cost of opening one.
+        chromium = shutil.which("chromium-headless-shell") or find_chromium(playwright)
         if not chromium:
             missing(
                 "browser tests need `chromium` on PATH or `.venv/bin/playwright install chromium`"
             )
-        yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
+        yield playwright.chromium.launch(executable_path=chromium, args=[*QUIET, "--disable-gpu"])
 
 
 @pytest.fixture
-def new_table(browser, site):
+def new_table(browser, site, request):
     """Opens a new browser, or a tab beside another. A script error or a CSP report fails."""
     contexts, faults = [], []
+    motion = "no-preference" if request.node.get_closest_marker("motion") else "reduce"
+    usual = PLAIN | {"reduced_motion": motion}
 
     def note_policy_report(message):
         if "Content Security Policy" in message.text:
@@ -35,7 +40,7 @@ def new_table(browser, site):
 
     def new_table(beside=None, **options):
         if not beside:
-            contexts.append(browser.new_context(base_url=site.url, **(PLAIN | options)))
+            contexts.append(browser.new_context(base_url=site.url, **(usual | options)))
         page = (beside.page.context if beside else contexts[-1]).new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(error))

@@ -12,32 +12,24 @@ PLAIN_PAGES = [
     *("offline/", "refused/too-large/", "refused/too-many/", "refused/down/"),
 ]
 each_way = pytest.mark.parametrize(
-    ("language", "device", "theme"), [("uk", PHONE, ""), ("en", DESKTOP, "")], ids=["uk", "en"]
+    ("language", "device", "themes"), [("uk", PHONE, []), ("en", DESKTOP, [])], ids=["uk", "en"]
 )
 each_theme = pytest.mark.parametrize(
-    ("language", "device", "theme"),
-    [
-        ("uk", PHONE, ""),
-        ("en", DESKTOP, ""),
-        ("en", PHONE, "dark"),
-        ("uk", DESKTOP, "light"),
-        ("en", PHONE, "contrast"),
-    ],
-    ids=["uk", "en", "dark", "light", "contrast"],
+    ("language", "device", "themes"),
+    [("uk", PHONE, ["dark", "contrast"]), ("en", DESKTOP, ["light"])],
+    ids=["uk", "en"],
 )
 
 
 @pytest.fixture
-def table(new_table, device, theme):
-    table = new_table(**device, reduced_motion="reduce")
-    table.page.add_init_script(f"localStorage['solitaire.prefers.theme'] = '{theme}'")
-    return table
+def table(new_table, device):
+    return new_table(**device)
 
 
 @pytest.fixture
-def check(table):
+def check(table, themes):
     found = []
-    yield lambda: found.extend(violations(table.page))
+    yield lambda: found.extend(violations(table.page, themes))
     assert not found, "\n".join(map(str, found))
 
 
@@ -122,7 +114,6 @@ def test_signing_in(table, check, language, site):
     check()
 
 
-@pytest.mark.parametrize("theme", [""])
 @pytest.mark.parametrize(
     "device",
     [{"viewport": {"width": w, "height": h}} for w, h in [(720, 450), (640, 360), (320, 568)]],
@@ -147,7 +138,6 @@ def test_at_double_zoom_nothing_is_cut_off(table):
         table.page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize("theme", [""])
 @pytest.mark.parametrize("device", [{"viewport": {"width": 180, "height": 370}}])
 def test_a_phone_at_double_zoom_keeps_every_control(table):
     table.open("/uk/daily/")
@@ -158,7 +148,6 @@ def test_a_phone_at_double_zoom_keeps_every_control(table):
     assert line["y"] >= last["y"] + last["height"] / 2
 
 
-@pytest.mark.parametrize("theme", [""])
 @pytest.mark.parametrize("device", [{"viewport": {"width": 180, "height": 370}}])
 def test_a_phone_at_double_zoom_breaks_no_figure_of_a_win(table):
     table.resume(played(2, HAND_2_WIN[:-1]), "/uk/freecell/", seconds=300).play(HAND_2_WIN[-1:])

@@ -8,13 +8,15 @@ from playwright.sync_api import expect
 from games.engine.play import Play
 from games.text.messages import clock_time
 from tests.browser.driver import PHONE, layout_of
-from tests.hands import DEAD_END, HAND_2_WIN, a_win, part_of_a_win, played
+from tests.hands import DEAD_END, ENDGAME, HAND_2_MOVES, HAND_2_WIN, a_win, part_of_a_win, played
 
 
 def test_a_race_between_two_browsers(new_table):
     first = new_table(permissions=["clipboard-read", "clipboard-write"])
-    first.open("/en/freecell/2/").play(HAND_2_WIN[:20]).page.wait_for_timeout(2000)
-    first.play(HAND_2_WIN[20:]).page.get_by_text("Race a friend").click()
+    first.resume(played(2, HAND_2_WIN[:ENDGAME]), seconds=20)
+    first.play(HAND_2_WIN[ENDGAME : ENDGAME + 1])  # To a foundation, which the friend will see.
+    first.skip(HAND_2_MOVES[ENDGAME + 1 : -1], seconds=2)
+    first.play(HAND_2_WIN[-1:]).page.get_by_text("Race a friend").click()
     expect(first.page.get_by_text("The link is copied")).to_be_visible()
     link, to_beat = first.page.evaluate("navigator.clipboard.readText()"), first.stat("seconds")
 
@@ -37,7 +39,7 @@ def test_a_race_between_two_browsers(new_table):
     friend.open("/en/freecell/").page.get_by_role("link", name="Show the race").click()
     expect(strip).to_be_visible()
     assert friend.settled().stat("moves") == 3
-    friend.open("/en/freecell/").play(HAND_2_WIN[3:])
+    friend.open("/en/freecell/").skip(HAND_2_MOVES[3:-1]).play(HAND_2_WIN[-1:])
     rows = friend.page.locator("[data-race-result] tbody tr")
     expect(rows.nth(1)).to_have_text("Moves4242")
     expect(rows.first).to_have_text(
@@ -60,6 +62,7 @@ def test_a_phone_gets_its_share_sheet(phone):
     )
 
 
+@pytest.mark.database
 def test_a_given_up_game_is_reviewed_and_carried_on(table):
     table.resume(DEAD_END).page.locator(".dead-end [value=random]").click()
     table.banner("review").get_by_role("link").click()
@@ -72,6 +75,7 @@ def test_a_given_up_game_is_reviewed_and_carried_on(table):
     assert table.reload().layout() == layout_of(DEAD_END.undo())
 
 
+@pytest.mark.motion
 def test_a_replay_with_hidden_cards_steps_both_ways(table):
     left = part_of_a_win("klondike-turn-3", 0.5)
     table.resume(left).press("new").page.locator("#menu .primary").click()

@@ -1,12 +1,14 @@
 import json
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import layout_of
 from tests.hands import HAND_2_WIN, played
 from tests.servers import wait_for
 
+pytestmark = pytest.mark.motion  # Input comes while cards are in flight.
 OPENING = [("2H", "c1"), ("8D", "t2"), ("8C", "c2")]
 
 

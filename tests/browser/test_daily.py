@@ -1,24 +1,24 @@
 """The hand of the day, on a site of its own, so that the day's players are these and no others."""
 
-import time
-from datetime import timedelta
+from datetime import UTC, datetime
 
 import pytest
-from django.utils import timezone
 from playwright.sync_api import expect
 
 from tests.browser.axe import violations
 from tests.browser.driver import PHONE
-from tests.hands import HAND_2_WIN
+from tests.hands import HAND_2_MOVES, HAND_2_WIN
 from tests.servers import running_site
 
 PAST = """
 from datetime import timedelta
+from django.conf import settings
 from games.records.daily import today
 from games.models import Day, Result
 from stats.distributions import rebuild
 from tests.stats.people import a_guest, stored_win
 
+assert settings.TIME_ZONE.startswith("Etc/")
 player = Result.objects.get().player
 for back, hand in enumerate([2, 3, 4]):
     day = Day.objects.create(date=today() - timedelta(days=back), hand=hand)
@@ -32,22 +32,25 @@ rebuild()
 
 @pytest.fixture
 def site(tmp_path):
-    now = timezone.localtime()
-    if (now + timedelta(minutes=5)).date() != now.date():
-        time.sleep(300)  # The day would change under the test.
-    with running_site(tmp_path) as site:
+    """Its time zone is one where it is about noon, so the day cannot change under the test."""
+    zone = f"Etc/GMT{datetime.now(UTC).hour - 12:+d}"
+    (tmp_path / "at_noon.py").write_text(
+        f"from freecell_site.settings import *\nTIME_ZONE = {zone!r}\n"
+    )
+    with running_site(tmp_path, DJANGO_SETTINGS_MODULE="at_noon", PYTHONPATH=str(tmp_path)) as site:
         yield site
 
 
 def test_a_win_extends_the_streak_and_is_compared_with_the_days_players(new_table, site):
-    phone = new_table(**PHONE, reduced_motion="reduce")
+    phone = new_table(**PHONE)
     phone.open("/uk/freecell/1/").tap("6S").press("new").page.locator('[data-deal="5"]').click()
     expect(phone.banner("review")).to_be_visible()  # That made the player known.
     site.manage("shell", "-c", PAST)
     assert new_table().open("/en/daily/").hand == phone.open("/uk/daily/").hand == 2
     assert phone.stat("daily-streak") == 2
 
-    page = phone.play(HAND_2_WIN).page
+    phone.play(HAND_2_WIN[:1]).skip(HAND_2_MOVES[1:-1], seconds=60)
+    page = phone.play(HAND_2_WIN[-1:]).page
     expect(page.locator(".daily-win")).to_contain_text("3 дні поспіль.")
     expect(page.locator('.win [data-stat="daily-faster-than"]')).to_have_attribute(
         "data-value", "75"

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.hands import DEAD_END
 
 
+@pytest.mark.motion
 def test_a_refused_drop_goes_back_and_says_why(table):
     before = table.open().layout()
     table.drag("6S", "t2").settled()
@@ -10,12 +12,14 @@ def test_a_refused_drop_goes_back_and_says_why(table):
     assert table.layout() == before
 
 
+@pytest.mark.motion
 def test_a_card_with_nowhere_to_go_shakes(table):
     animations = table.resume(DEAD_END).record_animations()
     table.tap("6S")
     assert [card for card, frames, _ in animations() if "transform" in frames] == ["6S"]
 
 
+@pytest.mark.motion
 def test_a_card_that_flies_straight_up_passes_over_its_column(table):
     animations = table.open().record_animations()
     table.tap("6S")
@@ -28,11 +32,13 @@ def test_a_drop_on_any_foundation_finds_the_right_one(table):
     assert table.open("/en/freecell/2/").drag("AS", "f1").settled().layout()["f4"] == ["AS"]
 
 
+@pytest.mark.motion
 def test_a_double_click_is_one_move(table):
     table.open().double_click(table.card("6S"))
     assert table.settled().stat("moves") == 1
 
 
+@pytest.mark.motion
 def test_a_double_click_neither_closes_the_menu_nor_plays_under_it(table):
     table.open().double_click(table.control("new"))
     expect(table.page.locator("#menu")).to_be_visible()

@@ -9,7 +9,7 @@ from games.engine.play import Play
 from games.engine.position import TURN
 from games.text.names import card_name, pile_name
 from tests.browser.driver import layout_of
-from tests.hands import BEGUN, DEAD_END, HAND_2_WIN, WON, a_win, part_of_a_win, played
+from tests.hands import BEGUN, DEAD_END, ENDGAME, HAND_2_WIN, WON, a_win, part_of_a_win, played
 
 FOCUS = """() => [document.activeElement, document.activeElement.closest("[role=group]")]
     .map((element) => element?.getAttribute("aria-label"))"""
@@ -64,10 +64,11 @@ class Typist:
 
 @pytest.mark.parametrize("language", ["en", "uk"])
 def test_arrows_and_enter_win_a_hand_by_accessible_names(table, language):
-    typist = Typist(table.open(f"/{language}/freecell/2/")).reach_the_table()
+    typist = Typist(table.resume(played(2, HAND_2_WIN[:ENDGAME]), f"/{language}/freecell/"))
+    typist.reach_the_table()
     with translation.override(language):
         steps = [(card_name(BY_CODE[code]), pile_name(pile, True)) for code, pile in HAND_2_WIN]
-    for card, pile in steps:
+    for card, pile in steps[ENDGAME:]:
         typist.go_to_card(card).keys("Enter").go_to_pile(pile).keys("Enter")
     expect(table.page.get_by_role("dialog")).to_be_visible()
     expect(typist.heard).to_have_text({"en": "You won!", "uk": "Перемога!"}[language])
@@ -75,6 +76,7 @@ def test_arrows_and_enter_win_a_hand_by_accessible_names(table, language):
     assert (table.stat("moves"), bool(typist.focus[1])) == (0, True)
 
 
+@pytest.mark.motion
 def test_notation_typed_without_waiting_wins_on_a_slow_link(table):
     start = Play.deal("freecell", 2)
     table.open("/en/freecell/2/").slow_down(300)

@@ -35,6 +35,7 @@ def expect_record(table, text):
     expect(table.page.locator("[data-tally] dd").first).to_have_text(text)
 
 
+@pytest.mark.database
 def test_a_guests_win_reaches_the_profile_in_a_second_browser(new_table, phone, site):
     xp = win(phone)
     expect(phone.page.locator("[data-solved]")).to_be_visible()
@@ -77,6 +78,7 @@ def test_a_win_that_cannot_be_stored_waits_for_a_later_visit(table):
     expect_record(table, "1 of 1")
 
 
+@pytest.mark.motion
 def test_a_page_closed_during_the_finish_is_one_win(new_table, table):
     table.resume(NEARLY_WON).page.route("**/freecell/", lambda route: None)
     table.drag(*HAND_2_WIN[-1])
@@ -117,6 +119,7 @@ def test_the_picker_follows_the_typed_number_and_marks_solved_hands(table):
     expect(table.page.locator("[data-solved]")).to_be_visible()
 
 
+@pytest.mark.database
 def test_the_admin_works_under_the_content_security_policy(new_table, site):
     page = new_table(locale="en").page
     page.goto(site.manage("make_admin", "admin@example.com").split()[-1])

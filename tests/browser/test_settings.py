@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 
@@ -43,6 +44,7 @@ def test_single_keys_can_be_switched_off(table):
     assert table.settled().stat("moves") == 0
 
 
+@pytest.mark.motion
 def test_the_speed_sets_how_long_a_card_flies(table):
     animations, flights = table.open().record_animations(), []
     for speed, card in [("Slow", "6S"), ("Fast", "9C"), ("No animation", "2H")]:
@@ -53,6 +55,7 @@ def test_the_speed_sets_how_long_a_card_flies(table):
     assert flights[0] > flights[1] > flights[2] == 0
 
 
+@pytest.mark.motion
 def test_the_extras_are_fetched_only_when_they_are_asked_for(table):
     fetched = []
     table.page.on("request", lambda request: fetched.append(request.url))

@@ -1,9 +1,11 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine.freecell import FreeCell
 from games.engine.notation import write_columns
+from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from tests.hands import BEGUN, DEAD_END, played
 
@@ -13,7 +15,9 @@ SEARCH_MS = 60_000
 def test_tapping_each_hint_wins_a_slow_hand(phone):
     phone.open("/uk/freecell/57148/")
     expect(phone.page.locator("#unranked")).to_be_in_viewport()
-    for _ in range(200):
+    for number in range(200):
+        if number == 3:  # tests/games/advice follows this hand's hints all the way.
+            phone.press("hint").skip(list(unpack_moves(phone.saved_play().plan))[:-3])
         if phone.root.get_attribute("data-status") == "won":
             break
         phone.control("hint").tap()
@@ -46,6 +50,7 @@ def test_a_verdict_that_never_comes_does_not_delay_a_move(table):
     assert table.press("watch").tap("6S").tap("9C").stat("moves") == 2
 
 
+@pytest.mark.database
 def test_a_long_search_shows_progress_while_play_goes_on(table):
     # This deal under another number, so that the catalogue cannot answer for it. With two cells
     # taken the proof is too long for a request on any machine, and short enough for the queue.

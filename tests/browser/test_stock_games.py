@@ -10,17 +10,43 @@ from tests.browser.driver import PHONE, layout_of
 from tests.hands import BEGUN, a_win
 
 
+def kind_of(play, move):
+    """All in which one move differs from another on the screen."""
+    before, after = play.position, play.move(move).position
+
+    def hidden(position):
+        return sum(card >= DOWN for pile in position.piles.values() for card in pile)
+
+    return (
+        *(move.source[0], move.target[0], move.size > 1),
+        *(not before[move.target], not after[move.source]),
+        *(hidden(after) != hidden(before), after.cards_home > before.cards_home),
+    )
+
+
+@pytest.mark.motion
 @pytest.mark.parametrize(("variant", "options"), [("klondike-turn-3", PHONE), ("spider-1", {})])
 def test_a_win(new_table, variant, options):
+    """The first move of each kind is made by pointer, and so is the last."""
     hand, line = a_win(variant)
     table, play = new_table(**options).open(f"/en/{variant}/{hand}/"), Play.deal(variant, hand)
-    for move in line:
-        table.make(play.position, move)
-        play = play.move(move)
-        assert table.layout() == layout_of(play)
+    seen, passed = set(), []
+    for number, move in enumerate(line, 1):
+        passed.append((play, move))
+        kind, play = kind_of(play, move), play.move(move)
+        if kind in seen and number < len(line):
+            continue
+        if len(passed) > 3:  # Fewer are quicker to play than to skip.
+            table.skip([move for _, move in passed[:-1]])
+            del passed[:-1]
+        for before, step in passed:
+            assert table.make(before.position, step).layout() == layout_of(before.move(step))
+        seen.add(kind)
+        passed.clear()
     expect(table.page.locator('[data-stat="xp-earned"]')).to_be_visible()
 
 
+@pytest.mark.motion
 def test_two_quick_taps_on_the_stock_are_two_draws_that_show_at_once(phone):
     with phone.open("/en/klondike-turn-3/1/").answers_held():
         for _ in range(2):
@@ -39,6 +65,7 @@ def test_each_variant_has_its_own_save(table):
     assert table.open("/en/spider-2/").layout() == layout_of(Play.deal("spider-2", 5).move(TURN))
 
 
+@pytest.mark.motion
 def test_a_new_hand_repaints_the_cards(table):
     table.open("/en/klondike/1/").press("new").page.locator('[data-deal="2"]').click()
     assert table.settled().layout() == layout_of(Play.deal("klondike", 2))
@@ -85,6 +112,7 @@ def test_every_card_of_a_30_card_spider_column_can_be_reached(new_table, width, 
     )
 
 
+@pytest.mark.motion
 def test_a_turn_after_an_unconfirmed_undo_shows_no_wrong_card(table):
     with table.open("/en/klondike/1/").make(None, TURN).answers_held():
         table.control("undo").click()

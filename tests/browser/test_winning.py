@@ -1,9 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import layout_of
-from tests.hands import HAND_2_WIN, played
+from tests.hands import ENDGAME, HAND_2_WIN, played, token_for
 
 
+@pytest.mark.motion
 def test_a_win_by_mouse(table):
     table.open("/en/freecell/2/").play(HAND_2_WIN)
     expect(table.page.locator(".celebration")).to_be_attached()
@@ -15,6 +17,7 @@ def test_a_win_by_mouse(table):
     expect(table.page.locator("dialog[open], .celebration")).to_have_count(0)
 
 
+@pytest.mark.motion
 def test_a_win_by_touch(phone):
     phone.open("/uk/freecell/2/")
     taps = 0
@@ -30,17 +33,28 @@ def test_a_win_by_touch(phone):
 
 def test_a_win_without_javascript(new_table):
     table = new_table(java_script_enabled=False).open("/en/freecell/2/")
-    for number, (code, target) in enumerate(HAND_2_WIN):
-        if number == 20:
-            table.page.get_by_role("button", name="Українська").click()
-            table.page.wait_for_url("**/uk/**")
-            assert table.layout() == layout_of(played(2, HAND_2_WIN[:20]))
-        table.card(code).click()
-        table.pile(target).click()
+
+    def play(steps):
+        for code, target in steps:
+            table.card(code).click()
+            table.pile(target).click()
+
+    play(HAND_2_WIN[:3])
+    table.page.get_by_role("button", name="Українська").click()
+    table.page.wait_for_url("**/uk/**")
+    assert table.layout() == layout_of(played(2, HAND_2_WIN[:3]))
+    play(HAND_2_WIN[3:4])
+    assert table.settled().layout() == layout_of(played(2, HAND_2_WIN[:4]))
+    table.page.locator("[name=token]").evaluate_all(
+        "(fields, token) => fields.forEach((field) => field.value = token)",
+        token_for(played(2, HAND_2_WIN[:ENDGAME]), seconds=60),
+    )
+    play(HAND_2_WIN[ENDGAME:])  # A card is named by its face, wherever the old page had it.
     expect(table.page.get_by_role("heading", name="Перемога!")).to_be_visible()
     assert table.stat("xp-earned") == table.stat("score")
 
 
+@pytest.mark.motion
 def test_a_shown_win_is_not_resumed(table):
     table.resume(played(2, HAND_2_WIN[:-1])).play(HAND_2_WIN[-1:])
     expect(table.page.locator(".win")).to_be_visible()
@@ -49,6 +63,7 @@ def test_a_shown_win_is_not_resumed(table):
     assert table.reload().stat("moves") == 0
 
 
+@pytest.mark.motion
 def test_a_win_cut_short_is_shown_on_the_next_visit(table):
     table.resume(played(2, HAND_2_WIN[:-1])).page.route("**/freecell/", lambda route: None)
     table.drag(*HAND_2_WIN[-1]).page.goto("/healthz")

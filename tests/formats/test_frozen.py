@@ -45,6 +45,7 @@ def test_each_variants_token_plays_on_to_a_stored_win(release, send, client, set
         assert client.post(f"{address}results/", {"token": page.token}).status_code == 204
 
 
+@pytest.mark.slow
 def test_the_database_the_cookies_and_the_links(release, site):
     release.assert_whole(site)
     guest = Visitor(site, release.guest["cookies"])

@@ -13,7 +13,7 @@ import psutil
 import psycopg
 
 from freecell_site.deployment.local import LocalStack
-from tests.servers import Site, free_port, site_env, wait_for
+from tests.servers import Site, copy_prepared, free_port, site_env, wait_for
 from tests.services import need
 
 
@@ -111,6 +111,7 @@ def stack_folder():
 @contextmanager
 def running_stack(folder, web=2, port=None, **settings):
     need("postgres", "redis-server", "nginx")
+    copy_prepared(folder / "data", database=False)
     port, env, output = port or free_port(), site_env(folder, **settings), folder / "output"
     command = [sys.executable, "-m", "freecell_site.deployment", f"--folder={folder}"]
     with output.open("w") as file:

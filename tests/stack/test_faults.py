@@ -50,19 +50,19 @@ def assert_playable(visitor):
 
 
 def test_play_goes_on_while_web_processes_are_killed(stack, table):
-    table.open("/en/freecell/2/").play(HAND_2_WIN[:10])
+    table.resume(played(2, HAND_2_WIN[:30]), seconds=300).play(HAND_2_WIN[30:32])
     stack.kill("web1")
-    table.play(HAND_2_WIN[10:20])
+    table.play(HAND_2_WIN[32:37])
     stack.wait_until_ready()
     # The next move is inside a process when it dies, and there is no other to take it.
     with stack.hung("web1"), stack.hung("web2"):
-        table.drag(*HAND_2_WIN[20])
+        table.drag(*HAND_2_WIN[37])
         expect(table.banner("offline")).to_be_visible()
         stack.kill("web1")
         stack.kill("web2")
     stack.wait_until_ready()
-    assert table.settled().layout() == layout_of(played(2, HAND_2_WIN[:21]))
-    await_xp(table.play(HAND_2_WIN[21:]))
+    assert table.settled().layout() == layout_of(played(2, HAND_2_WIN[:38]))
+    await_xp(table.play(HAND_2_WIN[38:]))
     assert stored_moves(stack, table) == [(len(HAND_2_WIN),)]
 
 

@@ -130,6 +130,7 @@ def test_no_template_has_words_outside_the_catalogue():
             assert re.findall(r"[^\W\d]{2,}", text) == [], path
 
 
+@pytest.mark.slow
 def test_adding_one_file_adds_a_language(tmp_path):
     project = tmp_path / "project"
     shutil.copytree(ROOT, project, ignore=shutil.ignore_patterns(".*", "tests", "__pycache__"))

@@ -29,6 +29,7 @@ def run(command, folder, **settings):
     return subprocess.run(command, env=env, cwd=folder, capture_output=True, text=True, timeout=90)
 
 
+@pytest.mark.slow
 def test_djangos_deployment_checks_are_clean(tmp_path):
     command = [*MANAGE, "check", "--deploy", "--fail-level=WARNING"]
     ended = run(command, tmp_path, SITE_URL="https://example.com", SECRET_KEY="")
@@ -56,6 +57,7 @@ def test_djangos_deployment_checks_are_clean(tmp_path):
         ("HSTS_SECONDS", "1y"),
     ],
 )
+@pytest.mark.slow
 def test_a_bad_setting_stops_the_start_with_its_name(tmp_path, name, value):
     ended = run([*MANAGE, "serve", f"--port={free_port()}"], tmp_path, **PUBLIC | {name: value})
     (line,) = ended.stderr.splitlines()
@@ -68,12 +70,14 @@ def test_a_bad_setting_stops_the_start_with_its_name(tmp_path, name, value):
 @pytest.mark.parametrize(
     ("settings", "name"), [(PUBLIC | {"EMAIL_URL": ""}, "EMAIL_URL"), ({}, "REDIS_URL")]
 )
+@pytest.mark.slow
 def test_celery_refuses_to_start_likewise(tmp_path, role, settings, name):
     ended = run([*CELERY, role], tmp_path, **settings)
     assert ended.returncode != 0
     assert f"{name} is missing" in ended.stderr
 
 
+@pytest.mark.slow
 def test_behind_a_proxy_everything_is_https(tmp_path):
     small = {"DATABASE_URL": f"sqlite:///{tmp_path}/site.sqlite3", "REDIS_URL": ""}
     with running_site(tmp_path, **PUBLIC | small) as site:

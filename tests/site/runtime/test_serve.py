@@ -1,9 +1,12 @@
 import socket
 import subprocess
 
-from tests.servers import MANAGE, running_site, site_env
+import pytest
+
+from tests.servers import MANAGE, PREPARED, running_site, site_env
 
 
+@pytest.mark.slow
 def test_a_port_in_use_ends_the_command_with_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         command = [*MANAGE, "serve", "--port", str(taken.getsockname()[1])]
@@ -13,7 +16,9 @@ def test_a_port_in_use_ends_the_command_with_one_line(tmp_path):
     assert "Cannot listen" in ended.stderr
 
 
-def test_a_first_start_gives_the_address_and_no_warning(tmp_path):
+@pytest.mark.slow
+def test_a_first_start_gives_the_address_and_no_warning(tmp_path, monkeypatch):
+    monkeypatch.delenv(PREPARED)
     with running_site(tmp_path) as site:
         printed = site.log.read_text()
     assert f"Play at {site.url}/" in printed
