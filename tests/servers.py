@@ -79,7 +79,6 @@ def site_env(folder, **settings):
         "DJANGO_SETTINGS_MODULE",
         "DJANGO_ALLOW_ASYNC_UNSAFE",
         "DATABASE_URL",
-        "PYTHONDONTWRITEBYTECODE",  # Or each of a hundred processes compiles the site again.
     }
     env = {name: os.environ[name] for name in inherited}
     return env | {"DATA_DIR": str(folder), "PYTHONUNBUFFERED": "1", **settings}

@@ -267,6 +267,7 @@ class TestAsking:
             ("{}@example.com", "127.0.0.1", 10, 100),
         ],
     )
+    @pytest.mark.slow
     def test_rate_limits(self, client, monkeypatch, email, client_ip, gap, allowed):
         start = time.time()
         for number in range(allowed + 1):

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import layout_of
-from tests.hands import ENDGAME, HAND_2_WIN, played, token_for
+from tests.hands import HAND_2_WIN, played, token_for
 
 
 @pytest.mark.motion
@@ -43,13 +43,13 @@ def test_a_win_without_javascript(new_table):
     table.page.get_by_role("button", name="Українська").click()
     table.page.wait_for_url("**/uk/**")
     assert table.layout() == layout_of(played(2, HAND_2_WIN[:3]))
-    play(HAND_2_WIN[3:4])
-    assert table.settled().layout() == layout_of(played(2, HAND_2_WIN[:4]))
+    play(HAND_2_WIN[3:6])
+    assert table.settled().layout() == layout_of(played(2, HAND_2_WIN[:6]))
     table.page.locator("[name=token]").evaluate_all(
         "(fields, token) => fields.forEach((field) => field.value = token)",
-        token_for(played(2, HAND_2_WIN[:ENDGAME]), seconds=60),
+        token_for(played(2, HAND_2_WIN[:-6]), seconds=60),
     )
-    play(HAND_2_WIN[ENDGAME:])  # A card is named by its face, wherever the old page had it.
+    play(HAND_2_WIN[-6:])  # A card is named by its face, wherever the old page had it.
     expect(table.page.get_by_role("heading", name="Перемога!")).to_be_visible()
     assert table.stat("xp-earned") == table.stat("score")
 

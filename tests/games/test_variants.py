@@ -88,6 +88,7 @@ def test_random_hands_are_proven_and_marked_unless_any_is_asked_for(play_on, var
     assert play_on(token, "number 99999").text('[data-live="difficulty"] span') == ""
 
 
+@pytest.mark.slow
 def test_from_a_proven_hand_hints_alone_win_with_no_search(play_on, variant, monkeypatch):
     monkeypatch.setattr(searches, "REQUEST_SECONDS", 0)
     page = play_on(token_for(Play.deal(variant, min(catalogue(variant).lines))), "hint")
@@ -103,6 +104,7 @@ def test_from_a_proven_hand_hints_alone_win_with_no_search(play_on, variant, mon
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_a_win_is_scored_marked_compared_and_counted(client, visit, variant):
     won = part_of_a_win(variant)
     stored_win(a_guest(), 9000, variant=variant)

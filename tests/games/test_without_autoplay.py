@@ -41,6 +41,7 @@ def test_a_solvers_line_spelled_out_wins_and_is_stored(variant, finish):
 
 
 @pytest.mark.parametrize("variant", ["freecell", "klondike"])
+@pytest.mark.slow
 def test_hints_alone_win(send, monkeypatch, variant):
     monkeypatch.setattr(searches, "REQUEST_SECONDS", 60)
     address, start = f"/en/{variant}/", Play.deal(variant, min(catalogue(variant).lines))

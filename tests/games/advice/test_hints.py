@@ -37,6 +37,7 @@ def hinted_move(page):
 
 
 @pytest.mark.parametrize("hand", [1, 617, 1941, 57148])
+@pytest.mark.slow
 def test_hints_alone_win_without_repeating_a_position(send, hand):
     page, seen = send(token_for(Play.deal("freecell", hand)), "hint"), set()
     while page.table["data-status"] != "won":

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -48,6 +49,7 @@ def test_cards_are_conserved(play):
 
 @settings(max_examples=120)
 @given(plays())
+@pytest.mark.slow
 def test_every_offered_move_is_legal_and_no_other_is(play):
     piles = play.rules.piles
     every_move = (Move(*parts) for parts in product(piles, piles, range(15)))

@@ -21,6 +21,7 @@ def test_a_dead_end_has_no_guess():
 
 @pytest.mark.parametrize("hand", [1, 2, 3])
 @pytest.mark.parametrize("variant", ["klondike", "klondike-turn-3", "spider-2", "spider-4"])
+@pytest.mark.slow
 def test_guesses_come_to_an_end(variant, hand):
     play = Play.deal(variant, hand)
     while not play.is_won and (move := guess(play)):

@@ -59,6 +59,7 @@ def test_lines_win_from_the_middle_of_a_game(variant):
 
 @pytest.mark.parametrize("breadth", Breadth)
 @pytest.mark.parametrize("turn_cost", [0, 1])
+@pytest.mark.slow
 def test_each_step_leads_where_the_engine_does(variant, breadth, turn_cost):
     rules = VARIANTS[variant]
     for start in samples(rules):
@@ -125,6 +126,7 @@ def looks_lost(rules, position):
     return space.outlook.waits(space.start) is None
 
 
+@pytest.mark.slow
 def test_no_position_on_a_winning_line_looks_lost(variant):
     """The lines are found without the outlook, so that it cannot have chosen them."""
     rules, lines = VARIANTS[variant], 0
@@ -138,6 +140,7 @@ def test_no_position_on_a_winning_line_looks_lost(variant):
     assert lines >= 15
 
 
+@pytest.mark.slow
 def test_a_position_that_looks_lost_cannot_be_won(variant):
     rules = VARIANTS[variant]
     ends = (wander(rules, hand, 150)[-1] for hand in range(50_000, 50_060))

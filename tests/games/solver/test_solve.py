@@ -54,12 +54,14 @@ def test_a_key_ignores_the_order_of_piles_and_nothing_else():
 
 
 @pytest.mark.parametrize("hand", [1, 617, 1941, 57148])
+@pytest.mark.slow
 def test_a_line_wins_in_the_engine(hand):
     found = solve("freecell", RULES.deal(hand), Budget(positions=10**6))
     assert wins(RULES, RULES.deal(hand), found.line)
     assert not wins(RULES, RULES.deal(hand), found.line[:-1])
 
 
+@pytest.mark.slow
 def test_11982_is_proved_lost():
     assert solve("freecell", RULES.deal(11982), Budget()).verdict is Verdict.LOST
 
@@ -82,6 +84,7 @@ def test_a_line_that_does_not_win_is_never_passed_on():
         proven(RULES, RULES.deal(1), Finding(Verdict.WINNABLE, ()))
 
 
+@pytest.mark.slow
 def test_verdicts_agree_with_fc_solve():
     chance, agreed = random.Random(1), {"winnable": 0, "lost": 0}
     for hand in WANDERING_HANDS:

@@ -181,6 +181,7 @@ class TestBadInput:
             st.text() | st.sampled_from(["6S", "JD", "t1", "f1", "number", "menu", "move 6S f1"]),
         )
     )
+    @pytest.mark.slow
     def test_no_form_is_a_server_error(self, fields):
         response = Client().post("/en/freecell/", {"token": token_for(played(1, [])), **fields})
         assert response.status_code in (200, 302, 400)
