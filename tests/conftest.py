@@ -58,7 +58,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
         if "browser" in fixtures or item.nodeid.startswith("tests/stack/"):
             item.add_marker("slow")
-        if not item.get_closest_marker("slow"):
+        if not (item.get_closest_marker("slow") or item.get_closest_marker("database")):
             item.add_marker("quick")
     yield
     # So the workers end together. Tests of Django's database keep pytest-django's order.

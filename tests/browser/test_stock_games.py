@@ -24,8 +24,10 @@ def kind_of(play, move):
     )
 
 
-@pytest.mark.motion
-@pytest.mark.parametrize(("variant", "options"), [("klondike-turn-3", PHONE), ("spider-1", {})])
+@pytest.mark.parametrize(
+    ("variant", "options"),
+    [("klondike-turn-3", PHONE), pytest.param("spider-1", {}, marks=pytest.mark.motion)],
+)
 def test_a_win(new_table, variant, options):
     """The first move of each kind is made by pointer, and so is the last."""
     hand, line = a_win(variant)

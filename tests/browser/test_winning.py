@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import layout_of
-from tests.hands import HAND_2_WIN, played, token_for
+from tests.hands import ENDGAME, HAND_2_WIN, played, token_for
 
 
 @pytest.mark.motion
@@ -19,9 +19,9 @@ def test_a_win_by_mouse(table):
 
 @pytest.mark.motion
 def test_a_win_by_touch(phone):
-    phone.open("/uk/freecell/2/")
+    phone.resume(played(2, HAND_2_WIN[:ENDGAME]), "/uk/freecell/")
     taps = 0
-    for code, target in HAND_2_WIN:
+    for code, target in HAND_2_WIN[ENDGAME:]:
         if phone.card(code).get_attribute("data-tap") == target and (taps := taps + 1) % 2:
             phone.card(code).tap()
         else:
