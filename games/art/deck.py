@@ -4,6 +4,9 @@ art.css gives the classes their meaning: `a-large` and `a-small` show in one loo
 `a-rank` and `a-suit` size the index, and `a-C`, `a-D`, `a-H` and `a-S` set the inks.
 `a-body` is all below the index, which a covered card hides so that no half pip peeps out.
 `a-latin` and `a-cyrillic` are the two alphabets, and `a-back` gives way to a back from backs.py.
+
+A browser copies a symbol's elements into each card, and again whenever the card moves. So a face
+has few, and its picture is a marker, which is drawn from one shared copy.
 """
 
 from functools import cache
@@ -14,12 +17,13 @@ from .stitches import half, quarter, whole
 
 CARD = "0 0 100 145"
 SQUARE = "0 0 100 100"
+PAPER = '<rect class="a-paper" width="100" height="145" rx="8"/>'
 
 # Pips are laid out in the units of the suit outlines, where one is 100 tall. All stand
 # upright, as there is no second index to read the card upside down by.
 PIP_ROWS = {"one": [-50], "pair": [-160, 60], "wide": [-178, 78]}
 
-# (part, y), where a part is a row or an earlier layout: sharing them keeps the sprite small.
+# (part, y), where a part is a row or an earlier layout.
 PIP_LAYOUTS = {
     "2": [("one", 25), ("one", 245)],
     "3": [("one", 0), ("one", 135), ("one", 270)],
@@ -38,8 +42,6 @@ PIP_LAYOUTS = {
 def sprite() -> str:
     """The whole deck as one hidden <svg>, to be inlined in a page once."""
     parts = [
-        '<rect id="a-paper" class="a-paper" width="100" height="145" rx="8"/>',
-        *map(_rank, RANKS),
         *(f'<path id="a-{suit}" stroke="none" d="{d}"/>' for suit, d in SUITS.items()),
         *map(_ink, SUITS),
         whole("J", charts.JACK),
@@ -50,10 +52,12 @@ def sprite() -> str:
         quarter("rosette", charts.ROSETTE),
         _texture("weave", charts.PAPER, 25, 25),
         _texture("back-weave", charts.BACK_CLOTH, 29, 43),
-        *map(_pips, SUITS),
+        *(_marker(suit, _use(suit, f' fill="url(#a-ink{suit})"')) for suit in SUITS),
+        *(_picture(rank, suit) for suit in SUITS for rank in RANKS if rank not in PIP_LAYOUTS),
+        _marker("picture", back_cloth(charts.BACK_CLOTH, _use("back") + _use("back-weave"))),
     ]
     symbols = [
-        *(_face(rank, suit) for rank in RANKS for suit in SUITS),
+        *(_face(rank, suit) for suit in SUITS for rank in RANKS),
         *(_symbol(f"suit-{suit}", SQUARE, _use(suit, ' fill="currentColor"')) for suit in SUITS),
         _symbol("rosette", SQUARE, _placed(50, 50, 5.8, _use("rosette"))),
         _back(),
@@ -78,43 +82,56 @@ def _ink(suit: str) -> str:
     )
 
 
-def _rank(rank: str) -> str:
-    opening = f'id="a-rank{rank}" class="a-rank"'
-    if rank not in CYRILLIC_RANKS:
-        return f'<path {opening} d="{RANKS[rank]}"/>'
-    return (
-        f'<g {opening}><path class="a-latin" d="{RANKS[rank]}"/>'
-        f'<path class="a-cyrillic" d="{CYRILLIC_RANKS[rank]}"/></g>'
+def _rank(rank: str, suit: str) -> str:
+    cyrillic = CYRILLIC_RANKS.get(rank)
+    alphabets = (
+        {" a-latin": RANKS[rank], " a-cyrillic": cyrillic} if cyrillic else {"": RANKS[rank]}
+    )
+    return "".join(
+        f'<path stroke="url(#a-ink{suit})" class="a-rank{alphabet}" d="{d}"/>'
+        for alphabet, d in alphabets.items()
     )
 
 
+def _picture(rank: str, suit: str) -> str:
+    body = _placed(50, 95, 3.5 if rank == "A" else 3.6, _use(rank) + _use("weave"))
+    if rank == "A":
+        body += _placed(29, 74, 0.42, _use(suit))
+    return _marker(f"{rank}{suit}", f'<g class="a-{suit}" fill="url(#a-ink{suit})">{body}</g>')
+
+
 def _face(rank: str, suit: str) -> str:
-    # Each half of the index is anchored at its own corner, from which art.css scales it.
-    index = _placed(10, 8.4, 1, _use(f"rank{rank}", f' stroke="url(#a-ink{suit})"'))
-    index += _placed(94, 5.5, 0.36, _use(suit, ' class="a-suit" x="-100"'))
+    pip, body = f'<path d="{SUITS[suit]}"', _marked(f"{rank}{suit}")
     if rank in PIP_LAYOUTS:
-        many = _use(suit + rank, ' class="a-large"')
-        body = _placed(50, 50, 0.2 if rank in "9T" else 0.235, many)
-        body += _placed(18, 71, 0.64, _use(suit, ' class="a-small"'))
-    else:
-        body = _placed(50, 95, 3.5 if rank == "A" else 3.6, _use(rank) + _use("weave"))
-        if rank == "A":
-            body += _placed(29, 74, 0.42, _use(suit))
-    printed = f'{index}<g class="a-body">{body}</g>'
-    inks = f'<g class="a-{suit}" fill="url(#a-ink{suit})">{printed}</g>'
-    return _symbol(rank + suit, CARD, _use("paper") + inks)
+        body = _pips(rank, suit) + f'{pip} class="a-small a-pip"/>'
+    inks = f'{pip} class="a-suit"/>{_rank(rank, suit)}<g class="a-body">{body}</g>'
+    return _symbol(rank + suit, CARD, PAPER + inks, f' fill="url(#a-ink{suit})"')
 
 
 def _back() -> str:
-    cloth = back_cloth(charts.BACK_CLOTH, _use("back") + _use("back-weave"))
-    return _symbol("back", CARD, f'<g class="a-back">{_use("paper")}{cloth}</g>')
+    return _symbol("back", CARD, f'<g class="a-back">{PAPER}{_marked("picture")}</g>')
 
 
-def _pips(suit: str) -> str:
-    groups = {name: [_use(suit, f' x="{x}"') for x in xs] for name, xs in PIP_ROWS.items()}
-    for name, layout in PIP_LAYOUTS.items():
-        groups[name] = [_use(suit + part, f' y="{y}"' if y else "") for part, y in layout]
-    return "".join(f'<g id="a-{suit}{name}">{"".join(uses)}</g>' for name, uses in groups.items())
+def _marker(name: str, content: str) -> str:
+    return f'<marker id="a-m{name}" overflow="visible">{content}</marker>'
+
+
+def _marked(name: str) -> str:
+    return f'<path marker-start="url(#a-m{name})" d="M0 0h1"/>'
+
+
+def _pips(rank: str, suit: str) -> str:
+    """An unseen line, with a pip at each of its points."""
+    markers = " ".join(f'marker-{end}="url(#a-m{suit})"' for end in ("start", "mid", "end"))
+    points = " ".join(f"{x} {y}" for x, y in _pip_places(rank))
+    placing = f"translate(50 50)scale({0.2 if rank in '9T' else 0.235})"
+    return f'<path {markers} class="a-large" fill="none" transform="{placing}" d="M{points}"/>'
+
+
+def _pip_places(layout: str) -> list[tuple[int, int]]:
+    if layout in PIP_ROWS:
+        return [(x, 0) for x in PIP_ROWS[layout]]
+    return [(x, y + down) for part, down in PIP_LAYOUTS[layout] for x, y in _pip_places(part)]
 
 
 def _texture(name: str, cloth: str, width: int, height: int) -> str:
@@ -128,8 +145,8 @@ def _texture(name: str, cloth: str, width: int, height: int) -> str:
     )
 
 
-def _symbol(name: str, box: str, content: str) -> str:
-    return f'<symbol id="{name}" viewBox="{box}">{content}</symbol>'
+def _symbol(name: str, box: str, content: str, attributes: str = "") -> str:
+    return f'<symbol id="{name}" viewBox="{box}"{attributes}>{content}</symbol>'
 
 
 def _placed(x: float, y: float, scale: float, content: str) -> str:

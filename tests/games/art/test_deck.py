@@ -18,16 +18,6 @@ CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"] + ["back"]
 SQUARES = ["suit-C", "suit-D", "suit-H", "suit-S", "rosette"]
 
 
-def times_drawn(element: ElementTree.Element, href: str) -> int:
-    """How often `href` is used under `element`, following references."""
-    count = 0
-    for use in element.iter("use"):
-        target = SVG.find(f".//*[@id='{use.attrib['href'][1:]}']")
-        assert target is not None
-        count += 1 if use.attrib["href"] == href else times_drawn(target, href)
-    return count
-
-
 def test_sprite_is_hidden_without_display_none() -> None:
     assert SVG.tag == "svg"
     assert SVG.attrib == {"class": "sprite", "aria-hidden": "true", "width": "0", "height": "0"}
@@ -48,7 +38,7 @@ def test_every_reference_resolves() -> None:
 
 
 def test_sprite_and_stylesheet_name_the_same_classes() -> None:
-    used = set(re.findall(r'class="([^"]+)"', sprite()))
+    used = set(" ".join(re.findall(r'class="([^"]+)"', sprite())).split())
     assert used == set(re.findall(r"^\.(a-\w+|sprite) ", CSS, re.MULTILINE))
 
 
@@ -60,9 +50,9 @@ def test_no_inline_style_text_filter_or_mask() -> None:
 @pytest.mark.parametrize("suit", "CDHS")
 def test_number_cards_show_their_number_of_pips(suit: str) -> None:
     for number, rank in enumerate("23456789T", start=2):
-        pips = SVG.find(f"symbol[@id='{rank}{suit}']//*[@class='a-large']")
-        assert pips is not None
-        assert times_drawn(pips, f"#a-{suit}") == number
+        pips = SVG.find(f"symbol[@id='{rank}{suit}']//*[@class='a-large']").attrib
+        assert {pips[f"marker-{end}"] for end in ("start", "mid", "end")} == {f"url(#a-m{suit})"}
+        assert len(set(re.findall(r"-?\d+ -?\d+", pips["d"]))) == number
 
 
 @pytest.mark.parametrize(
@@ -82,6 +72,13 @@ def test_each_back_on_disk_matches_its_chart_and_the_stylesheet(name: str) -> No
 
 def test_a_run_passes_only_beneath_threads_that_cover_it() -> None:
     assert runs(["#y#.#s#"], "#", covered_by="y", centre=(0, 0)) == "m-0.5 0h3m1 0h1m1 0h1"
+
+
+def test_a_card_is_few_elements_since_each_move_copies_them() -> None:
+    for name in CARDS:
+        tags = [element.tag for element in SVG.find(f"symbol[@id='{name}']").iter()]
+        assert len(tags) <= 7
+        assert "use" not in tags
 
 
 def test_size_budgets() -> None:
