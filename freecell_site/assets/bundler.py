@@ -27,15 +27,16 @@ _URL = re.compile(r"""url\((["']?)(?![#/"']|\w+:)(.+?)\1\)""")
 
 
 def joined_styles(entry: str, read: Callable[[str], str]) -> str:
-    def add(name: str) -> str:
+    def add(name: str, importers: tuple[str, ...]) -> str:
+        _refuse_cycle(name, importers)
         text = _URL.sub(
             lambda url: f'url("{_seen_from(entry, _beside(name, url[2]))}")', read(name)
         )
         if other := re.search(r"@import.*", _SHEET.sub("", text)):
             raise ValueError(f"{name} cannot be joined: {other[0]}")
-        return _SHEET.sub(lambda match: add(_beside(name, match[1])), text)
+        return _SHEET.sub(lambda match: add(_beside(name, match[1]), (*importers, name)), text)
 
-    return add(entry)
+    return add(entry, ())
 
 
 def joined(entry: str, read: Callable[[str], str]) -> str:
@@ -45,8 +46,7 @@ def joined(entry: str, read: Callable[[str], str]) -> str:
 
     def add(name: str, importers: tuple[str, ...]) -> str:
         """Adds the module after its imports. Returns the variable that holds its exports."""
-        if name in importers:
-            raise ValueError(f"{name} cannot be joined: it imports itself through {importers[-1]}")
+        _refuse_cycle(name, importers)
 
         def imported(match: re.Match[str]) -> str:
             whole, listed, path = match[1], match[2] or "", _beside(name, match[3])
@@ -77,6 +77,11 @@ def joined(entry: str, read: Callable[[str], str]) -> str:
         if shared := _with_imports(name, read) & exports.keys():
             raise ValueError(f"{entry} cannot be joined: {name} would load {min(shared)} again")
     return "".join(parts)
+
+
+def _refuse_cycle(name: str, importers: tuple[str, ...]) -> None:
+    if name in importers or name.startswith("../"):
+        raise ValueError(f"{name} cannot be joined: it imports itself, or is not a static file")
 
 
 def _exported(name: str, source: str) -> list[str]:

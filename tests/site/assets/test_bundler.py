@@ -68,6 +68,7 @@ def test_a_sheet_from_a_subfolder_keeps_its_pictures():
     assert sheet == f'url("backs/x.svg") url("css/y.svg") {fixed}'
 
 
-def test_a_sheet_with_a_condition_is_refused():
+@pytest.mark.parametrize("path", ['"other.css" print', '"all.css"', '"../other.css"'])
+def test_a_sheet_with_a_condition_a_cycle_or_a_way_out_is_refused(path):
     with pytest.raises(ValueError, match="cannot be joined"):
-        joined_styles("a/all.css", lambda name: '@import "other.css" print;')
+        joined_styles("a/all.css", lambda name: f"@import {path};")
