@@ -14,6 +14,7 @@ urlpatterns = [
     path("robots.txt", seo.robots),
     path("sitemap.xml", seo.sitemap),
     path("favicon.ico", pwa.favicon),
+    path("worker.js", pwa.worker, name="site-worker"),
     path("admin/", admin.site.urls),
     *i18n_patterns(
         path("", include("games.urls")),  # First, since nearly every request is a move.
@@ -25,6 +26,7 @@ urlpatterns = [
         path("refused/down/", errors.site_down),
         path("manifest.webmanifest", pwa.manifest, name="manifest"),
         path("offline/", pwa.offline, name="offline"),
+        path("offline/pack/", pwa.pack),
         path("worker.js", pwa.worker, name="worker"),
         path("", include("accounts.urls")),
         path("", include("stats.urls")),

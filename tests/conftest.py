@@ -10,7 +10,7 @@ from freecell_site import celery_app
 from games.state.tokens import dump_token
 from tests.hands import game_of
 from tests.markup import Page
-from tests.servers import PREPARED
+from tests.servers import PREPARED, ROOT
 
 pytest_plugins = ["tests.browser.fixtures"]
 
@@ -40,6 +40,15 @@ def send(client):
     return send
 
 
+def pytest_addoption(parser):
+    parser.addoption("--stack", action="store_true", help="Also run tests/stack, as CI does.")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """A path that is named on the command line is never ignored."""
+    return (collection_path == ROOT / "tests/stack" and not config.getoption("stack")) or None
+
+
 def pytest_configure(config):
     if not hasattr(config, "workerinput"):  # The workers inherit it.
         folder = tempfile.TemporaryDirectory(prefix="freecell-prepared-")
@@ -56,7 +65,9 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.xdist_group("stack"))
         if item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}:
             item.add_marker("database")
-        if "browser" in fixtures or item.nodeid.startswith("tests/stack/"):
+        if item.nodeid.startswith("tests/stack/"):
+            item.add_marker("stack")
+        if "browser" in fixtures or item.get_closest_marker("stack"):
             item.add_marker("slow")
         if not (item.get_closest_marker("slow") or item.get_closest_marker("database")):
             item.add_marker("quick")

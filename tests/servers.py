@@ -26,6 +26,8 @@ class Site:
     url: str
     log: Path
     env: dict
+    group: int = 0
+    """The id of the server's process group."""
 
     def manage(self, *arguments, given=""):
         command = [*MANAGE, *arguments]
@@ -101,10 +103,10 @@ def copy_prepared(data_dir, database=True):
 
 
 @contextmanager
-def running_site(folder, command=MANAGE, **settings):
+def running_site(folder, command=MANAGE, port=None, **settings):
     """`serve`, on a database of its own."""
     copy_prepared(folder, database=not settings.get("DATABASE_URL"))
-    port, log = free_port(), folder / "site.log"
+    port, log = port or free_port(), folder / "site.log"
     env = site_env(folder, **settings)
     url = f"http://127.0.0.1:{port}"
     with running([*command, "serve", "--port", str(port)], log, env=env, cwd=folder) as process:
@@ -115,4 +117,4 @@ def running_site(folder, command=MANAGE, **settings):
                 return response.status == 200
 
         wait_for(is_up, "the site")
-        yield Site(url, log, env)
+        yield Site(url, log, env, process.pid)

@@ -15,7 +15,14 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 from freecell_site.assets.bundler import joined, joined_styles
 
-JOINERS = {"games/main.js": joined, "games/table.css": joined_styles}
+JOINERS = {
+    "games/main.js": joined,
+    "games/viewer.js": joined,
+    "stats/profile.js": joined,
+    "games/table.css": joined_styles,
+}
+ALSO_ALONE = ("games/celebrate.js", "games/sounds.js", "games/searching.js")
+"""What a page loads by itself, though joining reads it too. Other parts need no URL."""
 OWN_FOLDERS = ("accounts/", "games/", "site/", "stats/")
 MINIFIERS: dict[str, Callable[[bytes], bytes]] = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
 # django-htmx ships builds that the site never loads, and compressing them slows the first start.
@@ -31,8 +38,15 @@ class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
 
     def post_process(self, paths: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         """Joins each entry with its imports, for hashing to read in place of the source."""
-        for name, join in JOINERS.items():
-            text = join(name, lambda module: _source(paths, module))
+        parts = set()
+
+        def read(name: str) -> str:
+            parts.add(name)
+            return _source(paths, name)
+
+        texts = {name: join(name, read) for name, join in JOINERS.items()}
+        paths = {name: paths[name] for name in paths if name not in parts or name in ALSO_ALONE}
+        for name, text in texts.items():
             self.delete(name)
             self.save(name, ContentFile(text.encode()))
             paths[name] = (self, name)

@@ -10,6 +10,7 @@ from django.utils.translation import get_language, get_language_bidi
 
 from accounts.lib.site import readable_host, site_name, site_origin
 from accounts.players import account_initial
+from freecell_site.assets.release import release
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
@@ -17,6 +18,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "site_name": site_name(),
         "origin": origin,
+        "release": release,
         "readable_host": readable_host(origin),
         "language": get_language(),
         "right_to_left": get_language_bidi(),

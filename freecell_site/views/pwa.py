@@ -1,17 +1,26 @@
-"""What lets a phone install the site: its manifest, its icons and its page for being offline."""
+"""What installs the site: its manifest, and the service worker with all that it stores."""
 
-from zlib import crc32
+from pathlib import Path
 
 from csp.constants import NONCE
 from csp.decorators import csp_update
+from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
-from django.views.decorators.cache import cache_control
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+from rjsmin import jsmin
 
 from accounts.lib.site import site_name
+from freecell_site.assets.release import release, table_files
+from games.engine.variants import VARIANTS
+from games.rendering.compression import PAGE_QUALITY, compress
+from games.rendering.page import as_nobody, render_stored_page
+from games.text.names import FAMILY_NAMES, first_variants
+from games.views.dialogs import dialogs
+from games.views.picker import proven
 
 
 @cache_control(max_age=24 * 3600)
@@ -35,6 +44,14 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "background_color": "#11603f",
         "theme_color": "#0b3d2e",
         "icons": [icon | {"type": "image/png"} for icon in icons],
+        "shortcuts": [
+            {
+                "name": FAMILY_NAMES[game],
+                "url": reverse("table", args=[variant]),
+                "icons": icons[:1],
+            }
+            for game, variant in first_variants().items()
+        ],
     }
     return JsonResponse(fields, content_type="application/manifest+json")
 
@@ -49,7 +66,25 @@ def offline(request: HttpRequest) -> HttpResponse:
 
 
 def worker(request: HttpRequest) -> HttpResponse:
-    digest = crc32(render_to_string("site/offline.html").encode())
-    script = render_to_string("site/worker.js", {"page": reverse("offline"), "digest": digest})
+    """Also at each language's own URL, where the workers of release 4733960 look for updates."""
+    script = jsmin(Path(str(finders.find("site/worker.js"))).read_text(encoding="utf-8"))
     headers = {"Service-Worker-Allowed": "/", "Cache-Control": "no-cache"}
     return HttpResponse(script, content_type="text/javascript", headers=headers)
+
+
+@never_cache
+@require_safe
+@csp_update({"style-src": [NONCE]})
+def pack(request: HttpRequest) -> HttpResponse:
+    """All of a language's tables in one answer: they are much alike, so they compress as one."""
+    responses = {reverse("offline"): render(request, "site/offline.html")}
+    for variant in VARIANTS:
+        path = reverse("table", args=[variant])
+        responses[path] = render_stored_page(as_nobody(request, path), variant, None)
+        responses[reverse("dialogs", args=[variant])] = dialogs(request, variant)
+        responses[reverse("proven", args=[variant])] = proven(request, variant)
+    pages = {path: (one["Content-Type"], one.content.decode()) for path, one in responses.items()}
+    contents = {"release": release(), "files": table_files(), "pages": pages}
+    response = JsonResponse(contents, json_dumps_params={"ensure_ascii": False})
+    compress(request, response, PAGE_QUALITY)
+    return response

@@ -45,6 +45,10 @@ class FreeCell:
     def __init__(self, has_autoplay: bool = True) -> None:
         self.autoplay_sources = _SOURCES if has_autoplay else ()
 
+    @property
+    def parameters(self) -> dict[str, int | str]:
+        return {"game": "freecell"}
+
     def without_autoplay(self) -> "FreeCell":
         return FreeCell(has_autoplay=False)
 

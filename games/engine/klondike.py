@@ -39,6 +39,10 @@ class Klondike:
         sources = (*COLUMNS, WASTE) if turn == 1 else COLUMNS
         self.autoplay_sources = sources if has_autoplay else ()
 
+    @property
+    def parameters(self) -> dict[str, int | str]:
+        return {"game": "klondike", "turn": self.turn}
+
     def without_autoplay(self) -> "Klondike":
         return Klondike(self.turn, has_autoplay=False)
 

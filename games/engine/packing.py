@@ -16,6 +16,7 @@ from games.engine.position import (
 )
 
 MOVE_WIDTH = 3
+MOVES_PATTERN = "(?:[0-9a-dA-Hsw]{2}[1-9a-f])*"
 
 _PILE_SIGNS = {
     **dict(zip(pile_names(COLUMN, 10), "1234567890", strict=True)),

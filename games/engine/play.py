@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from os.path import commonprefix
 from typing import Literal
 
 from games.engine.packing import MOVE_WIDTH, pack_move, unpack_move, unpack_moves
@@ -105,6 +106,27 @@ class Play:
         trail = self.earlier_positions()
         return replace(self, position=trail[cursor], cursor=cursor, trail=trail[:cursor])
 
+    def following(self, log: str, cursor: int) -> "Play":
+        """The play with another log and cursor. The log is cut at its first move that is wrong."""
+        if self.is_won:
+            return self
+        start = self.back_to(min(shared_moves(self.log, log), cursor))
+        # The moves left to redo are checked too, unless they have been before.
+        ahead = log[start.cursor * MOVE_WIDTH : cursor * MOVE_WIDTH if log == self.log else None]
+        rules, position, made = self.rules, start.position, start.cursor
+        wanted = position
+        for move in unpack_moves(ahead):
+            try:
+                rules.check(position, move)
+                if made >= MAX_MOVES or position.cards_home == rules.deck_size:
+                    raise IllegalMoveError(Reason.NO_SUCH_MOVE)
+            except IllegalMoveError:
+                log = log[: made * MOVE_WIDTH]
+                break
+            position, made = rules.apply(position, move), made + 1
+            wanted = position if made <= cursor else wanted
+        return replace(start, position=wanted, log=log, cursor=min(made, cursor), trail=())
+
     def earlier_positions(self) -> tuple[Position, ...]:
         """The position before each move of the line."""
         if len(self.trail) == self.cursor:
@@ -120,6 +142,16 @@ class Play:
             cursor=self.cursor + 1,
             trail=(*self.trail, self.position) if has_trail else (),
         )
+
+
+def shared_moves(one: str, other: str) -> int:
+    """How many moves two logs begin with in common.
+
+    >>> shared_moves("1a12b1", "1a12c13d1")
+    1
+    """
+    shared = one if other.startswith(one) else commonprefix([one, other])  # noqa: RUF071
+    return len(shared) // MOVE_WIDTH
 
 
 def replay(rules: Rules, hand: int, line: str) -> Iterator[Position]:

@@ -48,6 +48,10 @@ class Rules(Protocol):
     has_suit_foundations: bool
     """Whether each foundation belongs to one suit from the start."""
 
+    @property
+    def parameters(self) -> dict[str, int | str]:
+        """The game's name, and what makes this variant of it, for the browser's copy."""
+
     def without_autoplay(self) -> "Rules":
         """The same game for a player who sends every card home. It still finishes itself."""
 

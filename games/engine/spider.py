@@ -51,6 +51,10 @@ class Spider:
             for n in range(len(FOUNDATIONS))
         ]
 
+    @property
+    def parameters(self) -> dict[str, int | str]:
+        return {"game": "spider", "suits": self.suits}
+
     def without_autoplay(self) -> "Spider":
         return self
 

@@ -1,7 +1,7 @@
 """Which FreeCell hand belongs to which day."""
 
 from collections.abc import Iterator
-from datetime import date
+from datetime import date, datetime, time, timedelta
 from itertools import count
 
 from django.db import DatabaseError
@@ -20,6 +20,12 @@ DRAWN_LEVELS = LEVELS[:-1]
 
 def today() -> date:
     return timezone.localdate(timezone=timezone.get_default_timezone())
+
+
+def end_of(day: date) -> int:
+    """In Unix milliseconds."""
+    midnight = datetime.combine(day + timedelta(days=1), time(), timezone.get_default_timezone())
+    return int(midnight.timestamp()) * 1000
 
 
 def hand_of(day: date) -> int:

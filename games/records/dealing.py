@@ -43,3 +43,16 @@ def unsolved_hand(request: HttpRequest, variant: str, choice: str = "") -> int:
     hands = [random_hand(variant, choice) for _ in range(CANDIDATES)]
     solved = solved_among(request, variant, hands)
     return min(hands, key=lambda hand: hand in solved)
+
+
+def proven_hands(variant: str, count: int) -> dict[str, list[tuple[int, int, int]]]:
+    """For a browser to deal from: some hands of each choice, with their levels and pars."""
+    known = catalogue(variant)
+    drawn = {
+        choice: {random_hand(variant, choice) for _ in range(count)}
+        for choice in ("", *choices(variant))
+    }
+    return {
+        choice: [(hand, known.levels[hand], known.pars[hand]) for hand in sorted(hands)]
+        for choice, hands in drawn.items()
+    }

@@ -19,3 +19,12 @@ def solved_among(request: HttpRequest, variant: str, hands: Collection[int]) -> 
 
 def is_solved(request: HttpRequest, variant: str, hand: int) -> bool:
     return bool(solved_among(request, variant, [hand]))
+
+
+def all_solved(request: HttpRequest) -> dict[str, list[int]]:
+    solved: dict[str, list[int]] = {}
+    if player := current_player(request):
+        wins = player.results.filter(is_first=True).order_by("variant", "hand")
+        for variant, hand in wins.values_list("variant", "hand"):
+            solved.setdefault(variant, []).append(hand)
+    return solved

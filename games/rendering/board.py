@@ -21,12 +21,13 @@ _STACKED = (FOUNDATION, WASTE[0], STOCK[0])
 """Kinds of pile whose covered cards take no input. They stay in the page so that they can fly."""
 
 
-def render_board(outcome: Outcome) -> SafeString:
+def render_board(outcome: Outcome, sends_stock_ahead: bool = False) -> SafeString:
+    """Release 4733960's script has no rules, and turns the stock from the faces sent ahead."""
     play, language = outcome.play, get_language()
     piles = play.position.piles
     names = card_names(play)
     openings, closings = _card_pieces(language)
-    marks = _card_marks(outcome)
+    marks = _card_marks(outcome, sends_stock_ahead)
     hinted = _hinted_piles(outcome)
     choosing, by_suit = outcome.picked is not None, play.rules.has_suit_foundations
 
@@ -55,8 +56,7 @@ def _hinted_piles(outcome: Outcome) -> dict[Pile, str]:
     return {outcome.hint.target: "to"} if outcome.hint else {}
 
 
-def _card_marks(outcome: Outcome) -> defaultdict[Card, str]:
-    """Each card's own attributes. The legal targets are all that the browser knows of the rules."""
+def _card_marks(outcome: Outcome, sends_stock_ahead: bool) -> defaultdict[Card, str]:
     rules, position = outcome.play.rules, outcome.play.position
     options: dict[Card, list[Move]] = defaultdict(list)
     for move in rules.legal_moves(position):
@@ -68,7 +68,7 @@ def _card_marks(outcome: Outcome) -> defaultdict[Card, str]:
         marks[card] = f' data-to="{" ".join([move.target for move in moves])}"'
         if best := rules.best_place(position, moves):
             marks[card] += f' data-tap="{best.target}"'
-    for turn, coming in enumerate(rules.next_from_stock(position)):
+    for turn, coming in enumerate(rules.next_from_stock(position) if sends_stock_ahead else ()):
         for card, pile in coming:
             marks[card] = f' data-next="{turn} {pile} {CODE[card - DOWN]}"'
     if outcome.hint and outcome.hint != TURN:

@@ -1,10 +1,12 @@
 """The whole page around a table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.contrib.auth.models import AnonymousUser
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 
@@ -13,11 +15,11 @@ from games.art import sprite
 from games.guides.prose import guide
 from games.guides.structured_data import structured_data
 from games.models import Result
-from games.move_requests import Turn
-from games.records.dealing import choices
+from games.move_requests import Turn, new_turn
+from games.records.dealing import choices, random_hand
 from games.records.solved import is_solved
+from games.rendering.setup import render_setup
 from games.rendering.table import WholePage, render_table
-from games.state.intentions import MAX_BATCH
 from games.state.tokens import dump_token
 from games.text import messages
 from games.text.names import CHOICE_NAMES, FAMILY_DESCRIPTIONS, family, page_title
@@ -47,7 +49,7 @@ def render_page(
     status: int = 200,
     result: Result | None = None,
 ) -> HttpResponse:
-    play = turn.game.play
+    play, is_stored = turn.game.play, bool(occasion.context.get("stored"))
     has_mark = result is not None or is_solved(request, play.variant, play.hand)
     language, canonical = request.LANGUAGE_CODE, reverse("table", args=[play.variant])
     its_guide, origin = guide(play.variant, language), site_origin(request)
@@ -61,19 +63,38 @@ def render_page(
         "table": render_table(turn, WholePage(has_mark, result, occasion.rival, origin)),
         "token": dump_token(turn.game),
         "title": page_title(play.variant, hand),
-        "home_title": page_title(play.variant, None),
         "address_hand": hand or "",
         "resumes_save": occasion.resumes_save,
         "form_address": occasion.address or request.path,
-        "moves_address": reverse("hand", args=[play.variant, hand]) if hand else canonical,
-        "is_ordinary": occasion is ORDINARY,
+        "is_ordinary": occasion.template == ORDINARY.template and not occasion.address,
         "posted": request.method == "POST",
+        "setup": render_setup(request, play, hand, resumes=occasion.resumes_save, stored=is_stored),
         "sprite": sprite(),
         "levels": [(word, CHOICE_NAMES[word]) for word in choices(play.variant)],
         "family": family(play.variant),
-        "max_batch": MAX_BATCH,
         "menu_open": turn.problem == "hand" or (status == 200 and request.POST.get("do") == "menu"),
         "hand_range": messages.hand_range(),
         "typed_hand": request.POST.get("hand", "") if turn.problem == "hand" else "",
     }
     return render(request, occasion.template, {**context, **occasion.context}, status=status)
+
+
+STORED = {"stored": True, "messages": ()}
+"""The context of a page that the service worker keeps."""
+
+
+def render_stored_page(
+    request: HttpRequest, variant: str, hand: int | None, occasion: Occasion = ORDINARY
+) -> HttpResponse:
+    """The page with nothing of the visitor's in it."""
+    turn = new_turn(variant, hand or random_hand(variant))
+    stored = replace(occasion, context={**occasion.context, **STORED})
+    return render_page(as_nobody(request, request.path), turn, hand, stored)
+
+
+def as_nobody(request: HttpRequest, path: str) -> HttpRequest:
+    blank = copy(request)
+    blank.path = blank.path_info = path
+    blank.GET, blank.COOKIES, blank.user = QueryDict(), {}, AnonymousUser()
+    blank.META = request.META | {"QUERY_STRING": ""}
+    return blank

@@ -1,4 +1,4 @@
-"""The table as markup: the answer to every move, and the middle of the page."""
+"""The table as markup: the middle of the page, and the answer to a batch of intentions."""
 
 import re
 from dataclasses import dataclass
@@ -14,6 +14,7 @@ from games.engine.play import Status
 from games.models import Result
 from games.move_requests import Turn
 from games.rendering.board import render_board
+from games.rendering.endings import render_advice, render_dead_end, render_win
 from games.solver.catalogue import catalogue
 from games.state.tokens import dump_token
 from games.text import messages
@@ -53,7 +54,7 @@ def render_table(turn: Turn, page: WholePage | None = None) -> SafeString:
         "picked": ""
         if outcome.picked is None
         else _picked_field(labels(play.variant, play.hand).names[outcome.picked]),
-        "board": render_board(outcome),
+        "board": render_board(outcome, sends_stock_ahead=page is None),
         "moves": play.cursor,
         "score": play.score.total,
         "ms": play.elapsed_ms,
@@ -86,17 +87,8 @@ def _picked_field(code: str) -> str:
 
 
 def _ending(turn: Turn, status: Status, page: WholePage | None) -> str:
-    play, outcome = turn.game.play, turn.outcome
-    if outcome.loss:
-        return render_to_string("games/endings/lost.html", {"loss": outcome.loss})
-    if outcome.pending:
-        return render_to_string(
-            "games/endings/thinking.html", {"key": outcome.pending, "page": page}
-        )
-    if status == "playing":
-        return ""
-    if status == "stuck":
-        return render_to_string("games/endings/dead_end.html")
-    par = play.autoplay and catalogue(play.variant).pars[play.hand]  # Par counts on autoplay.
-    context = {"play": play, "play_id": turn.game.play_id, "page": page, "par": par}
-    return render_to_string("games/endings/win.html", context)
+    if advice := render_advice(turn.outcome, page is not None):
+        return advice
+    if status == "won":
+        return render_win(turn.game.play, play_id=turn.game.play_id, page=page)
+    return render_dead_end() if status == "stuck" else ""

@@ -1,15 +1,17 @@
 from django import template
 
 from games.records.share_keys import link_key
+from games.rendering.setup import results_url
 from games.tasks import QUEUE_SECONDS
 from games.text.messages import clock_time, grouped
-from games.text.names import FAMILY_NAMES, VARIANT_BLURBS, VARIANT_NAMES, family
+from games.text.names import FAMILY_NAMES, VARIANT_BLURBS, VARIANT_NAMES, family, first_variants
 from games.text.preferences import PREFERENCES
 
 register = template.Library()
 register.filter(clock_time)
 register.filter(grouped)
 register.filter(link_key)
+register.simple_tag(results_url)
 
 
 @register.filter
@@ -24,11 +26,10 @@ def variant_name(variant: str) -> str:
 
 @register.inclusion_tag("games/nav.html")
 def games_nav(current: str = "") -> dict[str, object]:
-    firsts = {family(variant): variant for variant in reversed(VARIANT_NAMES)}
     return {
         "current": current and FAMILY_NAMES[family(current)],
         "variants": VARIANT_NAMES,
-        "families": [(firsts[key], name) for key, name in FAMILY_NAMES.items()],
+        "families": [(variant, FAMILY_NAMES[game]) for game, variant in first_variants().items()],
     }
 
 

@@ -33,7 +33,7 @@ _REFUSALS = {
     Reason.NOWHERE_TO_GO: _("This card has nowhere to go yet."),
 }
 
-_PLACES = {
+PLACES = {
     # Translators: Ends a hint, as in "the 7 of hearts to column 3".
     COLUMN: _("to column %(number)s"),
     CELL: _("to a free cell"),
@@ -41,45 +41,59 @@ _PLACES = {
 }
 
 
+TAKE_FROM_STOCK, TURN_WASTE_OVER = _("take cards from the stock"), _("turn the waste over")
+# Translators: The card's name is in its dictionary form; the place is like "to column 3".
+CARD_TO_PLACE = _("the %(card)s %(place)s")
+WINNING_HINT = _("This leads to a win: %(move)s.")
+LOST_HAND = _("Hand #%(hand)s cannot be won, but you are welcome to try.")
+
+
 def refusal(error: IllegalMoveError) -> str:
-    limit = error.limit
-    match error.reason:
+    return unfilled_refusal(error.reason, error.limit) % {"limit": grouped(error.limit)}
+
+
+def unfilled_refusal(reason: Reason, limit: int) -> str:
+    match reason:
         case Reason.RUN_TOO_LONG:
-            text = ngettext(
+            return ngettext(
                 "You can move only %(limit)s card at once now. Empty a cell or a column.",
                 "You can move only %(limit)s cards at once now. Empty a cell or a column.",
                 limit,
             )
         case Reason.RUN_TOO_LONG_FOR_EMPTY:
-            text = ngettext(
+            return ngettext(
                 "You can move only %(limit)s card into an empty column now.",
                 "You can move only %(limit)s cards into an empty column now.",
                 limit,
             )
         case Reason.LOG_FULL:
-            text = gettext("A game holds at most %(limit)s moves. Undo some, or restart.")
-        case reason:
-            return str(_REFUSALS[reason])
-    return text % {"limit": grouped(limit)}
+            return gettext("A game holds at most %(limit)s moves. Undo some, or restart.")
+    return str(_REFUSALS[reason]).replace("%", "%%")
+
+
+def solved_in(moves: int) -> str:
+    return ngettext(
+        "Hand #%(hand)s solved in %(moves)s move", "Hand #%(hand)s solved in %(moves)s moves", moves
+    )
+
+
+def against_par(moves_over: int) -> str:
+    if moves_over < 0:
+        return gettext("Par is %(par)s: you beat our solver!")
+    if moves_over == 0:
+        return gettext("Par is %(par)s: you matched our solver!")
+    return gettext("Par, our solver’s best, is %(par)s")
 
 
 def describe_move(position: Position, move: Move) -> str:
     if move == TURN:
-        return (
-            gettext("take cards from the stock")
-            if position[STOCK]
-            else gettext("turn the waste over")
-        )
-    place = _PLACES[move.target[0]] % {"number": move.target[1:]}
-    # Translators: The card's name is in its dictionary form; the place is like "to column 3".
-    return gettext("the %(card)s %(place)s") % {
-        "card": card_name(position.lead_card(move)),
-        "place": place,
-    }
+        return str(TAKE_FROM_STOCK if position[STOCK] else TURN_WASTE_OVER)
+    place = PLACES[move.target[0]] % {"number": move.target[1:]}
+    return CARD_TO_PLACE % {"card": card_name(position.lead_card(move)), "place": place}
 
 
 def winning_hint(position: Position, move: Move) -> str:
-    return gettext("This leads to a win: %(move)s.") % {"move": describe_move(position, move)}
+    return WINNING_HINT % {"move": describe_move(position, move)}
 
 
 def guessed_hint(position: Position, move: Move) -> str:
@@ -119,7 +133,7 @@ def choose_a_place() -> str:
 
 
 def lost_hand(hand: int) -> str:
-    return gettext("Hand #%(hand)s cannot be won, but you are welcome to try.") % {"hand": hand}
+    return LOST_HAND % {"hand": hand}
 
 
 def hand_range() -> str:
@@ -137,6 +151,18 @@ def bad_move() -> str:
 
 def unproven() -> str:
     return gettext("This game could not be checked, so it was not counted.")
+
+
+def put_right() -> str:
+    return gettext("The site could not confirm your last moves, so the cards have been moved back.")
+
+
+def wrong_clock() -> str:
+    return gettext("This game’s time was recorded wrongly, so it was not counted.")
+
+
+def somebody_elses() -> str:
+    return gettext("This game has been counted already, for another player.")
 
 
 def too_large() -> str:

@@ -91,6 +91,12 @@ def family(variant: str) -> str:
     return variant.partition("-")[0]
 
 
+def first_variants() -> dict[str, str]:
+    """For each game, the variant that a link to the game opens."""
+    firsts = {family(variant): variant for variant in reversed(VARIANT_NAMES)}
+    return {game: firsts[game] for game in FAMILY_NAMES}
+
+
 def card_name(card: Card) -> str:
     return gettext("face-down card") if is_down(card) else str(_CARD_NAMES[card % len(DECK)])
 
@@ -101,7 +107,7 @@ def pile_name(pile: Pile, by_suit: bool = False) -> str:
     return _PILE_NAMES[pile[0]] % {"number": pile[1:]}
 
 
-def page_title(variant: str, hand: int | None) -> str:
+def page_title(variant: str, hand: int | str | None) -> str:
     names = {"game": VARIANT_NAMES[variant], "hand": hand}
     if hand is None:
         return gettext("%(game)s: play online, free, with no sign-up") % names

@@ -30,6 +30,7 @@ def hand_of_the_day(request: HttpRequest, typed_day: str = "") -> HttpResponse:
     page = {
         "day": day,
         "is_today": day == today,
+        "ends_at": daily.end_of(day),
         "title": f"{title}: {date_format(day, 'j E Y')}" if typed_day else title,
         "canonical": reverse("daily"),
         "description": gettext(

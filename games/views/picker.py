@@ -1,14 +1,19 @@
-"""The hand picker, and the solved mark on the table."""
+"""Lists of hands: the picker, those that the player has solved, and proven ones to deal."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import conditional_page
 from django.views.decorators.vary import vary_on_headers
 
+from accounts.players import account_initial
 from games.engine.deals import FIRST_HAND, LAST_HAND, BadHandError, read_hand_number
-from games.records.solved import is_solved, solved_among
+from games.records.dealing import proven_hands
+from games.records.solved import all_solved, is_solved, solved_among
 
 PAGE = 10
+PROVEN_HANDS = 200
+"""Of each difficulty: far more than anybody plays between two connections."""
 
 
 def _asked_hand(request: HttpRequest) -> int:
@@ -20,6 +25,7 @@ def _asked_hand(request: HttpRequest) -> int:
 
 @never_cache
 def solved(request: HttpRequest, variant: str) -> HttpResponse:
+    """Pages of release 4733960 ask about one hand at a time."""
     return JsonResponse({"solved": is_solved(request, variant, _asked_hand(request))})
 
 
@@ -39,3 +45,17 @@ def picker(request: HttpRequest, variant: str) -> HttpResponse:
     return render(
         request, "games/picker/picker.html" if is_part else "games/picker/page.html", context
     )
+
+
+@cache_control(private=True, no_cache=True)
+@conditional_page
+def solved_everywhere(request: HttpRequest) -> HttpResponse:
+    """With the account's badge, which a stored page lacks."""
+    record = {"solved": all_solved(request), "initial": account_initial(request)}
+    return JsonResponse(record, json_dumps_params={"separators": (",", ":")})
+
+
+@cache_control(private=True, max_age=24 * 3600)
+def proven(request: HttpRequest, variant: str) -> HttpResponse:
+    hands = proven_hands(variant, PROVEN_HANDS)
+    return JsonResponse(hands, json_dumps_params={"separators": (",", ":")})

@@ -18,11 +18,13 @@ from games.engine.deals import BadHandError, read_hand_number
 from games.move_requests import new_turn, take_turn, unreadable_turn
 from games.records.dealing import unsolved_hand
 from games.rendering.compression import MOVE_QUALITY, PAGE_QUALITY, compress
-from games.rendering.page import ORDINARY, Occasion, render_page
+from games.rendering.page import ORDINARY, Occasion, render_page, render_stored_page
 from games.rendering.table import render_table
+from games.state.changes import is_change
 from games.text import messages
 from games.text.names import page_title
 from games.views.results import store_from_form
+from games.views.sync import answer_change
 
 
 # A forged request could change nobody's record: at most a hint queues a search, which belongs to
@@ -46,6 +48,8 @@ def serve_table(
 ) -> HttpResponse:
     if request.method == "POST":
         response = _play(request, variant, hand, occasion)
+    elif "stored" in request.GET:
+        response = render_stored_page(request, variant, hand, occasion)
     else:
         turn = new_turn(variant, hand or unsolved_hand(request, variant))
         response = render_page(request, turn, hand, occasion)
@@ -57,6 +61,8 @@ def serve_table(
 
 def _play(request: HttpRequest, variant: str, hand: int | None, occasion: Occasion) -> HttpResponse:
     try:
+        if is_change(request.POST):
+            return answer_change(request, variant)
         turn = take_turn(request, variant, hand)
         status = 400 if turn.problem else 200
     except (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent):

@@ -12,12 +12,20 @@ from django.views.decorators.http import require_POST
 
 from accounts.lib.hashing import keyed_hashes
 from accounts.models import User
-from accounts.players import absorb_guest, guest_key, remember_guest
+from accounts.players import absorb_guest, current_player, guest_key, remember_guest
+from games.engine.input import MalformedError
 from games.models import Result
 from games.move_requests import take_turn
 from games.records.results import UnprovenError, record
 from games.records.seen_solutions import studied_hands
-from games.state.tokens import Game
+from games.state.changes import (
+    DisagreementError,
+    WrongClockError,
+    changed_game,
+    is_change,
+    starting_game,
+)
+from games.state.tokens import BadTokenError, Game
 from games.text import messages
 
 logger = logging.getLogger(__name__)
@@ -44,9 +52,7 @@ def store(request: HttpRequest, game: Game) -> Stored:
         return Stored(result if result.player.user_id == user.pk else None, None)
     # A new guest's key follows from the play, so a retry after a lost answer finds the same guest.
     known = guest_key(request)
-    keys = (
-        [known] if known else [UUID(one[:32]) for one in keyed_hashes("games.guest", game.play_id)]
-    )
+    keys = [known] if known else _new_guest_keys(game)
     result = record(game, keys[0])
     key = result.player.guest_key
     # Once that guest has played on, the first game's token must not stand in for the cookie.
@@ -56,19 +62,49 @@ def store(request: HttpRequest, game: Game) -> Stored:
 
 @require_POST
 def finish(request: HttpRequest, variant: str) -> HttpResponse:
-    """Takes a token, and any input that never reached the table. 204 means that it is safe."""
-    turn = take_turn(request, variant, None)
+    """Takes a change, or a token and intentions. 204 means that the game is safe."""
     try:
+        if is_change(request.POST):
+            game = starting_game(variant, request.POST)
+            return _store_once(request, changed_game(game, request.POST))
+        turn = take_turn(request, variant, None)
         if turn.problem:
             raise UnprovenError
         return store(request, turn.game).sign(HttpResponse(status=204))
-    except UnprovenError:
-        return HttpResponse(
-            messages.unproven(), status=400, content_type="text/plain; charset=utf-8"
-        )
+    except WrongClockError:
+        return _refusal(messages.wrong_clock())
+    except (UnprovenError, BadTokenError, MalformedError, DisagreementError):
+        return _refusal(messages.unproven())
     except DatabaseError as error:
         logger.error("A result could not be stored: %s", type(error).__name__)
         return HttpResponse(status=503, headers={"Retry-After": "5"})
+
+
+def _store_once(request: HttpRequest, game: Game) -> HttpResponse:
+    """A new guest gets their cookie first, so a lost answer leaves no game without a player."""
+    if not game.play_id:
+        raise UnprovenError
+    if not request.user.is_authenticated and not guest_key(request):
+        if Result.objects.filter(play_id=game.play_id).exists():
+            return _refusal(messages.somebody_elses(), 409)
+        # The key follows from the play, so that two tabs which ask together get the same one.
+        return Stored(None, _new_guest_keys(game)[0]).sign(HttpResponse(status=202))
+    # A game whose id came with a token has that id for its secret, in case the token is lost.
+    player, secret = current_player(request), request.POST.get("secret")
+    if secret and player and player.results.filter(play_id=secret, hand=game.play.hand).exists():
+        game = replace(game, play_id=secret)
+    stored = store(request, game)
+    if stored.result is None:
+        return _refusal(messages.somebody_elses(), 409)
+    return stored.sign(HttpResponse(status=204, headers={"Play-Id": game.play_id}))
+
+
+def _refusal(text: str, status: int = 400) -> HttpResponse:
+    return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")
+
+
+def _new_guest_keys(game: Game) -> list[UUID]:
+    return [UUID(one[:32]) for one in keyed_hashes("games.guest", game.play_id)]
 
 
 def store_from_form(request: HttpRequest, game: Game) -> Stored | None:

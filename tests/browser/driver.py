@@ -96,7 +96,7 @@ class Table:
         play = reduce(Play.move, moves, game.play)
         play = replace(play, elapsed_ms=play.elapsed_ms + more_ms)
         token = dump_token(replace(game, play=play, dealt_at=game.dealt_at - more_ms))
-        save |= {"token": token, "ms": save["ms"] + more_ms}
+        save |= {"version": 1, "token": token, "ms": save["ms"] + more_ms}
         self.page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(save)])
         return self.open(address)
 
@@ -226,6 +226,24 @@ class Table:
         for code, target in steps:
             self.drag(code, target).settled()
         return self
+
+    def rush(self, intentions):
+        """Submits each as a button of the table's form would, with no wait for the server."""
+        self.page.evaluate(
+            """(intentions) => {
+                const button = Object.assign(document.createElement("button"), { name: "do" });
+                game.append(button);
+                for (button.value of intentions) button.click();
+                button.remove();
+            }""",
+            intentions,
+        )
+        return self
+
+    def deal_number(self, hand):
+        self.press("new").page.fill("#hand", str(hand))
+        self.page.press("#hand", "Enter")
+        return self.settled()
 
     def slow_down(self, round_trip_ms):
         self.cdp.send("Network.enable")

@@ -4,12 +4,26 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from games.engine.input import perform, read_intention
+from games.engine.variants import VARIANTS
 from tests.browser.driver import layout_of
-from tests.hands import HAND_2_WIN, played
+from tests.hands import HAND_2_WIN, a_win, as_intentions, intention_for, part_of_a_win, played
 from tests.servers import wait_for
 
 pytestmark = pytest.mark.motion  # Input comes while cards are in flight.
 OPENING = [("2H", "c1"), ("8D", "t2"), ("8C", "c2")]
+SHOWN_AT_ONCE = """(intentions) => intentions.map((value) => {
+    const button = Object.assign(document.createElement("button"), { name: "do", value });
+    game.append(button);
+    button.click();
+    button.remove();
+    const all = (root, selector) => [...root.querySelectorAll(selector)];
+    const piles = all(game, "[data-pile]").map((pile) =>
+        [pile.dataset.pile, all(pile, "[data-card]").map((card) => card.dataset.card)]);
+    const stat = (name) => Number(all(game, `[data-stat=${name}]`)[0].dataset.value);
+    const { status } = all(game, "[data-table]")[0].dataset;
+    return [Object.fromEntries(piles), status, stat("moves"), stat("score")];
+})"""
 
 
 def test_fast_play_on_a_slow_link_keeps_its_order(table):
@@ -60,17 +74,87 @@ def test_a_dropped_connection_is_announced_and_loses_nothing(table):
         table.drag(*step)
     expect(table.banner("offline")).to_be_visible()
     table.page.context.set_offline(False)
-    assert table.settled().layout() == layout_of(played(1, OPENING))
     expect(table.banner("offline")).to_be_hidden()
+    assert layout_of(table.settled().saved_play()) == layout_of(played(1, OPENING))
 
 
-def test_a_second_choice_of_hand_replaces_one_that_is_waiting(table):
-    table.open().press("new").page.context.set_offline(True)
-    for number in ("617", "618"):
-        table.page.fill("#hand", number)
-        table.page.press("#hand", "Enter")
-    table.page.context.set_offline(False)
-    assert table.settled().hand == 618
+def test_with_no_connection_a_hand_is_dealt_at_once_and_only_then(table):
+    table.open().tap("6S").page.context.set_offline(True)
+    assert table.deal_number(5).layout() == layout_of(played(5, []))
+    table.tap("6H").page.context.set_offline(False)
+    expect(table.root).not_to_have_attribute("data-unsent", "")
+    assert (table.hand, table.saved_play().cursor) == (5, 1)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_unconfirmed_input_shows_its_whole_result_before_the_next_frame(table, variant):
+    play = part_of_a_win(variant, 0.3)
+    table.resume(play).page.route(f"**/{variant}/", lambda route: None)
+    line, steps = a_win(variant)[1][play.cursor :], []
+    for move in [*line[:12], "undo", "undo", "redo", "restart", "redo"]:
+        text = move if isinstance(move, str) else intention_for(play, move)
+        play = perform(play, read_intention(text, play)).play
+        steps.append((text, [layout_of(play), play.status, play.cursor, play.score.total]))
+    assert table.page.evaluate(SHOWN_AT_ONCE, [text for text, _ in steps]) == [
+        shown for _, shown in steps
+    ]
+    expect(table.root).to_have_attribute("data-unsent", "")
+    assert table.page.locator('[data-card="down"]:not(:has([href="#back"]))').count() == 0
+
+
+def test_a_refusal_a_dead_end_and_speech_need_no_server(table):
+    table.open("/uk/freecell/1/").page.context.set_offline(True)
+    assert "старш" in table.drag("6S", "t2").notice.inner_text()
+    table.rush(["move 6S c1", "move 9C c2", "move 2H c3", "move 6H c4"])
+    assert table.page.locator(".dead-end").is_visible()
+    assert table.stat("cards-per-move") == 1
+    assert table.page.locator("#speech").inner_text().endswith("Вільна комірка 4.")
+
+
+def test_where_the_rules_differ_the_engine_wins(table, site):
+    def lax(route):
+        response = route.fetch()
+        route.fulfill(response=response, body=response.text().replace("<=2||", "<=9||"))
+
+    table.page.route("**/main.*.js", lax)
+    table.open("/en/freecell/2/").rush(as_intentions(HAND_2_WIN[:3]))
+    expect(table.notice).to_contain_text("have been moved back")
+    assert table.layout() == layout_of(table.saved_play())
+    assert "rules differ: freecell, hand 2, move" in site.log.read_text()
+
+
+def test_a_hotspots_page_is_no_answer(table):
+    portal = "<title>Wi-Fi</title><h1>Sign in to the Wi-Fi</h1>"
+    table.open().page.route("**/freecell/", lambda route: route.fulfill(body=portal))
+    expect(table.tap("6S").banner("offline")).to_be_visible()
+    assert "Wi-Fi" not in table.page.content()
+
+
+def test_a_page_that_the_browser_has_translated_still_stores_its_win(table):
+    table.open("/en/freecell/2/").page.evaluate("document.documentElement.lang = 'ru'")
+    table.rush(as_intentions(HAND_2_WIN))
+    expect(table.page.locator('[data-stat="xp-earned"]')).to_be_visible()
+
+
+def test_a_result_catches_up_and_can_be_reopened(table):
+    page = table.open("/en/freecell/2/").page
+    page.route("**/results/", lambda route: route.fulfill(status=503))
+    expect(table.rush(as_intentions(HAND_2_WIN)).page.get_by_text("counted later")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(table.reload().page.locator(".win")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.route("**/wins/**", lambda route: route.abort(), times=1)
+    page.unroute("**/results/")
+    table.control("result").click()
+    expect(page.locator('[data-stat="xp-earned"]')).to_be_visible()
+
+
+def test_the_daily_page_offers_the_next_hand_after_midnight(table):
+    table.page.clock.install()
+    today = table.open("/en/daily/").page.locator(".occasion").get_by_role("link", name="Today")
+    expect(today).to_be_hidden()
+    table.page.clock.fast_forward("25:00:00")
+    expect(today).to_be_visible()
 
 
 def test_a_lost_answer_does_not_repeat_the_move(table):

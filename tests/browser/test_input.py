@@ -21,11 +21,11 @@ def test_a_card_with_nowhere_to_go_shakes(table):
 
 @pytest.mark.motion
 def test_a_card_that_flies_straight_up_passes_over_its_column(table):
-    animations = table.open().record_animations()
-    table.tap("6S")
-    assert any(
-        card == "6S" and frames.get("zIndex", [0])[0] >= 100 for card, frames, _ in animations()
-    )
+    layer = """(card) => {
+        card.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+        return Number(getComputedStyle(card.firstElementChild).zIndex) }"""
+    assert table.open().card("6S").evaluate(layer) >= 100
+    expect(table.card("6S").locator("svg")).to_have_css("z-index", "auto")
 
 
 def test_a_drop_on_any_foundation_finds_the_right_one(table):

@@ -32,12 +32,15 @@ def test_switching_language_keeps_hand_moves_and_time(table):
 
 
 def test_the_wrong_hand_never_shows_while_a_save_loads(table):
-    table.resume(MIDWAY).page.route(
-        "**/freecell/", lambda route: None if route.request.method == "POST" else route.continue_()
-    )
-    table.page.reload()
-    expect(table.root).to_have_attribute("aria-busy", "true")
+    held = []
+    table.resume(MIDWAY).page.route("**/main.*.js", lambda route: held.append(route))
+    table.page.reload(wait_until="commit")
+    expect(table.card("AS")).to_be_attached()
     expect(table.card("AS")).to_be_hidden()
+    table.page.route("**/freecell/", lambda route: None)
+    held[0].continue_()
+    expect(table.card("AS")).to_be_visible()
+    assert table.layout() == layout_of(MIDWAY)
 
 
 def test_time_away_is_not_counted(table):

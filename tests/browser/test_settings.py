@@ -50,26 +50,34 @@ def test_the_speed_sets_how_long_a_card_flies(table):
     for speed, card in [("Slow", "6S"), ("Fast", "9C"), ("No animation", "2H")]:
         before = len(animations())
         choose(table, "Animation", speed).tap(card)
-        made = (timing for _, frames, timing in animations()[before:] if "translate" in frames)
+        made = (timing for _, frames, timing in animations()[before:] if "transform" in frames)
         flights.append(max((timing["duration"] for timing in made), default=0))
     assert flights[0] > flights[1] > flights[2] == 0
 
 
 @pytest.mark.motion
-def test_the_extras_are_fetched_only_when_they_are_asked_for(table):
+def test_the_sounds_are_fetched_only_when_they_are_asked_for(table):
     fetched = []
     table.page.on("request", lambda request: fetched.append(request.url))
     table.open().tap("6S")
-    assert not [url for url in fetched if "sounds" in url or "dialogs" in url]
+    assert not [url for url in fetched if "sounds" in url]
     with table.page.expect_request("**/sounds*.js"):
         choose(table, "Sounds", "On")
 
 
+def test_settings_open_with_no_connection_under_one_quiet_mark(table):
+    with table.page.expect_response("**/dialogs.*.css"):
+        table.open().tap("6S")
+    table.page.context.set_offline(True)
+    expect(table.press("settings").page.get_by_role("dialog", name="Settings")).to_be_visible()
+    expect(table.page.locator("[data-banner]:visible")).to_have_text(["No connection"])
+
+
 def test_settings_say_so_when_they_cannot_be_fetched_and_open_later(table):
-    table.open().page.context.set_offline(True)
-    table.control("settings").click()
+    table.page.route("**/dialogs/", lambda route: route.abort())
+    table.open().control("settings").click()
     expect(table.banner("unloaded")).to_be_visible()
-    table.page.context.set_offline(False)
+    table.page.unroute("**/dialogs/")
     table.page.wait_for_timeout(500)  # Any sooner would be a double click.
     table.control("settings").click()
     expect(table.page.get_by_role("dialog", name="Settings")).to_be_visible()

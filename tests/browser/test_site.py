@@ -1,19 +1,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, layout_of
-from tests.hands import BEGUN
+from tests.browser.driver import PHONE
 
 
-def test_offline_there_is_a_friendly_page_and_then_the_game_again(new_table):
-    table = new_table(service_workers="allow").resume(BEGUN, "/uk/freecell/")
-    table.page.evaluate("navigator.serviceWorker.ready")
-    table.page.context.set_offline(True)
-    table.page.goto("/uk/freecell/")
-    expect(table.page.get_by_role("heading")).to_have_text("Немає зв’язку")
-    table.page.context.set_offline(False)
-    expect(table.pile("c1").locator("[data-card]")).to_be_visible()
-    assert table.settled().layout() == layout_of(BEGUN)
+def test_install_is_offered_only_where_the_browser_offers_it(phone):
+    button = phone.open().press("settings").page.get_by_role("dialog").get_by_text("Install")
+    expect(phone.page.get_by_role("dialog")).to_be_visible()
+    expect(button).to_be_hidden()
+    phone.page.evaluate(
+        """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
+            { prompt: () => window.prompted = true }))"""
+    )
+    button.click()
+    assert phone.page.evaluate("window.prompted")
+    expect(button).to_be_hidden()
 
 
 def test_chromium_finds_the_site_installable(phone):

@@ -17,7 +17,7 @@ def test_tapping_each_hint_wins_a_slow_hand(phone):
     expect(phone.page.locator("#unranked")).to_be_in_viewport()
     for number in range(200):
         if number == 3:  # tests/games/advice follows this hand's hints all the way.
-            phone.press("hint").skip(list(unpack_moves(phone.saved_play().plan))[:-3])
+            phone.press("hint").skip(list(unpack_moves(phone.saved_play().plan))[3:-3])
         if phone.root.get_attribute("data-status") == "won":
             break
         phone.control("hint").tap()

@@ -26,6 +26,7 @@ from tests.hands import (
     HAND_2_WIN,
     WON,
     a_win,
+    as_intentions,
     game_of,
     intention_for,
     part_of_a_win,
@@ -51,7 +52,7 @@ def frozen_token(variant):
 
 
 def frozen_guest(table):
-    """One win stored, one waiting, and a game with a move that never reached the server."""
+    """One win stored, one waiting that no server saw, and a game with a move that is unsent."""
     page = table.page
     table.resume(played(2, HAND_2_WIN[:-1]), seconds=205).play(HAND_2_WIN[-1:])
     links = {
@@ -62,7 +63,10 @@ def frozen_guest(table):
     xp = table.stat("xp-earned")
     page.goto("/en/solver/?hand=617")
     page.route("**/results/", lambda route: route.abort())
-    table.resume(played(2, HAND_2_WIN[:-1]), seconds=100).play(HAND_2_WIN[-1:])
+    table.open("/en/freecell/1/").page.route("**/freecell/", lambda route: route.abort())
+    table.deal_number(2).rush(as_intentions(HAND_2_WIN))
+    page.goto("/healthz")
+    page.unroute("**/freecell/")
     table.open("/en/freecell/1/").tap("6S").control("settings").click()
     page.get_by_label("Dark").check()
     page.keyboard.press("Escape")

@@ -24,7 +24,7 @@ def site(release, tmp_path):
 
 
 def test_there_is_a_release_to_open():
-    assert "version-1" in [release.name for release in RELEASES]
+    assert {"version-1", "version-2"} <= {release.name for release in RELEASES}
 
 
 @pytest.mark.django_db

@@ -5,7 +5,7 @@ import pytest
 
 from tests.browser.driver import PHONE, Table, layout_of
 from tests.hands import HAND_2_WIN, played
-from tests.servers import ROOT, free_port
+from tests.servers import ROOT, free_port, wait_for
 from tests.services import smtp_server
 from tests.stack.control import running_stack, stack_folder
 from tests.stack.visitor import Visitor, letter_to, new_address
@@ -54,7 +54,11 @@ def test_a_new_key_and_release_under_an_open_page_lose_nothing(browser, next_rel
                 table.play(HAND_2_WIN[-2:])
             assert "release" not in celebration.value.text()
             page.locator('[data-stat="xp-earned"]').wait_for()
-            assert table.reload().page.locator(script).get_attribute("src") != old_script
+            # The stored page serves until the new release's files have been stored.
+            wait_for(
+                lambda: table.reload().page.locator(script).get_attribute("src") != old_script,
+                "the new release",
+            )
             assert missing == []
 
             assert guest.get("/en/profile/").stat("wins") == 1

@@ -1,80 +1,76 @@
-// Connects the controls to the game, and starts it.
+// @ts-check
+// Puts the table together: one state, the things that draw it, and the things that change it.
 
-import "./cues.js";
-import { focusBoard } from "./focus.js";
-import { intend, isConfirmed, markResultShown, pause, start } from "./game.js";
-import "./input.js";
-import "./keys.js";
-import { chosen, openMenu } from "./menu.js";
-import { isStill, landed } from "./motion.js";
-import { deliver } from "./outbox.js";
-import "./record.js";
+/** @import { State } from "./state/transitions.js" */
+import { bindKeys } from "./input/keys.js";
+import { bindPointer } from "./input/pointer.js";
 import "./sharing.js";
-import "./solver.js";
-import { table } from "./table.js";
-import "./welcome.js";
+import { bindSaving } from "./state/saving.js";
+import { bindConnection } from "./ui/connection.js";
+import { bindCues } from "./ui/cues.js";
+import { bindDialogs } from "./ui/dialogs.js";
+import { bindHints, bindWatch } from "./ui/hints.js";
+import { bindInstall, bindKeeping } from "./ui/keeping.js";
+import { bindMenu } from "./ui/menu.js";
+import { messagesDrawer } from "./ui/messages.js";
+import { bindOccasions } from "./ui/occasions.js";
+import { createPage, newSecret } from "./ui/page.js";
+import { bindRecord } from "./ui/record.js";
+import { bindSpeech } from "./ui/speech.js";
+import { statusDrawer } from "./ui/status.js";
+import { bindWin } from "./ui/win.js";
 
-const form = document.getElementById("game");
-const control = (action) => form.querySelector(`[data-action="${action}"]`);
+const TICK_MS = 200;
 
+const page = createPage();
+const { store, board, focus, control } = page;
+
+const finish = bindRecord(page);
+const drawers = [statusDrawer(page), messagesDrawer(page)];
+/** @param {State} state @param {State} [before] */
+function draw(state, before) {
+  board.draw(state, before, () => {
+    for (const drawer of drawers) drawer(state, before);
+    if (state.step !== before?.step || state.panel !== before.panel) focus.restore();
+  });
+}
+store.subscribe(draw);
+draw(store.state);
+document.documentElement.classList.remove("restoring");
+
+for (const bind of [bindWin, bindSpeech, bindCues, bindHints, bindOccasions, bindPointer, bindKeys, bindInstall])
+  bind(page);
+const lookAtSave = bindSaving(store, page.storage, finish, newSecret);
+const pressInMenu = bindMenu(page);
+bindKeeping(page, bindDialogs(page));
+bindConnection(page);
+bindWatch(page);
+
+/** @param {HTMLButtonElement} button */
 function press(button) {
-  if (button.name === "card") intend(`tap ${button.value}`);
-  else if (button.value === "menu") openMenu();
-  else if (button.name === "do") intend(chosen(button));
+  if (button.name === "card") store.input(`tap ${button.value}`);
+  else if (button.name === "do" && !pressInMenu(button)) store.input(button.value);
 }
 
 addEventListener("submit", (event) => {
-  if (event.submitter?.name !== "do") return;
+  if (!(event.submitter instanceof HTMLButtonElement) || event.submitter.name !== "do") return;
   event.preventDefault();
   press(event.submitter);
 });
-
 control("pause").addEventListener("click", () => {
-  pause(!form.classList.contains("paused"));
+  store.dispatch({ type: "pause", on: !store.state.game.paused });
   control("resume").focus();
 });
 control("resume").addEventListener("click", () => {
-  pause(false);
-  focusBoard();
+  store.dispatch({ type: "pause", on: false });
+  focus.toBoard();
 });
 
-form.addEventListener("changed", ({ detail: { paused } }) => {
-  form.classList.toggle("paused", paused);
-  form.querySelector(".veil").hidden = !paused;
-  const possible = `${table.dataset.can} ${table.dataset.status === "won" ? "" : "hint"}`;
-  for (const action of ["undo", "redo", "restart", "hint"]) {
-    // While input is on its way, nobody knows yet what there will be to undo or redo.
-    const usable = !paused && (!isConfirmed() || possible.includes(action));
-    control(action).setAttribute("aria-disabled", !usable);
-  }
-});
+for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, lookAtSave);
+addEventListener("pagehide", () => store.dispatch({ type: "hide", on: document.hidden }));
+document.addEventListener("visibilitychange", () => store.dispatch({ type: "hide", on: document.hidden }));
+setInterval(() => store.dispatch({ type: "tick" }), TICK_MS);
 
-table.addEventListener("click", ({ target }) => {
-  if (target.closest(".win .close, .win [name=do], .win [href*='#']")) target.closest(".win").close();
-});
-
-let celebrated = null;
-form.addEventListener("shown", async () => {
-  const dialog = table.querySelector(".win");
-  if (!dialog || dialog === celebrated) return;
-  celebrated = dialog;
-  const loading = isStill() ? null : import("./celebrate.js").catch(() => null);
-  await landed(table);
-  // On a weak connection the result does not wait for the fireworks.
-  const celebration = loading?.then((module) => module?.celebrate(table, dialog));
-  await Promise.race([celebration, new Promise((resolve) => setTimeout(resolve, 1200))]);
-  if (!dialog.isConnected || !isConfirmed()) return;
-  dialog.showModal();
-  dialog.scrollTop = 0; // Focusing the button at its foot has scrolled it.
-  markResultShown();
-});
-
-start();
-deliver();
-window.early.filter(Boolean).forEach(press);
+// The script in the head kept the presses that came before this one.
+for (const button of window.early ?? []) if (button) press(button);
 window.early = null;
-
-// Only for the offline page, so it waits until the game has had the connection to itself.
-addEventListener("load", () => {
-  navigator.serviceWorker?.register(form.dataset.worker, { scope: "/" }).catch(() => {});
-});

@@ -1,7 +1,8 @@
 // Steps through positions that came with the page, so it needs neither rules nor the network.
 
 import "./copying.js";
-import { cardsIn, glide, paint } from "./motion.js";
+import { cardsIn } from "./board/elements.js";
+import { glide, paint } from "./board/motion.js";
 import "./sharing.js";
 
 const WATCH_MS = 1100;

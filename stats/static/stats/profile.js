@@ -1,6 +1,32 @@
+// @ts-check
 // Games that are still waiting in this browser belong in the record that the page shows.
 
-import { deliver } from "../games/outbox.js";
+import { one, setText } from "../games/board/elements.js";
+import { createOutbox } from "../games/state/outbox.js";
+import { resultPoster } from "../games/state/results.js";
+import { createSiteTime } from "../games/state/site_time.js";
+import { createStorage } from "../games/state/storage.js";
 
-addEventListener("result-stored", () => location.reload());
-deliver();
+const panel = one(document, "[data-results]");
+const storage = createStorage(() => localStorage);
+const time = createSiteTime(storage, () => Date.now());
+const outbox = createOutbox(storage, resultPoster(`${panel.dataset.results}`), () => time.read().now);
+let hasStored = false;
+
+function count() {
+  for (const [name, number] of Object.entries({ waiting: outbox.waiting().length, refused: outbox.refused.size })) {
+    const figure = one(panel, `[data-stat="${name}"]`);
+    figure.dataset.value = `${number}`;
+    setText(figure, number);
+    one(panel, `[data-line="${name}"]`).hidden = !number;
+  }
+}
+
+outbox.subscribe((_, fate) => {
+  hasStored ||= fate === "stored";
+  count();
+  if (hasStored && !outbox.waiting().length) location.reload();
+});
+addEventListener("online", outbox.deliver);
+count();
+outbox.deliver();

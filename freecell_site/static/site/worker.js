@@ -1,0 +1,167 @@
+// @ts-check
+// The service worker. It stores the tables, and serves them when the site is down, slow or hanging.
+// Each release and language has a cache of its own, so pages and their files change together.
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// A link that hangs is commoner than one that is down, so a page that has a stand-in never waits long.
+const BRIEF_MS = 1200;
+// The stored hand of the day may be yesterday's.
+const DAILY_MS = 4000;
+const PATIENT_MS = 10000;
+// The page that a redirect leads to must not wait all over again.
+const GIVEN_UP_MS = 1000;
+// An open page may still ask for the files of the release before.
+const RELEASES_KEPT = 2;
+const DAYS_KEPT = 7;
+const DAY = /\/daily\/[\d-]+\/$/;
+
+/** @type {Map<string, Promise<Cache>>} */
+const storing = new Map();
+let redirectedAt = -Infinity;
+
+/** @param {string} path */
+const languageOf = (path) => path.split("/")[1];
+
+/** The newest first. */
+const packNames = async (language = "") =>
+  (await caches.keys()).filter((name) => name.startsWith(`pack/${language && `${language}/`}`)).reverse();
+
+/** @param {string} path */
+async function stored(path) {
+  for (const cacheName of await packNames()) {
+    const response = await caches.match(path, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+  return undefined;
+}
+
+/** The table that was opened last, which also gives the language. */
+const home = async () => (await caches.match("/", { cacheName: "home" }))?.text();
+
+/** @param {string} language @param {string} release Empty for whichever is stored. */
+async function download(language, release) {
+  const url = `/${language}/offline/pack/`;
+  for (const cacheName of await packNames(language)) {
+    if (cacheName.endsWith(release) && (await caches.match(url, { cacheName }))) return caches.open(cacheName);
+  }
+  const response = await fetch(url, { credentials: "omit" });
+  /** @type {{ release: string, files: string[], pages: Record<string, [type: string, body: string]> }} */
+  const pack = await response.json();
+  const cache = await caches.open(`pack/${language}/${pack.release}`);
+  // The files go first, so that no page is ever found without them. The pack's own URL marks the end.
+  await Promise.all(pack.files.map(async (file) => (await cache.match(file, { ignoreVary: true })) ?? cache.add(file)));
+  for (const [path, [type, body]] of Object.entries(pack.pages)) {
+    const headers = {
+      "Content-Type": type,
+      "Content-Security-Policy": response.headers.get("Content-Security-Policy") ?? "",
+    };
+    await cache.put(path, new Response(body, { headers }));
+  }
+  await cache.put(url, new Response());
+  let kept = 0;
+  for (const cacheName of [...(await packNames(language)), "offline"]) {
+    const isWhole = await caches.match(url, { cacheName });
+    if (!isWhole || ++kept > RELEASES_KEPT) await caches.delete(cacheName);
+  }
+  return cache;
+}
+
+/** @param {string} language @param {string} release */
+function storePack(language, release) {
+  const key = language + release;
+  const work = storing.get(key) ?? download(language, release).finally(() => storing.delete(key));
+  storing.set(key, work);
+  return work;
+}
+
+/** @param {{ home: string, release: string, days: string[] }} request */
+async function keep({ home, release, days }) {
+  await (await caches.open("home")).put("/", new Response(home));
+  const cache = await storePack(languageOf(home), release);
+  for (const day of days) {
+    const page = (await cache.match(day, { ignoreVary: true }))
+      ? null
+      : await fetch(`${day}?stored`, { credentials: "omit" });
+    if (page?.ok) await cache.put(day, page);
+  }
+  for (const old of (await cache.keys()).filter(({ url }) => DAY.test(url)).slice(0, -DAYS_KEPT))
+    await cache.delete(old, { ignoreVary: true });
+}
+
+/** @param {string} path */
+async function latestDay(path) {
+  const keys = await Promise.all((await packNames()).map(async (name) => (await caches.open(name)).keys()));
+  const days = keys
+    .flat()
+    .map(({ url }) => new URL(url).pathname)
+    .filter((one) => one.startsWith(path) && DAY.test(one));
+  return stored(days.sort().at(-1) ?? path);
+}
+
+/** One page stands in for every hand of its variant. @param {string} path */
+const standIn = (path) =>
+  path.endsWith("/daily/") ? latestDay(path) : stored(path.replace(/\/?$/, "/").replace(/\/0*[1-9]\d{0,4}\/$/, "/"));
+
+/** What to show if the site does not answer, and how long to wait for it. @param {Request} request @returns {Promise<[Response | undefined, number]>} */
+async function fallback({ url, referrer }) {
+  const { pathname, search } = new URL(url);
+  // Whoever asks for the new day's hand has the old one already.
+  const page = search === "?new" ? undefined : await standIn(pathname);
+  if (page) return [page, pathname.endsWith("/daily/") ? DAILY_MS : BRIEF_MS];
+  const last = await home();
+  if (!last || !(await stored(last))) return [await caches.match("/", { cacheName: "offline" }), PATIENT_MS];
+  const prefix = `/${languageOf(last)}`;
+  if (["/", prefix, `${prefix}/`].includes(pathname)) return [Response.redirect(last), BRIEF_MS];
+  // A link with no language, or with one that is not stored.
+  if (await standIn(prefix + pathname)) return [Response.redirect(prefix + pathname), BRIEF_MS];
+  const translated = pathname.replace(/^\/[^/]+/, prefix);
+  // The site's own language switch must say that it cannot work, not seem to do nothing.
+  const isSwitch = referrer.startsWith(location.origin);
+  if (translated !== pathname && !isSwitch && (await standIn(translated)))
+    return [Response.redirect(translated), PATIENT_MS];
+  return [(await stored(`/${languageOf(pathname)}/offline/`)) ?? (await stored(`${prefix}/offline/`)), PATIENT_MS];
+}
+
+/** The whole of a table's page, with its release's files at hand. @param {Request} request */
+async function fetchWhole(request) {
+  const response = await fetch(request);
+  if (response.status >= 500) throw new Error(response.statusText);
+  const release = /data-release="(\w+)"/.exec(await response.clone().text())?.[1];
+  if (release) await storePack(languageOf(new URL(request.url).pathname), release).catch(() => {});
+  return response;
+}
+
+/** @param {FetchEvent} event */
+async function networkFirst(event) {
+  const [spare, patience] = await fallback(event.request).catch(() => /** @type {const} */ ([undefined, 0]));
+  if (!spare) return fetch(event.request);
+  const isBrief = patience < PATIENT_MS;
+  const fresh = isBrief ? fetchWhole(event.request) : fetch(event.request);
+  event.waitUntil(fresh.catch(() => {}));
+  // The page for no connection reloads when the site answers at all, and must then let a slow link finish.
+  if (!isBrief && ["reload", "no-cache"].includes(event.request.cache)) return fresh.catch(() => spare);
+  const wait = isBrief && performance.now() - redirectedAt < GIVEN_UP_MS ? 0 : patience;
+  /** @type {Promise<undefined>} */
+  const timeout = new Promise((resolve) => setTimeout(resolve, wait));
+  const answer = await Promise.race([fresh.catch(() => undefined), timeout]);
+  if (!answer && spare.status === 302) redirectedAt = performance.now();
+  return answer ?? spare;
+}
+
+worker.addEventListener("install", () => worker.skipWaiting());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET" || /^\/admin\/|\/profile\/data\/$/.test(pathname)) return;
+  if (pathname.startsWith("/static/"))
+    event.respondWith(
+      stored(pathname)
+        .catch(() => undefined)
+        .then((file) => file ?? fetch(request)),
+    );
+  else if (request.mode === "navigate" || /\/(dialogs|proven)\/$/.test(pathname))
+    event.respondWith(networkFirst(event));
+});

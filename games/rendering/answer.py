@@ -1,0 +1,27 @@
+"""What the page's script is told after a change. It draws the table itself, from the token."""
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from games.engine.packing import pack_move
+from games.rendering.endings import render_advice
+from games.solver.catalogue import catalogue
+from games.state.outcome import Outcome
+from games.state.stamps import new_stamp
+from games.state.tokens import Game, dump_token
+
+
+def render_answer(game: Game, outcome: Outcome, problem: str = "") -> SafeString:
+    known, hand = catalogue(game.play.variant), game.play.hand
+    return format_html(
+        '<div data-answer data-token="{}" data-stamp="{}" data-level="{}" data-par="{}"'
+        ' data-problem="{}" data-notice="{}" data-hint="{}" data-panel="{}"></div>',
+        dump_token(game),
+        new_stamp(),
+        known.levels[hand],
+        known.pars[hand],
+        problem,
+        outcome.notice,
+        pack_move(outcome.hint) if outcome.hint else "",
+        render_advice(outcome).strip(),  # No longer marked safe, so escaped as an attribute.
+    )

@@ -1,0 +1,45 @@
+"""The panels that a table can end in: a win, a dead end, a lost position, a search under way."""
+
+from typing import Any
+
+from django.template.loader import render_to_string
+
+from games.engine.play import Play
+from games.solver.catalogue import catalogue
+from games.state.outcome import Outcome
+from games.text import messages
+
+
+def render_advice(outcome: Outcome, is_whole_page: bool = False) -> str:
+    if outcome.loss:
+        return render_to_string("games/endings/lost.html", {"loss": outcome.loss})
+    if outcome.pending:
+        context = {"key": outcome.pending, "page": is_whole_page}
+        return render_to_string("games/endings/thinking.html", context)
+    return ""
+
+
+def render_dead_end() -> str:
+    return render_to_string("games/endings/dead_end.html")
+
+
+def render_win(play: Play, **context: Any) -> str:
+    par = catalogue(play.variant).pars[play.hand] * play.autoplay  # Par counts on autoplay.
+    solved = messages.solved_in(play.cursor) % {"hand": play.hand, "moves": play.cursor}
+    figures = {
+        "play": play,
+        "solved": solved,
+        "time": messages.clock_time(play.seconds),
+        "par": par,
+        "par_text": messages.against_par(play.cursor - par) % {"par": par},
+    }
+    return render_to_string("games/endings/win.html", figures | context)
+
+
+def blank_panels() -> dict[str, str]:
+    """For the page's script, which fills in a win's figures."""
+    return {
+        "stuck": render_dead_end(),
+        "win": render_to_string("games/endings/win.html"),
+        "won": render_to_string("games/endings/won.html"),
+    }

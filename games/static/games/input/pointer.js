@@ -1,0 +1,120 @@
+// @ts-check
+// Turns presses on cards into intentions: a tap, or a drag and a drop.
+
+/** @import { Page } from "../ui/page.js" */
+import { faceOf, hit, pileName, pileOf, runFrom } from "../board/elements.js";
+import { acceptsMoves } from "../state/transitions.js";
+import { bindDoubles, distance } from "./doubles.js";
+
+const MOUSE_DRAG_PX = 4;
+const FINGER_DRAG_PX = 9;
+// A drag that ends this close, as a share of a card's width, was an unsteady tap.
+const WOBBLE = 0.35;
+// So was a quick slide that never left the card's own pile.
+const SLIDE = { ms: 350, widths: 1 };
+
+/** @param {DOMRect} face @param {DOMRect} box @param {PointerEvent} pointer */
+function coverage(face, box, { clientX: x, clientY: y }) {
+  const width = Math.min(face.right, box.right) - Math.max(face.left, box.left);
+  const height = Math.min(face.bottom, box.bottom) - Math.max(face.top, box.top);
+  const isPointedAt = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  return (Math.max(width, 0) * Math.max(height, 0)) / (face.width * face.height) + Number(isPointedAt);
+}
+
+/** @param {HTMLElement} card @param {HTMLElement | null} pile */
+const isLegal = (card, pile) => Boolean(pile && card.dataset.to?.split(" ").includes(pileName(pile)));
+
+/** The pile that the card covers most, or a legal one that it covers enough. Null for its own. @param {HTMLElement[]} piles @param {HTMLElement} card @param {PointerEvent} event */
+function dropTarget(piles, card, event) {
+  const face = faceOf(card).getBoundingClientRect();
+  const covered = piles
+    .map((pile) => ({ pile, share: coverage(face, pile.getBoundingClientRect(), event) }))
+    .filter(({ pile, share }) => share > 0.15 && !["stock", "waste"].includes(pileName(pile)))
+    .sort((a, b) => b.share - a.share)
+    .map(({ pile }) => pile);
+  const [nearest] = covered;
+  if (!nearest) return null;
+  const [kind] = pileName(nearest);
+  // Any foundation will do for the card's own.
+  const target =
+    (kind === "f" ? piles : covered).find((pile) => pileName(pile)[0] === kind && isLegal(card, pile)) ?? nearest;
+  return target === pileOf(card) ? null : target;
+}
+
+/** @param {Page} page */
+export function bindPointer({ table, board, store, settings }) {
+  const piles = Object.values(board.piles);
+  /** @type {{ card: HTMLButtonElement, start: PointerEvent, width: number, isDragging: boolean } | null} */
+  let press = null;
+  let releasedAt = -Infinity;
+
+  /** @param {HTMLButtonElement} element A card, or the marker of an empty pile. */
+  const choose = (element) =>
+    store.dispatch({
+      type: "choose",
+      pile: pileName(pileOf(element)),
+      card: store.state.game.play.labels.cards.get(element.value),
+    });
+
+  /** @param {HTMLElement | null} pile */
+  function markTarget(pile) {
+    for (const one of piles) one.classList.toggle("target", one === pile);
+  }
+
+  function release(act = () => {}) {
+    press = null;
+    markTarget(null);
+    act();
+    board.rearrange();
+  }
+
+  bindDoubles(() => settings.taps === "choose" && !store.state.held);
+
+  table.addEventListener("pointerdown", (event) => {
+    const card = hit(event, "[data-card]");
+    // A first finger means that no other is down, even if its release was never reported.
+    if (!card || event.button !== 0 || !acceptsMoves(store.state) || (press && !event.isPrimary)) return;
+    release();
+    press = { card, start: event, width: card.offsetWidth, isDragging: false };
+  });
+
+  addEventListener("pointermove", (event) => {
+    if (event.pointerId !== press?.start.pointerId || press.card.dataset.card === "down") return;
+    const { card, start } = press;
+    press.isDragging ||= distance(event, start) >= (event.pointerType === "mouse" ? MOUSE_DRAG_PX : FINGER_DRAG_PX);
+    if (!press.isDragging) return;
+    for (const one of runFrom(card)) {
+      one.classList.add("dragged");
+      one.style.transform = `translate(${event.clientX - start.clientX}px, ${event.clientY - start.clientY}px)`;
+    }
+    const target = dropTarget(piles, card, event);
+    markTarget(isLegal(card, target) ? target : null);
+  });
+
+  addEventListener("pointerup", (event) => {
+    releasedAt = event.timeStamp;
+    if (event.pointerId !== press?.start.pointerId) return;
+    const { card, start, width, isDragging } = press;
+    const widths = distance(event, start) / width;
+    const target = isDragging && widths >= WOBBLE ? dropTarget(piles, card, event) : null;
+    const isTap = widths < WOBBLE || (!target && widths < SLIDE.widths && event.timeStamp - start.timeStamp < SLIDE.ms);
+    release(() => {
+      if (target) store.input(`move ${card.value} ${pileName(target)}`);
+      else if (isTap && settings.taps === "choose") choose(card);
+      else if (isTap) store.input(`tap ${card.value}`);
+    });
+  });
+
+  addEventListener("pointercancel", (event) => event.pointerId === press?.start.pointerId && release());
+  addEventListener("blur", () => release());
+  table.addEventListener("contextmenu", (event) => press && event.preventDefault());
+
+  // A click with no press before it comes from a keyboard or a screen reader.
+  table.addEventListener("click", (event) => {
+    const chosen = hit(event, '[data-card], .place[type="button"]');
+    if (!chosen) return;
+    event.preventDefault();
+    const followsPress = event.detail > 0 && event.timeStamp - releasedAt < 1000;
+    if (!followsPress || !chosen.dataset.card) choose(chosen);
+  });
+}

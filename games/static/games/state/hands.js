@@ -1,0 +1,53 @@
+// @ts-check
+// What the browser knows of hands: which the player has solved, and some proven ones to deal.
+
+/** @import { Outbox } from "./outbox.js" */
+/** @import { Shelf } from "./storage.js" */
+
+/** @typedef {[hand: number, level: number, par: number]} Proven */
+/** @typedef {Record<string, Proven[]>} Choices By the word after `random`. */
+/** @typedef {ReturnType<typeof createHands>} Hands */
+
+const KEY = "solved";
+
+/** @param {string} variant @param {Choices} first @param {Shelf} storage @param {Pick<Outbox, "waiting">} outbox */
+export function createHands(variant, first, storage, outbox) {
+  let choices = first;
+  /** @type {Set<number>} */
+  const dealt = new Set();
+  /** The server's list may be older than these. @type {Set<number>} */
+  const wonHere = new Set();
+
+  /** @returns {number[]} */
+  const stored = () => [storage.json(KEY)?.[variant] ?? []].flat();
+
+  function solved() {
+    const waiting = outbox.waiting().filter(([, entry]) => entry.won && entry.variant === variant);
+    return new Set([...stored(), ...wonHere, ...waiting.map(([, entry]) => Number(entry.form?.hand))]);
+  }
+
+  return {
+    solved,
+    /** @param {Record<string, number[]>} record Every variant's solved hands. */
+    setSolved: (record) => storage.set(KEY, JSON.stringify(record)),
+    /** @param {number} hand */
+    addSolved(hand) {
+      wonHere.add(hand);
+      storage.set(KEY, JSON.stringify({ ...storage.json(KEY), [variant]: [...new Set([...stored(), hand])] }));
+    },
+    /** @param {Choices} more */
+    setChoices(more) {
+      choices = more;
+    },
+    /** A choice that the variant does not have gives the usual. @param {string} choice @param {number} current @param {number} chance From 0 to 1. */
+    draw(choice, current, chance) {
+      const all = choices[choice] ?? choices[""];
+      const done = solved();
+      dealt.add(current);
+      const unsolved = all.filter(([hand]) => hand !== current && !done.has(hand));
+      const pool = [unsolved.filter(([hand]) => !dealt.has(hand)), unsolved].find((hands) => hands.length) ?? all;
+      const [hand, level, par] = pool[Math.floor(chance * pool.length)];
+      return { hand, level, par };
+    },
+  };
+}

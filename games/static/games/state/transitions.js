@@ -1,0 +1,243 @@
+// @ts-check
+// All that can happen to the table, as pure functions from one state to the next.
+
+/** @import { Card } from "../rules/cards.js" */
+/** @import { Play } from "../rules/play.js" */
+/** @import { Move, Pile } from "../rules/position.js" */
+/** @import { IllegalMoveError } from "../rules/rules.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Save } from "./save.js" */
+import { optionsFor, perform, readIntention } from "../rules/input.js";
+import { unpackMove } from "../rules/packing.js";
+import { deal, isWon, withAutoplay } from "../rules/play.js";
+import { asItLies, find, isTurn, leadCard } from "../rules/position.js";
+import { onPlan } from "../solver/advice.js";
+import { continued, dealtGame, isUnsent, readToken, signedGame } from "./game.js";
+
+/**
+ * @typedef {object} State
+ * @property {Game} game
+ * @property {number} ms The clock.
+ * @property {number} tick When the clock was last read.
+ * @property {boolean} hidden
+ * @property {boolean} ownsSave A tab that only looks at a hand leaves the save alone.
+ * @property {"up" | "doubt" | "down"} link In doubt on a page that the service worker had stored.
+ * @property {boolean} isUnchecked Whether the server has yet to see a restored save.
+ * @property {boolean} wantsHint
+ * @property {Step} step
+ * @property {Notice | null} notice
+ * @property {Move | null} hint
+ * @property {string} panel The server's markup for a lost position or a search under way.
+ * @property {{ pile: Pile, card?: Card } | null} held The first half of a move in two steps.
+ */
+
+/** @typedef {{ verb: string, refused?: Card }} Step What the player last did. */
+/** @typedef {{ refusal?: IllegalMoveError, word?: string, text?: string }} Notice */
+/** @typedef {{ token: string, problem: string, notice: string, hint: string, panel: string, level: number, par: number }} Answer */
+
+/**
+ * What the store adds to every event, so that no transition reads a clock or draws a number.
+ * @typedef {{ tick: number, now: number, stamp: string, secret: string, autoplay: boolean }} Moment
+ */
+
+/**
+ * @typedef {{ type: "input", text: string }
+ *   | { type: "choose", pile: Pile, card?: Card }
+ *   | { type: "choosePile", pile: Pile }
+ *   | { type: "deal", hand: number, how: string, level?: number, par?: number }
+ *   | { type: "guessed", move: Move | null }
+ *   | { type: "answered", sent: State, answer: Answer }
+ *   | { type: "savedElsewhere", save: Save }
+ *   | { type: "pause" | "hide", on: boolean }
+ *   | { type: "tick" | "waiting" | "putBack" | "unreachable" | "shown" }} Event
+ */
+
+const QUIET = { wantsHint: false, notice: null, hint: null, panel: "", held: null };
+
+/** @param {Game} game @param {Partial<State>} rest @returns {State} */
+export function initial(game, rest) {
+  const step = { verb: "" };
+  return {
+    ...QUIET,
+    game,
+    step,
+    ms: game.play.elapsedMs,
+    tick: 0,
+    hidden: false,
+    ownsSave: false,
+    link: "up",
+    isUnchecked: false,
+    notice: lostHand(game.play),
+    ...rest,
+  };
+}
+
+/** @param {State} state */
+export const acceptsMoves = ({ game }) => !game.paused && !isWon(game.play);
+/** @param {State} state */
+export const awaitsServer = (state) => isUnsent(state.game) || state.isUnchecked || state.wantsHint;
+
+/** @param {Play} play */
+const lostHand = (play) => (play.variant.lostHands.includes(play.hand) ? { word: "lostHand" } : null);
+
+/** @param {State} before @param {Event} event @param {Moment} moment @returns {State} */
+export function reduce(before, event, moment) {
+  const isRunning = before.game.play.log && acceptsMoves(before) && !before.hidden;
+  const state = { ...before, tick: moment.tick, ms: before.ms + (isRunning ? moment.tick - before.tick : 0) };
+  const { game } = state;
+  switch (event.type) {
+    case "input":
+      return input(state, event.text, moment);
+    case "choose":
+      return choose(state, event, moment);
+    case "choosePile":
+      return choosePile(state, event.pile, moment);
+    case "putBack":
+      return { ...state, held: null, step: { verb: "putBack" } };
+    case "deal":
+      return dealt(state, event, moment);
+    case "waiting":
+      return state.wantsHint && !state.panel ? { ...state, notice: { word: "checking" } } : state;
+    case "guessed":
+      return hinted(state, event.move, event.move ? "guess" : "noHint", moment);
+    case "answered":
+      return answered({ ...state, link: "up", isUnchecked: false }, event.sent, event.answer);
+    case "unreachable":
+      return { ...state, link: "down" };
+    case "savedElsewhere":
+      return adopted(state, event.save);
+    case "pause":
+      return { ...state, game: { ...game, paused: event.on && !isWon(game.play) } };
+    case "hide":
+      return { ...state, hidden: event.on };
+    case "shown":
+      return { ...state, game: { ...game, shown: true } };
+    default:
+      return state;
+  }
+}
+
+/** @param {State} state @param {string} text @param {Moment} moment @returns {State} */
+function input(state, text, moment) {
+  if (!acceptsMoves(state)) return state;
+  const play = withAutoplay(state.game.play, moment.autoplay);
+  if (text === "hint") {
+    const planned = onPlan(play);
+    const asking = { ...state, ...QUIET, game: { ...state.game, play }, step: { verb: text } };
+    return planned ? hinted(asking, planned, "winning", moment) : { ...asking, wantsHint: true, panel: state.panel };
+  }
+  const intention = readIntention(text, play);
+  // A tap on the hinted card follows the hint, wherever else a tap would have sent it.
+  const isHinted = state.hint && !isTurn(state.hint) && intention.card === leadCard(play.position, state.hint);
+  const target = intention.target ?? (isHinted ? state.hint?.[1] : undefined);
+  const { play: after, refusal, refused } = perform(play, { ...intention, target });
+  const game = after === play ? state.game : continued(state.game, after, state.ms, moment.now);
+  if (text === "helped") return { ...state, game };
+  const step = { verb: intention.verb, refused };
+  return {
+    ...state,
+    ...QUIET,
+    game,
+    step,
+    notice: refusal ? { refusal } : null,
+    ownsSave: state.ownsSave || game.begun,
+  };
+}
+
+/** @param {State} state @param {Move | null} hint @param {string} word @param {Moment} moment @returns {State} */
+function hinted(state, hint, word, moment) {
+  const { play } = state.game;
+  const game =
+    hint && !play.helped ? continued(state.game, { ...play, helped: true }, state.ms, moment.now) : state.game;
+  return { ...state, ...QUIET, game, hint, notice: { word } };
+}
+
+/** A card, or an empty pile, as one half of a move. @param {State} state @param {{ pile: Pile, card?: Card }} chosen @param {Moment} moment @returns {State} */
+function choose(state, { pile, card }, moment) {
+  const { play } = state.game;
+  if (state.held && state.held.pile !== pile) return choosePile(state, pile, moment);
+  if (card === undefined || !acceptsMoves(state)) return state;
+  const lying = asItLies(play.position, card);
+  // A tap on a card that cannot move brings the reason.
+  if (state.held?.card === card || !optionsFor(play, lying).length)
+    return input(state, `tap ${play.labels.name(card)}`, moment);
+  return { ...state, held: { pile: find(play.position, lying)[0], card }, step: { verb: "pick" } };
+}
+
+/** @param {State} state @param {Pile} pile @param {Moment} moment @returns {State} */
+function choosePile(state, pile, moment) {
+  const { held, game } = state;
+  if (!held)
+    return acceptsMoves(state) && game.play.position[pile].length
+      ? { ...state, held: { pile }, step: { verb: "pick" } }
+      : state;
+  return input(
+    state,
+    held.card === undefined ? `shift ${held.pile} ${pile}` : `move ${game.play.labels.name(held.card)} ${pile}`,
+    moment,
+  );
+}
+
+/** @param {State} state @param {Extract<Event, { type: "deal" }>} event @param {Moment} moment @returns {State} */
+function dealt(state, { hand, how, level = 0, par = 0 }, moment) {
+  const left = state.game;
+  const play = deal(left.play.variant, hand);
+  const isSameHand = hand === left.play.hand;
+  let game = { ...dealtGame(play, moment), ...(isSameHand ? { level: left.level, par: left.par } : { level, par }) };
+  if (isSameHand && !isWon(left.play)) {
+    // Still the same attempt: dealing again must not wash away a hint or a coming loss, nor move it to another day.
+    const attempt = left.begun
+      ? { ...left, agains: left.agains + 1, touchedAt: moment.now, splits: "", paused: false }
+      : game;
+    game = { ...attempt, play: { ...play, helped: left.play.helped } };
+  }
+  return { ...state, ...QUIET, game, ms: 0, ownsSave: true, notice: lostHand(play), step: { verb: `deal ${how}` } };
+}
+
+/** @param {State} state @param {State} sent The state that the request told of. @param {Answer} answer @returns {State} */
+function answered(state, sent, answer) {
+  const { game } = state;
+  // Another hand or another tab's game is on the table by now.
+  if (game.secret !== sent.game.secret || game.signed?.token !== sent.game.signed?.token) return state;
+  // The log is enough without a token, as after the site has lost its key.
+  if (answer.problem === "token") return { ...state, game: { ...game, signed: null, agains: 0 } };
+  const signed = readToken(game.play.variant, answer.token);
+  const facts = { level: answer.level, par: answer.par };
+  if (answer.problem) {
+    const judged = { ...signedGame(signed, game.secret), ...facts, secret: game.secret, touchedAt: game.touchedAt + 1 };
+    return { ...state, ...QUIET, game: judged, notice: { text: answer.notice }, step: { verb: "" } };
+  }
+  const { helped, plan, elapsedMs } = signed.play;
+  const isFinal = isWon(signed.play);
+  const play = { ...game.play, plan, helped: helped || game.play.helped, ...(isFinal && { elapsedMs }) };
+  const confirmed = {
+    ...state,
+    ms: isFinal ? elapsedMs : state.ms,
+    game: { ...game, ...facts, play, signed, agains: game.agains - sent.game.agains },
+  };
+  if (!state.wantsHint || !sent.wantsHint || game.play.position !== sent.game.play.position) return confirmed;
+  const notice = answer.notice ? { text: answer.notice } : null;
+  return {
+    ...confirmed,
+    wantsHint: false,
+    notice,
+    hint: answer.hint ? unpackMove(answer.hint) : null,
+    panel: answer.panel,
+  };
+}
+
+/** @param {State} state @param {Save} save @returns {State} */
+function adopted(state, { game, ms }) {
+  const own = state.game;
+  if (!state.ownsSave && (game.play.hand !== own.play.hand || game.shown)) return state;
+  const isSamePlay = game.secret === own.secret || Boolean(own.signed?.id && own.signed.id === game.signed?.id);
+  // The other tab had not seen this one's last move. A new object makes the game be saved again.
+  if (isSamePlay && game.touchedAt < own.touchedAt) return { ...state, game: { ...own } };
+  const isUnmoved = isSamePlay && game.play.log === own.play.log && game.play.cursor === own.play.cursor;
+  if (!isUnmoved) return { ...state, ...QUIET, game, ms, ownsSave: true, step: { verb: "" } };
+  return {
+    ...state,
+    game: { ...game, play: { ...game.play, position: own.play.position } },
+    ms: Math.max(ms, state.ms),
+  };
+}

@@ -1,0 +1,66 @@
+// @ts-check
+// Gets the browser ready for a time with no connection, and offers to install the site.
+
+/** @import { Page } from "./page.js" */
+import { hit } from "../board/elements.js";
+import { nextTask, pageLoaded } from "./htmx.js";
+import { fetchJson } from "./page.js";
+
+// With no worker to store it, the Settings dialog is fetched after this long, if no input has asked for it.
+const IDLE_MS = 3000;
+
+/** @param {Page} page @param {() => Promise<unknown>} loadDialogs */
+export function bindKeeping({ form, setup, store, hands, remember, remembered, loadHtmx }, loadDialogs) {
+  const { urls } = setup;
+  const day = document.querySelector(".occasion[data-url]")?.getAttribute("data-url");
+  if (day) remember("plays-daily", "yes");
+  let hasHands = false;
+
+  // These serve an open tab even where there is no service worker.
+  async function fetchExtras() {
+    loadHtmx().catch(() => {});
+    loadDialogs();
+    const choices = !hasHands && (await fetchJson(urls.proven));
+    if (choices) hands.setChoices(choices);
+    hasHands ||= Boolean(choices);
+  }
+
+  async function storePages() {
+    const workers = navigator.serviceWorker;
+    // With no connection this fails, and the worker that is there already will do.
+    const registration = await workers.register(urls.worker, { scope: "/" }).catch(() => workers.ready);
+    const days = [day, !setup.stored && remembered("plays-daily") && urls.today].filter(Boolean);
+    // The newest worker: an earlier release's would not answer, and waking it delays its replacement.
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    worker?.postMessage({ home: urls.home, release: setup.stored ? "" : form.dataset.release, days });
+  }
+
+  // Without a worker, as on plain http, the open tab still plays on.
+  const keepPages = () => storePages().catch(() => {});
+
+  pageLoaded().then(keepPages);
+  setTimeout(() => navigator.serviceWorker?.controller || loadDialogs(), IDLE_MS);
+  if (setup.stored) pageLoaded().then(fetchExtras);
+  for (const type of ["pointerup", "keyup", "scroll"])
+    addEventListener(type, () => nextTask().then(fetchExtras), { once: true });
+  store.subscribe(({ link }, before) => {
+    if (link === "up" && before.link === "down") fetchExtras().then(keepPages);
+  });
+}
+
+export function bindInstall() {
+  const root = document.documentElement.classList;
+  /** @type {(Event & { prompt?: () => void }) | null} */
+  let offer = null;
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault(); // The browser's own bar would cover the controls.
+    offer = event;
+    root.add("installable");
+  });
+  addEventListener("appinstalled", () => root.remove("installable"));
+  addEventListener("click", (event) => {
+    if (!hit(event, '[data-action="install"]')) return;
+    offer?.prompt?.();
+    root.remove("installable"); // An offer can be taken up once.
+  });
+}

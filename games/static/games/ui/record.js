@@ -1,0 +1,84 @@
+// @ts-check
+// What the player's record says about the table: check marks, a loss's review, a race under way.
+
+/** @import { Game } from "../state/game.js" */
+/** @import { Page } from "./page.js" */
+import { one } from "../board/elements.js";
+import { isWon } from "../rules/play.js";
+import { changeOf } from "../state/game.js";
+import { fetchJson } from "./page.js";
+
+/** A stored page is rendered for nobody. @param {string} initial Empty for a guest. */
+function showAccount(initial) {
+  one(document, ".sign-in").hidden = Boolean(initial);
+  const badge = Object.assign(document.createElement("b"), { className: "badge", textContent: initial });
+  if (initial) one(document, ".masthead .badge").replaceWith(badge);
+}
+
+/** @param {Page} page @returns {(game: Game) => void} Takes a game that is won or given up. */
+export function bindRecord({ table, setup, store, hands, outbox, banner, remember, remembered }) {
+  const mark = one(table, "[data-solved]");
+  const variant = setup.variant.name;
+  let givenUp = "";
+  let hasWaited = false;
+
+  const drawMark = () => {
+    mark.hidden = !hands.solved().has(store.state.game.play.hand);
+  };
+
+  async function fetchRecord() {
+    const record = await fetchJson(setup.urls.solved);
+    if (!record) return;
+    hands.setSolved(record.solved);
+    if (setup.stored) showAccount(record.initial);
+    drawMark();
+  }
+
+  /** @param {string} name @param {RegExp} blank @param {string} key */
+  function offer(name, blank, key) {
+    const link = one(banner(name), "a");
+    link.setAttribute("href", `${link.dataset.address}`.replace(blank, key));
+    banner(name).hidden = false;
+  }
+
+  if (!setup.stored && !setup.hasRecord) hands.setSolved({});
+  else if (!setup.stored && !mark.hidden) hands.addSolved(Number(table.dataset.hand));
+  if (setup.stored || setup.hasRecord) fetchRecord();
+  drawMark();
+
+  // A race may be finished at the game's own URL. The server compares only wins of its hand.
+  const race = document.querySelector("[data-race]")?.getAttribute("data-race");
+  const { play } = store.state.game;
+  if (race) {
+    remember(`race.${variant}`, race);
+    remember(`race-hand.${variant}`, `${setup.hand}`);
+  } else if (store.state.isUnchecked && `${play.hand}` === remembered(`race-hand.${variant}`) && !isWon(play)) {
+    offer("racing", /0+/, remembered(`race.${variant}`));
+  }
+
+  store.subscribe((state, before) => {
+    if (state.game.play.hand !== before.game.play.hand) drawMark();
+    if (state.step !== before.step && !state.step.verb.startsWith("deal")) givenUp = "";
+    if (state.link === "up" && before.link !== "up") outbox.deliver();
+    if (state.link === "up" && before.link === "down" && setup.stored) fetchRecord();
+  });
+
+  outbox.subscribe((key, fate, { id }) => {
+    hasWaited ||= fate === "delayed";
+    if (fate !== "stored" || outbox.waiting().length) return;
+    if (key === givenUp && id) offer("review", /0{32}/, id);
+    else if (hasWaited && !isWon(store.state.game.play)) banner("counted").hidden = false;
+    hasWaited = false;
+    dispatchEvent(new CustomEvent("result-stored", { detail: id }));
+  });
+
+  return (game) => {
+    const won = isWon(game.play);
+    if (won) hands.addSolved(game.play.hand);
+    else givenUp = game.secret;
+    outbox.put(game.secret, { version: 2, variant, at: game.touchedAt, won, form: changeOf(game, true) });
+    drawMark();
+    // Some browsers ask the player, so this waits until there is something to lose.
+    navigator.storage?.persist?.().catch(() => {});
+  };
+}

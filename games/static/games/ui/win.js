@@ -1,0 +1,115 @@
+// @ts-check
+// The win dialog: its figures at once, and its XP and comparison when the server has counted the win.
+
+/** @import { Page } from "./page.js" */
+import { all, hit, one, setAttribute, setText } from "../board/elements.js";
+import { isStill, landed } from "../board/motion.js";
+import { isWon, score, seconds } from "../rules/play.js";
+import { createBackoff } from "../state/backoff.js";
+import { clockTime } from "./words.js";
+
+const CELEBRATION_MS = 1200;
+
+/** @param {Page} page */
+export function bindWin({ table, setup, store, words, outbox, remembered, loadHtmx }) {
+  const backoff = createBackoff();
+  /** @type {HTMLDialogElement | null} */
+  let dialog = null;
+
+  /** @param {HTMLElement} root */
+  function fill(root) {
+    const { play, par } = store.state.game;
+    const { points, bonus, total } = score(play);
+    const solved = words.say("solved", { hand: play.hand, moves: play.cursor }, play.cursor);
+    const parText = words.say(play.cursor < par ? "parBeaten" : play.cursor === par ? "parMatched" : "par", { par });
+    const values = { solved, par: parText, time: clockTime(seconds(play)), points, bonus: `+${bonus}`, total };
+    for (const [name, value] of Object.entries(values)) setText(one(root, `[data-fill="${name}"]`), value);
+    const parLine = one(root, '[data-fill="par"]');
+    parLine.hidden = !par || !play.autoplay; // Par counts on autoplay.
+    setAttribute(parLine, "data-stat", parLine.hidden ? null : "par");
+    setAttribute(parLine, "data-value", par);
+  }
+
+  function open() {
+    if (!dialog || dialog.open) return;
+    dialog.showModal();
+    dialog.scrollTop = 0; // Focusing the button at its foot has scrolled it.
+    dialog.dataset.opened = "";
+    markIfShown();
+  }
+
+  function markIfShown() {
+    if (dialog?.matches("[data-opened]") && !dialog.querySelector("[data-waiting]") && !store.state.game.shown)
+      store.dispatch({ type: "shown" });
+  }
+
+  /** @param {HTMLDialogElement} own */
+  async function celebrate(own) {
+    const loading = isStill() ? null : import("../celebrate.js").catch(() => null);
+    await landed(table);
+    // On a weak connection the result does not wait for the fireworks.
+    const celebration = loading?.then((module) => {
+      // The wreath is woven from copies of the cards.
+      table.classList.toggle("celebrated", Boolean(module) && own === dialog);
+      return module?.celebrate(table, own);
+    });
+    await Promise.race([celebration, new Promise((resolve) => setTimeout(resolve, CELEBRATION_MS))]);
+    if (own === dialog) open();
+  }
+
+  /** @param {string} name */
+  function showWaiting(name) {
+    for (const line of dialog ? all(dialog, "[data-waiting]") : []) line.hidden = line.dataset.waiting !== name;
+  }
+
+  /** @param {HTMLElement} summary @param {string} id */
+  async function loadSummary(summary, id) {
+    const request = { source: summary, target: summary, values: { race: remembered(`race.${setup.variant.name}`) } };
+    showWaiting("counting");
+    summary.addEventListener("htmx:afterRequest", (event) => {
+      // The player has signed out in another tab, so there is nothing to wait for.
+      if (/** @type {CustomEvent} */ (event).detail.xhr.status === 404) summary.replaceChildren();
+    });
+    while (summary.isConnected && summary.querySelector("[data-waiting]")) {
+      await loadHtmx()
+        .then(({ ajax }) => ajax("GET", setup.urls.summary.replace(/0{32}/, id), request))
+        .catch(() => {});
+      if (summary.querySelector("[data-waiting]")) await backoff.wait();
+    }
+    if (summary.isConnected) markIfShown();
+  }
+
+  function update() {
+    const found = isWon(store.state.game.play) ? table.querySelector("dialog") : null;
+    const isNew = found !== dialog;
+    dialog = found;
+    if (isNew) table.classList.remove("celebrated");
+    if (!dialog) return;
+    fill(dialog);
+    if (isNew && store.state.link === "down") showWaiting("kept");
+    if (isNew) celebrate(dialog);
+  }
+
+  store.subscribe((state, before) => {
+    if (state.game !== before.game) update();
+    if (state.link === "up" && before.link !== "up") backoff.reset();
+    if (state.link === "down" && before.link !== "down" && outbox.waiting().length) showWaiting("kept");
+  });
+  update();
+
+  outbox.subscribe((key, fate, { id, text }) => {
+    if (!dialog) return;
+    const isOwn = key === store.state.game.secret;
+    if (fate === "delayed" && outbox.waiting().some(([one]) => one === store.state.game.secret)) showWaiting("kept");
+    if (isOwn && fate === "stored" && id) loadSummary(one(dialog, ".summary"), id);
+    if (isOwn && fate === "refused") {
+      setText(one(dialog, ".summary"), text || words.say("unproven"));
+      markIfShown();
+    }
+  });
+
+  table.addEventListener("click", (event) => {
+    if (hit(event, '[data-action="result"]')) open();
+    if (hit(event, ".win .close, .win [name=do], .win [href*='#']")) dialog?.close();
+  });
+}

@@ -1,0 +1,79 @@
+"""The words that the page's script needs with no server to ask. It fills in the `%(name)s`."""
+
+from collections.abc import Callable
+from functools import partial
+
+from django.utils.translation import gettext
+
+from games.engine.rules import Reason
+from games.solver.catalogue import LEVELS, UNGRADED
+from games.text import messages
+from games.text.names import page_title
+
+Plural = dict[str, str | list[str]]
+PLURAL_NUMBERS = 200
+"""Beyond these, a number takes the form of the one with its last two digits in the last hundred."""
+
+
+def browser_words(variant: str) -> dict[str, str | Plural]:
+    refusals = {one.name: _plural(partial(messages.unfilled_refusal, one)) for one in Reason}
+    return {
+        **refusals,
+        **{f"to-{kind}": str(text) for kind, text in messages.PLACES.items()},
+        **{f"level-{level}": messages.difficulty(level) for level in (*LEVELS, UNGRADED)},
+        **_spoken_words(),
+        "take": str(messages.TAKE_FROM_STOCK),
+        "turnOver": str(messages.TURN_WASTE_OVER),
+        "move": str(messages.CARD_TO_PLACE),
+        "winning": str(messages.WINNING_HINT),
+        "guess": gettext("With no connection this is only a guess: %(move)s."),
+        "noHint": gettext(
+            "With no connection there is no move to suggest. Try undoing a few moves."
+        ),
+        "checking": gettext("Checking…"),
+        "lostHand": str(messages.LOST_HAND),
+        "solved": _plural(messages.solved_in),
+        "parBeaten": messages.against_par(-1),
+        "parMatched": messages.against_par(0),
+        "par": messages.against_par(1),
+        "unproven": messages.unproven(),
+        "homeTitle": page_title(variant, None),
+        "handTitle": page_title(variant, "%(hand)s"),
+        "earlier": gettext("Earlier hands"),
+        "later": gettext("Later hands"),
+        "solvedMark": gettext("Solved"),
+    }
+
+
+def _plural(text_for: Callable[[int], str]) -> str | Plural:
+    """Each number's form is sent, so the browser needs no language's rule."""
+    texts = [text_for(number) for number in range(PLURAL_NUMBERS)]
+    forms = list(dict.fromkeys(texts))
+    choice = "".join(str(forms.index(text)) for text in texts)
+    return {"forms": forms, "choice": choice} if len(forms) > 1 else forms[0]
+
+
+def _spoken_words() -> dict[str, str]:
+    return {
+        # Translators: A screen reader says this and the next lines. Cards and piles come in their
+        # dictionary form, such as "7 of hearts" and "Column 3".
+        "moved": gettext("%(card)s to %(pile)s."),
+        "run": gettext("%(card)s and its run to %(pile)s."),
+        "home": gettext("To the foundations: %(cards)s."),
+        "manyHome": gettext("Cards sent to the foundations: %(number)s."),
+        "drawn": gettext("From the stock: %(cards)s."),
+        "turned": gettext("Turned up: %(cards)s."),
+        "stock": gettext("Cards returned to the stock."),
+        "undo": gettext("Undone."),
+        "restart": gettext("Back at the deal."),
+        "rewind": gettext("Rewound to a position that can be won."),
+        "dealt": gettext("Hand #%(number)s is dealt."),
+        "won": gettext("You won!"),
+        "picked": gettext("Picked up: %(card)s."),
+        "targets": gettext("It can go to: %(piles)s."),
+        "dropped": gettext("Put back."),
+        "empty": gettext("%(pile)s: empty"),
+        "down": gettext("%(number)s face down"),
+        "found": gettext("%(card)s: %(pile)s. Cards on it: %(number)s."),
+        "unseen": gettext("%(card)s: not in view."),
+    }

@@ -1,0 +1,44 @@
+// Plays seeded_games.py's games, from standard input, with the rules in the given folder. Prints the differences.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const load = (name) => import(pathToFileURL(`${process.argv[2]}/${name}.js`));
+const { perform, readIntention } = await load("input");
+const { packMove } = await load("packing");
+const { deal, line, score, status, withAutoplay } = await load("play");
+const { isTurn, leadCard } = await load("position");
+const { snapshotOf } = await load("snapshots");
+
+function whatShows({ play, refusal, refused }) {
+  const { rules, position } = play;
+  const legal = rules.legalMoves(position);
+  const options = new Map();
+  for (const move of legal.filter((one) => !isTurn(one))) {
+    options.set(leadCard(position, move), [...(options.get(leadCard(position, move)) ?? []), move]);
+  }
+  const taps = [...options.values()].map((moves) => rules.bestPlace(position, moves));
+  return [
+    refusal ? `${refusal.reason}:${refusal.limit}:${refused}` : "-",
+    ...[play.cursor, play.log.length, line(play).slice(-3), Number(play.helped), score(play).total],
+    ...[snapshotOf(play.labels, position), status(play), rules.cardsPerMove(position) ?? 0],
+    legal.map(packMove).join(""),
+    taps.map((move) => (move ? packMove(move) : "---")).join(""),
+  ].join(" ");
+}
+
+let inputs = 0;
+const differences = [];
+for (const { variant, hand, ms, autoplay, steps } of JSON.parse(readFileSync(0, "utf8"))) {
+  let play = { ...withAutoplay(deal(variant, hand), autoplay), elapsedMs: ms };
+  for (const [index, [text, engine]] of steps.entries()) {
+    const effect = perform(play, readIntention(text, play));
+    const browser = whatShows(effect);
+    play = effect.play;
+    inputs++;
+    if (browser === engine) continue;
+    differences.push({ variant: variant.name, hand, index, text, engine, browser });
+    break;
+  }
+}
+console.log(JSON.stringify({ inputs, differences }));

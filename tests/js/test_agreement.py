@@ -1,0 +1,97 @@
+"""The browser's copy of the rules gives what the engine gives, after every input."""
+
+import json
+import shutil
+
+import pytest
+
+from games.engine.deals import BadHandError, read_hand_number
+from games.engine.rules import Reason
+from games.engine.variants import VARIANTS
+from games.text.names import family
+from tests.js.node import node
+from tests.js.seeded_games import seeded_game
+from tests.servers import ROOT
+
+RULES = ROOT / "games/static/games/rules"
+INPUTS = {"freecell": 70_000, "klondike": 50_000, "spider": 12_000}
+"""For each of a game's variants. Spider's cost five times as much."""
+REASONS = {
+    "freecell": "STAYS_HOME NOT_A_RUN ONE_CARD_ONLY CELL_TAKEN FOUNDATION_ORDER COLUMN_ORDER "
+    "RUN_TOO_LONG RUN_TOO_LONG_FOR_EMPTY NOWHERE_TO_GO NO_SUCH_MOVE",
+    "klondike": "FACE_DOWN TOP_CARD_ONLY KINGS_ONLY STOCK_EMPTY FOUNDATION_ORDER COLUMN_ORDER",
+    "spider": "RANK_ORDER NOT_ONE_SUIT LEAVES_BY_ITSELF STOCK_EMPTY FILL_COLUMNS_FIRST STAYS_HOME",
+}
+
+
+def games_of(variant, inputs):
+    games = []
+    while inputs > 0:
+        games.append(seeded_game(variant, len(games)))
+        inputs -= len(games[-1]["steps"])
+    return games
+
+
+def compare(games, rules=RULES):
+    done = node("tests/js/replay.js", rules, given=json.dumps(games))
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_both_agree_on_every_input(variant):
+    games = games_of(variant, INPUTS[family(variant)])
+    report = compare(games)
+    assert report["differences"] == []
+    assert report["inputs"] >= INPUTS[family(variant)]
+
+    seen = " ".join(shown for game in games for _, shown in game["steps"])
+    wanted = [" won ", " stuck ", *(f"{one}:" for one in REASONS[family(variant)].split())]
+    assert [one for one in wanted if one not in seen] == []
+    assert {game["autoplay"] for game in games} == {True, False}
+
+
+def test_that_is_200_000_inputs_and_every_reason_but_a_full_log():
+    assert sum(INPUTS[family(variant)] for variant in VARIANTS) >= 200_000
+    assert {one.name for one in Reason} - set(" ".join(REASONS.values()).split()) == {"LOG_FULL"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("variant", "file", "right", "wrong"),
+    [
+        ("freecell", "foundations.js", "rank(card) <= 2", "rank(card) <= 3"),
+        ("klondike-turn-3", "klondike.js", "turn === 1 ?", "turn > 0 ?"),
+        ("spider-2", "spider.js", "-suitedRun(there)", "suitedRun(there)"),
+    ],
+)
+def test_a_planted_difference_is_found(tmp_path, variant, file, right, wrong):
+    shutil.copytree(RULES, tmp_path, dirs_exist_ok=True)
+    shutil.copy(ROOT / "package.json", tmp_path)
+    (tmp_path / file).write_text((RULES / file).read_text().replace(right, wrong))
+    assert compare(games_of(variant, 3000), tmp_path)["differences"]
+
+
+def test_both_read_a_typed_number_alike():
+    def read(text):
+        try:
+            return read_hand_number(text)
+        except BadHandError:
+            return 0
+
+    numbers = ["617", "00617", "0", "99999", "100000", "11,982", "11\u00a0982", "1.5", "６１７", ""]
+    texts = [
+        f"{before}{number}{after}"
+        for before in ("", " ", "#", "№ ", "No. ", "n°", "-", "\ufeff", "\u200e", "x")
+        for number in numbers
+        for after in ("", ".", " ", "\r\n", "..", " 1")
+    ]
+    script = f"""import {{ readHandNumber }} from "{RULES.as_uri()}/deals.js";
+        console.log(JSON.stringify({json.dumps(texts)}.map(readHandNumber)))"""
+    assert json.loads(node("--input-type=module", given=script).stdout) == list(map(read, texts))
+
+
+def test_the_copy_has_a_file_for_each_of_the_engines_that_play_needs():
+    engine = {path.stem for path in (ROOT / "games/engine").glob("*.py")}
+    assert {path.stem for path in RULES.iterdir()} == engine - {"__init__", "notation"}

@@ -1,0 +1,20 @@
+import re
+
+import pytest
+
+from tests.js.node import node
+from tests.servers import ROOT
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", sorted(path.name for path in ROOT.glob("tests/js/*.test.js")))
+def test_nodes_own_tests_pass(name):
+    done = node("--test", "--test-reporter=tap", f"tests/js/{name}")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert re.search(r"^# pass [1-9]", done.stdout, re.MULTILINE)
+
+
+def test_the_type_checker_reads_every_script_in_a_folder():
+    """It reads only those that ask, so that the older scripts beside main.js are left alone."""
+    scripts = [*ROOT.glob("games/static/games/*/*.js"), ROOT / "games/static/games/main.js"]
+    assert [path for path in scripts if not path.read_text().startswith("// @ts-check\n")] == []

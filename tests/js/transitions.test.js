@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { isWon, score } from "../../games/static/games/rules/play.js";
+import { changeOf, isUnsent } from "../../games/static/games/state/game.js";
+import { confirm, createBrowser, HAND_2_WIN, tokenOf } from "./tabs.js";
+
+const open = (hand) => createBrowser().open(hand);
+
+test("only what the token lacks is sent", () => {
+  const tab = open(1).play("tap 6S", "tap 9C");
+  confirm(tab);
+  assert.equal(isUnsent(tab.state.game), false);
+  const { kept, moves, cursor, hand } = changeOf(tab.play("undo", "tap 2H").state.game);
+  assert.deepEqual({ kept, moves, cursor, hand }, { kept: 1, moves: "3b1", cursor: 2, hand: undefined });
+});
+
+test("a refusal, and an undo that is redone, leave nothing to send", () => {
+  const tab = open(1).play("tap 6S");
+  confirm(tab);
+  assert.equal(tab.play("tap JD").state.notice.refusal.reason, "NOT_A_RUN");
+  assert.equal(isUnsent(tab.play("undo", "redo").state.game), false);
+});
+
+test("an answer keeps the moves that were made while it travelled", () => {
+  const tab = open(1).play("tap 6S");
+  const sent = tab.state;
+  confirm(tab.play("tap 9C"), sent);
+  assert.deepEqual([tab.state.game.play.cursor, changeOf(tab.state.game).moves], [2, "2b1"]);
+});
+
+test("an answer about a hand that has been left is dropped", () => {
+  const tab = open(1).play("tap 6S");
+  const sent = tab.state;
+  tab.dispatch({ type: "deal", how: "number", hand: 5 });
+  confirm(tab, sent);
+  assert.deepEqual([tab.state.game.play.hand, tab.state.game.signed], [5, null]);
+});
+
+test("the same hand again is the same play, even while an answer travels", () => {
+  const tab = open(1).play("helped", "tap 6S");
+  const sent = tab.state;
+  tab.dispatch({ type: "deal", how: "again", hand: 1 });
+  confirm(tab, sent);
+  const { again, kept, helped, secret, ms } = changeOf(tab.state.game);
+  assert.deepEqual([again, kept, helped, secret, ms], [1, 0, 1, sent.game.secret, 0]);
+});
+
+test("where the server differs, its table wins", () => {
+  const tab = open(1).play("tap 6S");
+  const token = tokenOf(tab.state.game);
+  confirm(tab.play("tap 9C"), tab.state, { token, problem: "differs", notice: "Put right" });
+  assert.deepEqual([tab.state.game.play.cursor, tab.state.notice.text], [1, "Put right"]);
+  assert.equal(isUnsent(tab.state.game), false);
+});
+
+test("a token that the site can no longer read is replaced by the whole log", () => {
+  const tab = open(1).play("tap 6S");
+  confirm(tab);
+  confirm(tab.play("tap 9C"), tab.state, { problem: "token" });
+  const { token, hand, moves } = changeOf(tab.state.game);
+  assert.deepEqual([token, hand, moves], ["", 1, "1a12b1"]);
+});
+
+test("the clock starts at the first move, and stands while paused, hidden or won", () => {
+  const browser = createBrowser();
+  const tab = browser.open(2).play("tap JD", HAND_2_WIN[0]);
+  for (const type of ["pause", "hide"]) {
+    tab.dispatch({ type, on: true });
+    browser.time += 60_000;
+    tab.dispatch({ type, on: false });
+  }
+  const { play } = tab.play(...HAND_2_WIN.slice(1), "undo").state.game;
+  assert.deepEqual([isWon(play), tab.state.ms, score(play).total], [true, 41_000, 520 + 457]);
+});
+
+test("splits forget progress that was taken back", () => {
+  const tab = open(2).play(...HAND_2_WIN.slice(0, 3));
+  assert.equal(tab.state.game.splits, "2-0_3-1_4-2");
+  assert.equal(tab.play("undo", "undo", "redo").state.game.splits, "2-0_3-5");
+});
+
+test("a slow hint says that it is on its way, and one that has come is left alone", () => {
+  const tab = open(1).play("hint");
+  tab.dispatch({ type: "waiting" });
+  assert.equal(tab.state.notice.word, "checking");
+  confirm(tab, tab.state, { hint: "2a1", notice: "This one" });
+  tab.dispatch({ type: "waiting" });
+  assert.equal(tab.state.notice.text, "This one");
+});
+
+test("a hint that a move has overtaken is not shown", () => {
+  const tab = open(1).play("hint");
+  const sent = tab.state;
+  confirm(tab.play("tap 6S"), sent, { hint: "2a1" });
+  assert.equal(tab.state.hint, null);
+});
+
+test("hints follow the line that they have, and a tap follows the hint", () => {
+  const plan = open(2).play(...HAND_2_WIN).state.game.play.log;
+  const tab = open(2);
+  const { game } = tab.state;
+  confirm(tab, tab.state, { token: tokenOf({ ...game, play: { ...game.play, plan } }) });
+  for (let moves = 0; moves < 42 && !isWon(tab.state.game.play); moves++) {
+    const { hint, notice, game: now } = tab.play("hint").state;
+    assert.equal(notice.word, "winning");
+    tab.play(`tap ${now.play.labels.name(now.play.position[hint[0]].at(-hint[2]))}`);
+  }
+  assert.deepEqual([isWon(tab.state.game.play), tab.state.game.play.helped], [true, true]);
+});

@@ -1,0 +1,140 @@
+"""With the server really stopped."""
+
+from datetime import datetime, timedelta
+
+from playwright.sync_api import expect
+
+from games.engine.play import Play
+from games.engine.variants import VARIANTS
+from games.solver.catalogue import catalogue
+from tests.browser.axe import violations
+from tests.browser.driver import layout_of
+from tests.hands import HAND_2_WIN, a_win, as_intentions, intention_for, played
+from tests.offline.server import await_stored
+
+
+def win(table, variant):
+    hand, line = a_win(variant)
+    play, intentions = Play.deal(variant, hand), []
+    for move in line:
+        intentions.append(intention_for(play, move))
+        play = play.move(move)
+    table.open(f"/en/{variant}/{hand}/").rush(intentions)
+    expect(table.page.locator('.win [data-waiting="kept"]')).to_be_visible()
+    assert table.stat("score") > play.score.points
+
+
+def history(table):
+    rows = table.page.locator(".history tbody td:first-child > a").all_inner_texts()
+    return rows[::-1]
+
+
+def test_an_evening_of_every_game_is_in_the_profile_once_and_in_order(site, visitor):
+    site.stop()
+    page = visitor.open("/").page
+    expect(visitor.banner("offline")).to_be_visible()
+    visitor.open("/en/freecell/1/").tap("6S").deal_number(5)
+    for variant in VARIANTS:
+        win(visitor, variant)
+    assert violations(page) == []
+    page.goto("/en/profile/")
+    expect(page.get_by_role("heading")).to_have_text("No connection")
+    expect(page.locator("#waiting")).to_have_text(
+        "Games on this device that are waiting to be counted: 7"
+    )
+    page.get_by_role("link", name="Back to the game").click()
+    expect(page.locator(".win")).to_be_visible()
+
+    site.start()
+    expect(page.locator('[data-stat="xp-earned"]')).to_be_visible()
+    expect(visitor.banner("offline")).to_be_hidden()
+    expect(page.locator(".masthead .sign-in")).to_be_visible()
+    page.goto("/en/profile/")
+    assert visitor.stat("wins") == len(VARIANTS)
+    hands = [int(row.split()[-1]) for row in history(visitor)]
+    assert hands == [1, *(a_win(variant)[0] for variant in VARIANTS)]
+
+
+def test_dealing_settings_hints_marks_and_the_clock(site, visitor):
+    visitor.open("/en/freecell/2/").rush(as_intentions(HAND_2_WIN))
+    expect(visitor.page.locator('[data-stat="xp-earned"]')).to_be_visible()
+    visitor.open("/en/freecell/617/").press("hint")
+    site.stop()
+
+    page = visitor.page
+    for _ in range(3):
+        expect(visitor.notice).to_contain_text("This leads to a win")
+        page.locator('[data-hint="from"]').press(" ")
+        visitor.control("hint").press("Enter")
+    before = visitor.layout()
+    page.wait_for_function("() => document.querySelector('[data-stat=seconds]').dataset.value > 0")
+    assert (visitor.reload().layout(), visitor.stat("seconds") > 0) == (before, True)
+
+    visitor.press("new").page.get_by_role("button", name="Very hard").click()
+    assert catalogue("freecell").levels[visitor.hand] == 4
+    assert visitor.layout() == layout_of(Play.deal("freecell", visitor.hand))
+    expect(page.locator('[data-live="difficulty"]')).to_contain_text("very hard")
+    visitor.press("hint")
+    expect(visitor.notice).to_contain_text("only a guess")
+    expect(page.locator('[data-hint="from"]')).to_have_count(1)
+    expect(visitor.press("watch").control("watch")).to_have_text(
+        "Needs the internet", use_inner_text=True
+    )
+
+    visitor.press("new").page.fill("#hand", "3")
+    expect(page.locator("#picker a:has(.check)")).to_have_text("2")
+    page.locator('[data-deal="2"]').click()
+    expect(page.locator("[data-solved]")).to_be_visible()
+
+    page.locator(".games summary").click()
+    page.locator(".games").get_by_role("link", name="Spider, two suits").click()
+    page.wait_for_url("**/spider-2/")
+    assert catalogue("spider-2").is_proven(visitor.settled().hand)
+    visitor.press("settings").page.get_by_label("Dark").check()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+    for address in ("/freecell/617/", "/uk/freecell/617/", "/en/freecell/617/?from=a-friend"):
+        assert visitor.open(address).layout() == layout_of(played(617, []))
+
+    page.set_viewport_size({"width": 640, "height": 360})
+    expect(visitor.banner("offline")).to_be_in_viewport(ratio=1)
+    mark, figure = visitor.banner("offline").bounding_box(), page.locator(".status p").first
+    assert mark["x"] + mark["width"] <= figure.bounding_box()["x"]
+    page.get_by_role("link", name="Українська").click()
+    expect(page.get_by_role("link", name="Back to the game")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("heading")).to_have_text("No connection")
+
+
+def test_the_hand_of_the_day_plays_once_it_has_been_fetched(site, visitor):
+    hand = visitor.open("/en/daily/").hand
+    await_stored(visitor, visitor.page.locator(".occasion").get_attribute("data-url"))
+    site.stop()
+    assert visitor.open("/en/klondike/").open("/en/daily/").hand == hand
+    expect(visitor.page.locator("#calendar")).to_contain_text("needs a connection")
+    assert visitor.tap(visitor.layout()["t1"][-1]).reload().stat("moves") == 1
+    visitor.page.clock.set_system_time(datetime.now() + timedelta(hours=26))
+    visitor.reload().page.locator(".occasion").get_by_role("link", name="Today").click()
+    expect(visitor.page.get_by_role("heading")).to_have_text("No connection")
+
+
+def test_wins_with_a_clock_years_wrong_outlive_a_sign_in_and_a_new_key(site, visitor):
+    page, old_key = visitor.page, site.site.env["SECRET_KEY"]
+    page.goto("/en/sign-in/")
+    page.fill("[type=email]", "a@example.com")
+    page.keyboard.press("Enter")
+    link, _ = site.site.printed_letter("a@example.com")
+    site.stop()
+    for years, variant in [(-20, "freecell"), (30, "klondike")]:
+        page.clock.set_system_time(datetime.now() + timedelta(days=365 * years))
+        win(visitor, variant)
+    page.goto("about:blank")
+
+    site.start(SECRET_KEY="the next key", SECRET_KEY_FALLBACKS=old_key)
+    page.goto(link)
+    page.route("**/results/", lambda route: route.abort())
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.locator('[data-stat="waiting"]')).to_have_text("2")
+    page.unroute("**/results/")
+    expect(page.locator('[data-stat="wins"]')).to_have_text("2")
+    expect(page.locator(".who")).to_have_text("a@example.com")
+    assert [row.split()[0] for row in history(visitor)] == ["FreeCell", "Klondike"]
