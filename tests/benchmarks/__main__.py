@@ -6,7 +6,17 @@ import sys
 
 import django
 
-NAMES = ["moves", "page", "load", "faults", "records", "solver", "difficulty", "other_solvers"]
+NAMES = [
+    "moves",
+    "page",
+    "response",
+    "load",
+    "faults",
+    "records",
+    "solver",
+    "difficulty",
+    "other_solvers",
+]
 
 chosen = sys.argv[1:] or NAMES
 if unknown := set(chosen) - set(NAMES):

@@ -16,9 +16,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import path
 
 from freecell_site.urls import urlpatterns as site_patterns
+from games.engine.packing import unpack_moves
 from games.engine.play import Play
+from games.engine.position import Move
 from tests.benchmarks.figures import Figure
-from tests.hands import HAND_2_WIN, a_win, as_intentions, intention_for, played, token_for
+from tests.changes import change
+from tests.hands import WON, a_win, intention_for, played, token_for
 
 ROUNDS, REQUESTS = 31, 82
 
@@ -45,17 +48,22 @@ def request(application, address, body=b""):
     return content
 
 
-def move_request(play, step):
-    form = {"token": token_for(play), "do": as_intentions([step])[0], "ms": 1000}
-    return "/uk/freecell/", urlencode(form).encode()
+def move_request(play, move):
+    """As the page's script sends it."""
+    form = change(play.move(move), play.cursor, token=token_for(play), ms=1000)
+    form = {name: form[name] for name in form.keys() - {"hand", "stamp", "dealt_at"}}
+    return f"/uk/{play.variant}/", urlencode(form).encode()
 
 
-def requests_to_win(variant):
-    hand, line = a_win(variant)
-    play = Play.deal(variant, hand)
+def intention_request(play, move):
+    """As a page of release 4733960 sends it."""
+    form = {"token": token_for(play), "do": intention_for(play, move), "ms": 1000}
+    return f"/uk/{play.variant}/", urlencode(form).encode()
+
+
+def requests_along(play, line, request_for=move_request):
     for move in line:
-        form = {"token": token_for(play), "do": intention_for(play, move), "ms": 1000}
-        yield f"/uk/{variant}/", urlencode(form).encode()
+        yield request_for(play, move)
         play = play.move(move)
 
 
@@ -68,17 +76,19 @@ def after_idling(moves):
 def measure():
     settings.ROOT_URLCONF = __name__
     application = get_wsgi_application()
-    whole_game = [
-        move_request(played(2, HAND_2_WIN[:made]), step) for made, step in enumerate(HAND_2_WIN)
-    ]
+    freecell = played(2, []), list(unpack_moves(WON.line))
+    whole_game = list(requests_along(*freecell))
     kinds = {
         "empty": [("/empty", b"")],
         "move": whole_game,
-        "10": [move_request(after_idling(9), ("3H", "c3"))],
-        "1000": [move_request(after_idling(999), ("3H", "c3"))],
+        "10": [move_request(after_idling(9), Move("t1", "c3"))],
+        "1000": [move_request(after_idling(999), Move("t1", "c3"))],
+        "intention": list(requests_along(*freecell, intention_request)),
     }
     for variant in ("klondike-turn-3", "spider-2"):
-        kinds[variant] = random.Random(1).choices(list(requests_to_win(variant)), k=REQUESTS)
+        hand, line = a_win(variant)
+        requests = list(requests_along(Play.deal(variant, hand), line))
+        kinds[variant] = random.Random(1).choices(requests, k=REQUESTS)
     costs = {kind: [] for kind in kinds}
     for _ in range(ROUNDS):
         for kind, requests in kinds.items():
@@ -86,13 +96,14 @@ def measure():
             for number in range(REQUESTS):
                 request(application, *requests[number % len(requests)])
             costs[kind].append((time.process_time() - start) / REQUESTS * 1000)
-    empty, move, tenth, thousandth, klondike, spider = (median(costs[kind]) for kind in kinds)
+    empty, move, tenth, thousandth, intention, klondike, spider = map(median, costs.values())
 
     with CaptureQueriesContext(connection) as queries:
         sizes = [len(request(application, *one)) for one in whole_game]
     yield Figure("Empty view", empty, "ms")
     yield Figure("A move, over a whole game", move, "ms")
     yield Figure("A move against the empty view", move / empty, "x", at_most=4)
+    yield Figure("The same, sent as an intention", intention / empty, "x", at_most=4)
     yield Figure("Move 1,000 against move 10", thousandth / tenth, "x", at_most=1.5)
     yield Figure("A Klondike move against a FreeCell move", klondike / move, "x")
     yield Figure("A Spider move against a FreeCell move", spider / move, "x", at_most=1.6)

@@ -1,0 +1,142 @@
+"""How soon an input shows, beside a bare page, and how much work it is on a slow phone."""
+
+import random
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median
+
+from games.engine.play import Play
+from tests.benchmarks.figures import Figure
+from tests.benchmarks.phones import phones
+from tests.hands import a_win, intention_for
+
+ROUNDS, UNCONFIRMED, POINTED = 9, 10, 30
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<div data-card="bare"><div style="width: 43px; height: 62px; background: red"></div></div>
+<script>addEventListener("pointerup", ({ target }) =>
+    target.animate({ transform: ["translateX(99px)", "none"] }, { duration: 220, delay: -16 }))
+</script>"""
+# From the release of the finger to the first frame that draws the card somewhere else.
+STOPWATCH = """() => {
+    window.delays = [];
+    let face, from;
+    addEventListener("pointerdown", ({ target }) => {
+        face = target.closest("[data-card]").firstElementChild;
+        from = face.getBoundingClientRect();
+    }, true);
+    addEventListener("pointerup", ({ timeStamp }) => {
+        const look = () => {
+            const now = face.getBoundingClientRect(), delay = performance.now() - timeStamp;
+            if (now.x !== from.x || now.y !== from.y || delay > 500) delays.push(delay);
+            else requestAnimationFrame(look);
+        };
+        requestAnimationFrame(look);
+    }, true);
+}"""
+# Every listener of an input's last event, and the style and layout that they leave to be done.
+WORK_METER = """() => {
+    window.costs = [];
+    let start;
+    for (const type of ["pointerup", "submit"]) {
+        addEventListener(type, () => (start = performance.now()), true);
+        addEventListener(type, ({ target, submitter }) => {
+            document.body.getBoundingClientRect();
+            const name = submitter?.value ?? (target.closest("[data-card]") && "card");
+            if (name) costs.push([name, performance.now() - start]);
+        });
+    }
+}"""
+
+
+def delays(table, bare):
+    """For each round, those of ten taps that the server never confirms, and of ten bare ones."""
+    gaps, ours, theirs = random.Random(1), [], []
+    table.page.route("**/freecell/", lambda route: None)
+    bare.page.set_content(BARE_PAGE)
+    bare.page.evaluate(STOPWATCH)
+
+    def tap(on, card):
+        on.page.touchscreen.tap(*on.centre(card))
+        on.page.wait_for_timeout(gaps.uniform(460, 500))  # Out of step with the frames.
+
+    for hand in range(101, 101 + ROUNDS):
+        table.page.goto(f"/uk/freecell/{hand}/")
+        table.page.evaluate(STOPWATCH)
+        for _ in range(UNCONFIRMED):
+            movable = table.page.locator("[data-tap]")
+            if not movable.count():
+                break
+            tap(
+                table,
+                movable.nth(gaps.randrange(movable.count())),
+            )
+            if table.stat("moves") >= 3:
+                table.page.keyboard.press("u")
+                table.page.wait_for_timeout(300)
+        ours.append(table.page.evaluate("delays"))
+        for _ in range(UNCONFIRMED // 2):
+            tap(bare, bare.card("bare").locator("div"))
+        theirs = bare.page.evaluate("delays")
+    return ours, theirs
+
+
+def work(table, variant, hand, line):
+    """A game's first and last moves by pointer, with undo and restart, and then a new hand."""
+    play, end = Play.deal(variant, hand), len(line) - POINTED // 3
+    table.open(f"/uk/{variant}/{hand}/").page.evaluate(WORK_METER)
+
+    @contextmanager
+    def unmeasured():
+        costs = table.page.evaluate("costs")
+        table.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        yield
+        table.settled().page.wait_for_timeout(2000)
+        table.page.evaluate("kept => (window.costs = kept)", costs)
+        table.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+
+    table.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    skipped = []
+    for number, move in enumerate(line):
+        if number == end:
+            with unmeasured():
+                table.rush(skipped)
+            for action in ("undo", "restart"):
+                table.press(action).page.wait_for_timeout(1000)
+            with unmeasured():
+                table.rush(["redo"] * number)
+        if POINTED <= number < end:
+            skipped.append(intention_for(play, move))
+        else:
+            table.make(play.position, move).page.wait_for_timeout(300)
+        play = play.move(move)
+    table.page.locator(".win [value=random]").click()
+    costs = table.page.evaluate("costs")
+    table.page.context.close()
+    return costs
+
+
+def measure():
+    with tempfile.TemporaryDirectory() as folder, phones(Path(folder)) as (_, phone):
+        table, bare = phone(service_workers="block"), phone()
+        ours, theirs = delays(table, bare)
+        every, base = [delay for one in ours for delay in one], median(theirs)
+        first, tenth = (median(one[n] for one in ours if len(one) == UNCONFIRMED) for n in (0, -1))
+        yield Figure(f"A bare page: release to motion, median of {len(theirs)}", base, "ms")
+        yield Figure(f"The table, median of {len(every)}", median(every), "ms")
+        yield Figure("The table against the bare page", median(every) / base, "x", at_most=2)
+        yield Figure("The first unconfirmed input", first / base, "x", at_most=2)
+        yield Figure("The tenth", tenth / base, "x", at_most=2)
+        for one in (table, bare):
+            one.page.context.close()
+
+        for variant, most in [("freecell", 50), ("spider-2", 100)]:
+            costs = work(phone(service_workers="block"), variant, *a_win(variant))
+            by_pointer = [ms for name, ms in costs if name in ("card", "turn")]
+            name = f"{variant}, CPU slowed 4 times:"
+            yield Figure(f"{name} median of {len(by_pointer)} moves", median(by_pointer), "ms")
+            yield Figure(f"{name} the first move", by_pointer[0], "ms", at_most=most)
+            yield Figure(f"{name} the longest after it", max(by_pointer[1:-1]), "ms", at_most=most)
+            yield Figure(f"{name} the winning move", by_pointer[-1], "ms", at_most=most)
+            for action in ("undo", "restart", "random"):
+                yield Figure(f"{name} {action}", dict(costs)[action], "ms", at_most=most)
