@@ -95,7 +95,8 @@ class Table:
         game, more_ms = load_token(save["token"]), seconds * 1000
         play = reduce(Play.move, moves, game.play)
         play = replace(play, elapsed_ms=play.elapsed_ms + more_ms)
-        token = dump_token(replace(game, play=play, dealt_at=game.dealt_at - more_ms))
+        # Early enough for a clock that a test has wound on, which the server would cut short.
+        token = dump_token(replace(game, play=play, dealt_at=game.dealt_at - more_ms - save["ms"]))
         save |= {"version": 1, "token": token, "ms": save["ms"] + more_ms}
         self.page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(save)])
         return self.open(address)

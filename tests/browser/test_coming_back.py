@@ -73,6 +73,7 @@ def test_a_given_up_game_is_reviewed_and_carried_on(table):
     table.press("hint")
     expect(table.notice).to_contain_text("This leads to a win")
     assert table.reload().layout() == layout_of(DEAD_END.undo())
+    assert table.press("undo").reload().layout() == layout_of(DEAD_END.undo().undo())
 
 
 @pytest.mark.motion

@@ -62,7 +62,9 @@ export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, 
     const handUrl = `${home}${current()}/`;
     const isFirstHand = current() === urlHand;
     if (!isFirstHand) document.querySelector(".occasion")?.remove();
-    const isRight = [home, handUrl, isFirstHand && firstUrl].includes(location.pathname);
+    // A page that ignores the save would start its game again on a reload.
+    const keepsFirstUrl = isFirstHand && (setup.resumes || !store.state.ownsSave);
+    const isRight = [home, handUrl, keepsFirstUrl && firstUrl].includes(location.pathname);
     const url = isByNumber ? handUrl : isRight ? location.pathname : home;
     if (url !== location.pathname) history.replaceState(null, "", url);
     if (url === home || url === handUrl)
@@ -83,8 +85,9 @@ export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, 
     all(picker, `[data-word="${word}"]`)[0]?.focus();
   });
 
-  store.subscribe(({ step }, before) => {
-    if (step !== before.step && (!step.verb || step.verb.startsWith("deal"))) showUrl(step.verb === "deal number");
+  store.subscribe(({ step, ownsSave }, before) => {
+    const isAnotherGame = step !== before.step && (!step.verb || step.verb.startsWith("deal"));
+    if (isAnotherGame || ownsSave !== before.ownsSave) showUrl(isAnotherGame && step.verb === "deal number");
   });
   showUrl(false);
 

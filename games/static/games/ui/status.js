@@ -31,6 +31,7 @@ export function statusDrawer({ form, table, words, control }) {
     setAttribute(table, "data-hand", play.hand);
     setAttribute(table, "data-play", game.signed?.id ?? "");
     setAttribute(table, "data-ms", play.elapsedMs);
+    setAttribute(table, "data-can", `${canUndo(play) ? "undo restart" : ""} ${canRedo(play) ? "redo" : ""}`.trim());
     setAttribute(table, "data-helped", play.helped ? "yes" : "");
     table.toggleAttribute("data-unsent", isUnsent(game));
     setAttribute(one(table, '[name="token"]'), "value", game.signed?.token ?? "");
