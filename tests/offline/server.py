@@ -8,7 +8,8 @@ from tests.servers import free_port, running_site, wait_for
 
 PAGES_STORED = """async (path) => {
     const page = await caches.match(path, { ignoreVary: true });
-    return Boolean(page && navigator.serviceWorker.controller) }"""
+    const { controller } = navigator.serviceWorker;
+    return Boolean(page && controller?.scriptURL === `${origin}/worker.js`) }"""
 
 
 class Server:

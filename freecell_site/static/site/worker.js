@@ -151,7 +151,10 @@ async function networkFirst(event) {
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(() => {})));
+worker.addEventListener("message", (event) => {
+  if (event.data) event.waitUntil(keep(event.data).catch(() => {}));
+  else worker.skipWaiting();
+});
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);

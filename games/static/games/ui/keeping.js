@@ -8,6 +8,17 @@ import { fetchJson } from "./page.js";
 
 // With no worker to store it, the Settings dialog is fetched after this long, if no input has asked for it.
 const IDLE_MS = 3000;
+const NUDGE_MS = 300;
+
+/**
+ * If a request wakes the old worker just as it stops for the new one, Chrome tries again only at
+ * the next navigation, and may lose that. So a worker that is left waiting is told to ask again.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function hurryReplacement(registration) {
+  if (registration.installing) setTimeout(hurryReplacement, NUDGE_MS, registration);
+  else setTimeout(() => registration.waiting?.postMessage(null), NUDGE_MS);
+}
 
 /** @param {Page} page @param {() => Promise<unknown>} loadDialogs */
 export function bindKeeping({ form, setup, store, hands, remember, remembered, loadHtmx }, loadDialogs) {
@@ -33,6 +44,7 @@ export function bindKeeping({ form, setup, store, hands, remember, remembered, l
     // The newest worker: an earlier release's would not answer, and waking it delays its replacement.
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     worker?.postMessage({ home: urls.home, release: setup.stored ? "" : form.dataset.release, days });
+    hurryReplacement(registration);
   }
 
   // Without a worker, as on plain http, the open tab still plays on.
