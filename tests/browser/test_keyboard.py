@@ -200,7 +200,7 @@ class TestSpeech:
 
     def test_a_column_can_be_heard(self, table):
         typist = Typist(table.open("/uk/klondike/1/")).keys("3", "Escape", "l")
-        expect(typist.heard).to_have_text("Стовпець 3: закритих карт — 2, п’ятірка треф.")
+        expect(typist.heard).to_have_text("Стовпець 3: закритих карт — 2, трефова п’ятірка.")
 
     def test_only_the_waste_that_is_in_view_is_heard(self, table):
         typist = Typist(table.open("/en/klondike/1/")).reach_the_table()

@@ -23,8 +23,8 @@ def test_tapping_each_hint_wins_a_slow_hand(phone):
         phone.control("hint").tap()
         phone.page.locator('[data-hint="from"]').tap()
         phone.settled()
-    expect(phone.page.locator(".win")).to_contain_text("Норма ходів")
-    expect(phone.page.locator(".win")).to_contain_text("не порівнюватимуть")
+    expect(phone.page.locator(".win")).to_contain_text("комп’ютера")
+    expect(phone.page.locator(".win")).to_contain_text("не ввійде до загальної статистики")
 
 
 def test_the_line_on_ranking_gives_way_to_a_notice_and_returns_as_that_fades(phone):
