@@ -38,8 +38,5 @@ def _why_unranked(win: Result) -> str:
     if win.ranked or not win.is_first:
         return ""
     if win.helped:
-        return gettext(
-            "You had a hint or the solver’s help, "
-            "so this time does not count in other players’ comparisons."
-        )
-    return gettext("This time does not count in other players’ comparisons.")
+        return gettext("The computer helped you, so your time will not count against others.")
+    return gettext("Your time will not count against others.")

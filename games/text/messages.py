@@ -14,20 +14,22 @@ _REFUSALS = {
     Reason.NO_SUCH_MOVE: _("That move is not possible."),
     Reason.STAYS_HOME: _("A card on a foundation stays there. Only Undo brings it back."),
     Reason.NOT_A_RUN: _(
-        "This card is covered. Cards move together only if they go down in alternating colours."
+        "This card is covered. Only cards in order, red and black by turns, move together."
     ),
     Reason.ONE_CARD_ONLY: _("Only one card at a time can go there."),
     Reason.CELL_TAKEN: _("That cell is taken. A free cell holds one card."),
-    Reason.FOUNDATION_ORDER: _("Foundations are built by suit, in order from the Ace."),
-    Reason.COLUMN_ORDER: _("A card goes on one that is a rank higher and of the other colour."),
+    Reason.FOUNDATION_ORDER: _("A foundation takes one suit in order: Ace, Two, Three and so on."),
+    Reason.COLUMN_ORDER: _("Put it on a card one higher, of the other colour: a Six on a Seven."),
     Reason.FACE_DOWN: _("That card is face down. Move the cards off it first."),
     Reason.TOP_CARD_ONLY: _("Only the top card of that pile can move."),
     Reason.KINGS_ONLY: _("Only a King can go into an empty column."),
-    Reason.RANK_ORDER: _("A card goes on one that is a rank higher, of any suit."),
+    Reason.RANK_ORDER: _("Put it on a card one higher, of any suit: a Six on a Seven."),
     Reason.NOT_ONE_SUIT: _(
-        "This card is covered. Cards move together only if they go down in one suit."
+        "This card is covered. Only cards in order, all of one suit, move together."
     ),
-    Reason.LEAVES_BY_ITSELF: _("A suit leaves the table by itself, once it runs from King to Ace."),
+    Reason.LEAVES_BY_ITSELF: _(
+        "A suit goes to a foundation by itself, once it runs from King to Ace."
+    ),
     Reason.STOCK_EMPTY: _("There are no cards left in the stock."),
     Reason.FILL_COLUMNS_FIRST: _("Put a card in every empty column before you deal."),
     Reason.NOWHERE_TO_GO: _("This card has nowhere to go yet."),
@@ -79,10 +81,10 @@ def solved_in(moves: int) -> str:
 
 def against_par(moves_over: int) -> str:
     if moves_over < 0:
-        return gettext("Par is %(par)s: you beat our solver!")
+        return gettext("You beat the computer’s best of %(par)s moves!")
     if moves_over == 0:
-        return gettext("Par is %(par)s: you matched our solver!")
-    return gettext("Par, our solver’s best, is %(par)s")
+        return gettext("You matched the computer’s best of %(par)s moves!")
+    return gettext("The computer’s best is %(par)s moves")
 
 
 def describe_move(position: Position, move: Move) -> str:
@@ -97,26 +99,26 @@ def winning_hint(position: Position, move: Move) -> str:
 
 
 def guessed_hint(position: Position, move: Move) -> str:
-    text = gettext("The solver could not decide, so this is only a guess: %(move)s.")
+    text = gettext("This is only a guess by the computer: %(move)s.")
     return text % {"move": describe_move(position, move)}
 
 
 def losing_move(position: Position, move: Move, number: int) -> str:
-    text = gettext("It was lost at move %(number)s: %(move)s.")
+    text = gettext("The game was lost at move %(number)s: %(move)s.")
     return text % {"number": number, "move": describe_move(position, move)}
 
 
 def lost_since(number: int) -> str:
-    return gettext("It could still be won before move %(number)s.") % {"number": number}
+    return gettext("The game could still be won before move %(number)s.") % {"number": number}
 
 
 def no_way_back() -> str:
-    return gettext("The solver found no earlier position that it could win either.")
+    return gettext("The computer found no way to win, even by taking moves back.")
 
 
 def difficulty(level: int) -> str:
     if level == UNGRADED:
-        return gettext("Proven winnable")
+        return gettext("Can be won")
     return gettext("Difficulty: %(level)s") % {"level": LEVEL_NAMES[level].lower()} if level else ""
 
 
@@ -125,11 +127,11 @@ def rest_cancelled() -> str:
 
 
 def no_hint() -> str:
-    return gettext("The solver could not decide, and has no move to suggest. Try undoing a few.")
+    return gettext("The computer has no move to suggest. Try undoing a few moves.")
 
 
 def choose_a_place() -> str:
-    return gettext("Now choose where it goes, or choose it again to send it to its best place.")
+    return gettext("Now choose where it goes, or choose it again and it will find a place.")
 
 
 def lost_hand(hand: int) -> str:
@@ -154,7 +156,7 @@ def unproven() -> str:
 
 
 def put_right() -> str:
-    return gettext("The site could not confirm your last moves, so the cards have been moved back.")
+    return gettext("The site could not check your last moves, so the cards have gone back.")
 
 
 def wrong_clock() -> str:

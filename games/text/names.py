@@ -11,7 +11,7 @@ FAMILY_NAMES = {"freecell": _("FreeCell"), "klondike": _("Klondike"), "spider": 
 VARIANT_NAMES = {
     "freecell": _("FreeCell"),
     "klondike": _("Klondike"),
-    "klondike-turn-3": _("Klondike, turn 3"),
+    "klondike-turn-3": _("Klondike, three cards"),
     "spider-1": _("Spider, one suit"),
     "spider-2": _("Spider, two suits"),
     "spider-4": _("Spider, four suits"),
@@ -31,8 +31,8 @@ FAMILY_DESCRIPTIONS = {
         "cards, hints and unlimited undo, with the rules and strategy."
     ),
     "klondike": _(
-        "Play Klondike solitaire free, turning one card or three, with no sign-up or advertising. "
-        "Hands proven winnable, large cards, hints and the rules."
+        "Play Klondike solitaire free, turning one card or three, with no sign-up or "
+        "advertising. Hands that can be won, large cards, hints and the rules."
     ),
     "spider": _(
         "Play Spider solitaire free, with one, two or four suits and no sign-up or advertising. "

@@ -34,8 +34,8 @@ def hand_of_the_day(request: HttpRequest, typed_day: str = "") -> HttpResponse:
         "title": f"{title}: {date_format(day, 'j E Y')}" if typed_day else title,
         "canonical": reverse("daily"),
         "description": gettext(
-            "One FreeCell hand a day, the same for everybody and proven winnable. Keep a streak "
-            "and compare your time. Free, with no sign-up."
+            "One FreeCell hand a day, the same for everybody, and it can always be won. Keep a "
+            "streak and compare your time. Free, with no sign-up."
         ),
     }
     occasion = Occasion("games/play/daily.html", reverse("day", args=[day]), page)

@@ -79,8 +79,8 @@ def carry_on(request: HttpRequest, result: Result) -> HttpResponse:
     game = Game(play, now - play.elapsed_ms, now, _carried_id(result).hex)
     address = reverse("hand", args=[play.variant, play.hand])
     occasion = Occasion(address=address, resumes_save=False)
-    turn = Turn(game, Outcome(play, gettext("Carry on from here. This game is unranked.")))
-    return render_page(request, turn, play.hand, occasion)
+    notice = gettext("Carry on from here. Your time will not count against others.")
+    return render_page(request, Turn(game, Outcome(play, notice)), play.hand, occasion)
 
 
 def _carried_id(result: Result) -> UUID:

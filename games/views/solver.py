@@ -31,7 +31,7 @@ def solver(request: HttpRequest) -> HttpResponse:
         "sample_moves": "3a 32 7b …",
         "title": gettext("FreeCell solver: any hand or position, move by move"),
         "description": gettext(
-            "Type a FreeCell hand number or paste a position, and get a proven solution to step "
+            "Type a FreeCell hand number or paste a position, and get a checked solution to step "
             "through or copy. You can check your own solution too."
         ),
     }

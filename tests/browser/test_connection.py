@@ -118,7 +118,7 @@ def test_where_the_rules_differ_the_engine_wins(table, site):
 
     table.page.route("**/main.*.js", lax)
     table.open("/en/freecell/2/").rush(as_intentions(HAND_2_WIN[:3]))
-    expect(table.notice).to_contain_text("have been moved back")
+    expect(table.notice).to_contain_text("have gone back")
     assert table.layout() == layout_of(table.saved_play())
     assert "rules differ: freecell, hand 2, move" in site.log.read_text()
 

@@ -8,7 +8,7 @@ from tests.hands import DEAD_END
 def test_a_refused_drop_goes_back_and_says_why(table):
     before = table.open().layout()
     table.drag("6S", "t2").settled()
-    expect(table.notice).to_contain_text("a rank higher and of the other colour")
+    expect(table.notice).to_contain_text("one higher, of the other colour")
     assert table.layout() == before
 
 

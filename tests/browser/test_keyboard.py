@@ -196,7 +196,7 @@ class TestSpeech:
 
     def test_a_refusal_is_in_a_live_region(self, table):
         Typist(table.open()).keys("1", "2")
-        expect(table.page.get_by_role("status").filter(has_text="a rank higher")).to_be_visible()
+        expect(table.page.get_by_role("status").filter(has_text="one higher")).to_be_visible()
 
     def test_a_column_can_be_heard(self, table):
         typist = Typist(table.open("/uk/klondike/1/")).keys("3", "Escape", "l")

@@ -79,7 +79,7 @@ def test_a_pasted_position_is_solved_stepped_through_and_copied(new_table):
     page.goto("/en/solver/")
     page.fill("#board", write_columns(FreeCell().deal(57148)))
     page.get_by_role("button", name="Solve or check").click()
-    expect(page.locator("h1")).to_contain_text("Winnable in", timeout=SEARCH_MS)
+    expect(page.locator("h1")).to_contain_text("Can be won in", timeout=SEARCH_MS)
     page.wait_for_load_state()
 
     start = table.layout()

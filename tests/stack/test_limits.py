@@ -102,5 +102,5 @@ def test_a_flood_is_refused_and_others_play_on(stack, client, address, burst):
     answers = ((number, client.ask(address)) for number in range(20 * burst))
     number, refusal = next(one for one in answers if one[1].status == 429)
     assert number >= burst
-    assert refusal.text("h1") in ("Too many requests", "Забагато запитів")
+    assert refusal.text("h1") in ("Please wait a minute", "Зачекайте, будь ласка, хвилину")
     assert Client(urlsplit(stack.url).port).ask("/en/freecell/").status == 200

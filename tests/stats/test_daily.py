@@ -163,7 +163,7 @@ def test_a_time_is_compared_with_that_days_ranked_players_only(visit, win):
     for other_day in (DAY - timedelta(days=1), DAY + timedelta(days=1)):
         stored_win(a_guest(), 900, begun_on=other_day)
     rebuild()
-    expected = "Faster than 50% of the day’s players (2 of 4)."
+    expected = "You were faster than 50% of the day’s players (2 of 4)."
     assert expected in win("2026-07-10 08:00").text(".daily-win")
     rebuild()  # Now the player's own time is in there too.
     assert expected in visit("/en/daily/").text("#calendar")

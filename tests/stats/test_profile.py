@@ -37,11 +37,11 @@ def test_the_record_follows_the_order_of_play(finish, visit):
     page = visit("/en/profile/")
     assert figures(page) == {
         "Wins": "3 of 4",
-        "Win rate": "75%",
-        "Current streak": "1",
-        "Best streak": "2",
+        "Games won": "75%",
+        "Wins in a row": "1",
+        "Most in a row": "2",
         "Best time": "1:40",
-        "Median time": "2:10",
+        "Usual time": "2:10",
         "Fewest moves": "42",
         "Solved hands": "1",
     }

@@ -55,7 +55,7 @@ def test_the_worked_figures(visit):
     for words in [
         "× 2 = 6 cards",
         "2 + 1 = 3.",
-        "is 260, for a score of 780",
+        "is 260, which makes 780 points",
         "195 in place of 780",
         "least 0.25 seconds",
     ]:

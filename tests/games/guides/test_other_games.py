@@ -47,9 +47,9 @@ def test_freecells_guide_links_to_klondike():
 @pytest.mark.parametrize(
     ("variant", "phrases"),
     [
-        ("klondike", ["other 24 cards", "The 21 face-down", "260, for a score of 780", "90.5% of"]),
+        ("klondike", ["other 24 cards", "The 21 face-down", "260, which makes 780", "90.5% of"]),
         ("spider-1", ["other 50 cards", "5 more deals", "the 44 face-down", "a win has 1040"]),
-        ("spider-4", ["× 600 ÷", "693, for a score of 1733", "433 in place of 1733"]),
+        ("spider-4", ["× 600 ÷", "693, which makes 1733", "433 in place of 1733"]),
     ],
 )
 def test_the_worked_figures(variant, phrases):

@@ -83,7 +83,7 @@ def test_each_header_starts_a_solution():
 @pytest.mark.parametrize(
     ("text", "error"),
     [
-        ("2a 12", "Move 2, 12, is not allowed. A card goes on"),
+        ("2a 12", "Move 2, 12, is not allowed. Put it on a card"),
         ("a1", "Move 1, a1, is not allowed. There is no card there."),
         (" ".join(MOVES[:-1]), "end before the game is won"),
         ("#2", "No moves"),

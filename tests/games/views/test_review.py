@@ -70,9 +70,7 @@ def test_the_losing_move_is_the_first_after_which_nothing_wins():
 def test_a_loss_names_its_move_and_shows_a_better_one(reviewed):
     page = reviewed(DEAD_END)
     assert page.text("h1") == "Move 4 lost the game"
-    assert (
-        "You played: the 6 of hearts to a free cell. This would have kept the win:" in page.text()
-    )
+    assert "On that move, the 6 of hearts to a free cell. The way to win was this:" in page.text()
     assert page.one('[data-hint="from"]')["data-card"] != "6H"
 
 

@@ -75,7 +75,7 @@ def test_a_hint_comes_with_its_line():
 def test_a_disagreement_is_logged_and_the_engine_wins(caplog, fields, cursor, logged):
     game, answer = tell(change(BEGUN, **fields))
     assert (game.play.log, game.play.cursor, answer["data-problem"]) == ("1a1", cursor, "differs")
-    assert "have been moved back" in answer["data-notice"]
+    assert "have gone back" in answer["data-notice"]
     assert f"freecell, {logged}" in caplog.text
 
 

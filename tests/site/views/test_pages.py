@@ -110,7 +110,7 @@ class TestErrors:
         response = client.get("/uk/freecell/", headers={"Host": "elsewhere.example"})
         assert (response.status_code, Page(response).text("h1")) == (
             400,
-            "Не вдалося зрозуміти запит",
+            "Не вдалося відкрити сторінку",
         )
 
     def test_413_for_an_oversized_form(self, client):
@@ -121,7 +121,7 @@ class TestErrors:
         response = client.post("/uk/sign-in/", {"email": ["x"] * 1001})
         assert (response.status_code, Page(response).text("h1")) == (
             400,
-            "Не вдалося зрозуміти запит",
+            "Не вдалося відкрити сторінку",
         )
 
     @pytest.mark.django_db
