@@ -1,9 +1,10 @@
 """What the table says to the player."""
 
 from django.utils.formats import number_format
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext, ngettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.cards import CODE
 from games.engine.deals import FIRST_HAND, LAST_HAND
 from games.engine.position import CELL, COLUMN, FOUNDATION, STOCK, TURN, Move, Position
 from games.engine.rules import IllegalMoveError, Reason
@@ -88,10 +89,29 @@ def against_par(moves_over: int) -> str:
 
 
 def describe_move(position: Position, move: Move) -> str:
+    """As advice. A move that somebody has made is for `report_move`."""
     if move == TURN:
         return str(TAKE_FROM_STOCK if position[STOCK] else TURN_WASTE_OVER)
-    place = PLACES[move.target[0]] % {"number": move.target[1:]}
-    return CARD_TO_PLACE % {"card": card_name(position.lead_card(move)), "place": place}
+    return CARD_TO_PLACE % {"card": card_name(position.lead_card(move)), "place": _place(move)}
+
+
+def report_move(position: Position, move: Move) -> str:
+    """In the past tense."""
+    if move == TURN and position[STOCK]:
+        # Translators: This and the next three tell of a move that was made, after "Move 12:".
+        return gettext("cards were taken from the stock")
+    if move == TURN:
+        return gettext("the waste was turned over")
+    card = position.lead_card(move)
+    if CODE[card][0] in "AJK":  # Ukrainian's verb agrees with these, its masculine cards.
+        text = pgettext("an Ace, Jack or King", "the %(card)s went %(place)s")
+    else:
+        text = pgettext("a Queen or a number", "the %(card)s went %(place)s")
+    return text % {"card": card_name(card), "place": _place(move)}
+
+
+def _place(move: Move) -> str:
+    return PLACES[move.target[0]] % {"number": move.target[1:]}
 
 
 def winning_hint(position: Position, move: Move) -> str:
@@ -105,7 +125,7 @@ def guessed_hint(position: Position, move: Move) -> str:
 
 def losing_move(position: Position, move: Move, number: int) -> str:
     text = gettext("The game was lost at move %(number)s: %(move)s.")
-    return text % {"number": number, "move": describe_move(position, move)}
+    return text % {"number": number, "move": report_move(position, move)}
 
 
 def lost_since(number: int) -> str:

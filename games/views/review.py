@@ -32,6 +32,7 @@ from games.state.tokens import Game, now_ms
 from games.tasks import review_result
 from games.text import messages
 from games.text.names import page_title
+from games.views.replay import caption_as_played
 
 
 def own_result(view: Callable[[HttpRequest, Result], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -114,13 +115,10 @@ def _findings(result: Result, stored: Review, step: str) -> dict[str, Any]:
     played, line = list(unpack_moves(result.log)), list(unpack_moves(stored.line))
     moves = played[:cursor] + line if line else played
     positions, last = positions_along(start, moves), ending(bool(line) or result.won)
-    own, better = (
-        messages.describe_move(positions[cursor], ahead[0]) if ahead else ""
-        for ahead in (played[cursor:], line)
-    )
-    if played[cursor : cursor + 1] == [TURN]:  # A hint words this as an order.
-        own = gettext("a turn of the stock")
+    own = messages.report_move(positions[cursor], played[cursor]) if played[cursor:] else ""
+    better = messages.describe_move(positions[cursor], line[0]) if line else ""
     shown = viewer(result.variant, result.hand, positions, moves, asked_step(step, cursor), last)
+    caption_as_played(shown, positions, played[:cursor] if line else played)
     if stored.remark in (Remark.LOST_HERE, Remark.SHORTER) and played[cursor] != TURN:
         card = card_names(start)[positions[cursor].lead_card(played[cursor])]
         shown["film"]["mistake"] = {"step": cursor, "card": card}

@@ -58,7 +58,7 @@ def test_a_slow_hand_needs_no_search_at_all(send, queue):
 
 def test_a_lost_position_names_the_move_and_rewinds_with_redo_intact(send):
     page = send(token_for(DEAD_END), "hint")
-    assert "lost at move 4: the 6 of hearts to a free cell" in page.text(".dead-end")
+    assert "lost at move 4: the 6 of hearts went to a free cell" in page.text(".dead-end")
     back = send(page.token, page.one('[data-action="rewind"]')["value"], "hint")
     assert (back.stat("moves"), "leads to a win" in back.notice) == (3, True)
     assert load_token(send(back.token, "redo").token).play.position == DEAD_END.position

@@ -6,7 +6,7 @@ import pytest
 from django.db.models import F
 from django.test import Client
 
-from games.engine.packing import unpack_moves
+from games.engine.packing import pack_moves, unpack_moves
 from games.engine.play import Play
 from games.engine.position import TURN
 from games.models import Result, Review
@@ -70,8 +70,24 @@ def test_the_losing_move_is_the_first_after_which_nothing_wins():
 def test_a_loss_names_its_move_and_shows_a_better_one(reviewed):
     page = reviewed(DEAD_END)
     assert page.text("h1") == "Move 4 lost the game"
-    assert "On that move, the 6 of hearts to a free cell. The way to win was this:" in page.text()
+    assert (
+        "On that move, the 6 of hearts went to a free cell. The way to win was this:" in page.text()
+    )
     assert page.one('[data-hint="from"]')["data-card"] != "6H"
+
+
+def test_a_move_of_the_stock_is_reported_as_past_and_advised_as_future(visit, finish):
+    play_id = finish(reduce(Play.move, [TURN] * 2, Play.deal("klondike", 1)))
+    result, line = Result.objects.get(), pack_moves([TURN])
+    Review.objects.create(result=result, remark=Remark.LOST_HERE, cursor=1, line=line)
+    page = visit(f"/en/reviews/{play_id}/?step=0")
+    assert "On that move, cards were taken from the stock." in page.text()
+    assert page.text("[data-caption]") == "Move 1 of 2: cards were taken from the stock"
+    advice = visit(f"/en/reviews/{play_id}/").text("[data-caption]")
+    assert advice == "Move 2 of 2: take cards from the stock"
+    replay = visit(page.one("a[href*=replay]")["href"])
+    assert replay.text("[data-caption]") == "Move 2 of 2: cards were taken from the stock"
+    assert "take cards" not in replay.one("#film").text
 
 
 def test_the_lost_hand_has_nowhere_to_carry_on_from(reviewed):
