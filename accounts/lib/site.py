@@ -10,7 +10,7 @@ from django.utils.translation import pgettext
 
 
 def site_name() -> str:
-    return settings.SITE_NAME or pgettext("the site’s name", "FreeCell")
+    return settings.SITE_NAME or pgettext("the site’s name", "Solitaire")
 
 
 def site_origin(request: HttpRequest) -> str:

@@ -19,7 +19,7 @@ def test_install_is_offered_only_where_the_browser_offers_it(phone):
 
 def test_chromium_finds_the_site_installable(phone):
     manifest = phone.open("/uk/freecell/").cdp.send("Page.getAppManifest")
-    assert (manifest["errors"], manifest["manifest"]["name"]) == ([], "Солітер")
+    assert (manifest["errors"], manifest["manifest"]["name"]) == ([], "Пасьянс")
 
 
 @pytest.mark.parametrize("language", ["uk", "en"])

@@ -154,6 +154,11 @@ def test_the_manifests_icons_exist(client):
 
 @pytest.mark.django_db
 @pytest.mark.usefixtures("tasks_run_at_once")
+@pytest.mark.parametrize(("language", "name"), [("en", "Solitaire"), ("uk", "Пасьянс")])
+def test_the_site_is_not_named_as_one_of_its_games(client, language, name):
+    assert client.get(f"/{language}/manifest.webmanifest").json()["name"] == name
+
+
 def test_the_privacy_page_names_exactly_the_cookies_that_are_set(client, visit, finish, mailoutbox):
     visit("/en/freecell/")
     assert set(client.cookies) == {"csrftoken"}
