@@ -159,6 +159,12 @@ def test_the_site_is_not_named_as_one_of_its_games(client, language, name):
     assert client.get(f"/{language}/manifest.webmanifest").json()["name"] == name
 
 
+@pytest.mark.parametrize("words", ["1 день", "364 дні", "365 днів"])
+def test_a_cookies_days_take_the_form_of_their_number(visit, settings, words):
+    settings.CSRF_COOKIE_AGE = int(words.split()[0]) * 24 * 3600
+    assert f"вашого імені. Зберігається {words}." in visit("/uk/privacy/").text()
+
+
 def test_the_privacy_page_names_exactly_the_cookies_that_are_set(client, visit, finish, mailoutbox):
     visit("/en/freecell/")
     assert set(client.cookies) == {"csrftoken"}
