@@ -152,8 +152,6 @@ def test_the_manifests_icons_exist(client):
     assert all(finders.find(icon["src"].removeprefix("/static/")) for icon in icons)
 
 
-@pytest.mark.django_db
-@pytest.mark.usefixtures("tasks_run_at_once")
 @pytest.mark.parametrize(("language", "name"), [("en", "Solitaire"), ("uk", "Пасьянс")])
 def test_the_site_is_not_named_as_one_of_its_games(client, language, name):
     assert client.get(f"/{language}/manifest.webmanifest").json()["name"] == name
@@ -165,6 +163,8 @@ def test_a_cookies_days_take_the_form_of_their_number(visit, settings, words):
     assert f"вашого імені. Зберігається {words}." in visit("/uk/privacy/").text()
 
 
+@pytest.mark.django_db
+@pytest.mark.usefixtures("tasks_run_at_once")
 def test_the_privacy_page_names_exactly_the_cookies_that_are_set(client, visit, finish, mailoutbox):
     visit("/en/freecell/")
     assert set(client.cookies) == {"csrftoken"}
