@@ -135,6 +135,8 @@ def _check_deck(cards: list[Card]) -> None:
     if missing:
         faults.append(gettext("Missing: %(cards)s.") % {"cards": missing})
     if missing.startswith("A") and not doubled:
-        faults.append(gettext("If they are home, add a line such as Foundations: H-6 C-A."))
+        faults.append(
+            gettext("If they are on the foundations, add a line such as Foundations: H-6 C-A.")
+        )
     if faults:
         raise UnreadableError(" ".join(faults))
