@@ -42,11 +42,13 @@ def send(client):
 
 def pytest_addoption(parser):
     parser.addoption("--stack", action="store_true", help="Also run tests/stack, as CI does.")
+    parser.addoption("--engines", action="store_true", help="Also run tests/engines, as CI does.")
 
 
 def pytest_ignore_collect(collection_path, config):
     """A path that is named on the command line is never ignored."""
-    return (collection_path == ROOT / "tests/stack" and not config.getoption("stack")) or None
+    unasked = [ROOT / "tests" / name for name in ("stack", "engines") if not config.getoption(name)]
+    return collection_path in unasked or None
 
 
 def pytest_configure(config):
@@ -67,6 +69,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker("database")
         if item.nodeid.startswith("tests/stack/"):
             item.add_marker("stack")
+        if item.nodeid.startswith("tests/engines/"):
+            item.add_marker("engines")
+            item.add_marker("slow")
+            item.add_marker(pytest.mark.xdist_group("engines"))  # One site, one browser at a time.
         if "browser" in fixtures or item.get_closest_marker("stack"):
             item.add_marker("slow")
         if not (item.get_closest_marker("slow") or item.get_closest_marker("database")):

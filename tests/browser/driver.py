@@ -39,6 +39,12 @@ def layout_of(play):
     return {pile: [CODE[card] for card in cards] for pile, cards in play.position.piles.items()}
 
 
+def save_of(play, seconds=0):
+    play_id = uuid4().hex
+    save = {"version": 1, "token": token_for(play, play_id, seconds), "hand": play.hand}
+    return json.dumps(save | {"play": play_id, "ms": seconds * 1000, "queue": []})
+
+
 def first_load_bytes(table, address):
     """Everything that arrives, headers included, until the network falls quiet."""
     sizes = []
@@ -75,11 +81,7 @@ class Table:
         )
 
     def resume(self, play, address=None, seconds=0):
-        play_id = uuid4().hex
-        save = {"version": 1, "token": token_for(play, play_id, seconds), "hand": play.hand}
-        self.put_save(
-            json.dumps(save | {"play": play_id, "ms": seconds * 1000, "queue": []}), play.variant
-        )
+        self.put_save(save_of(play, seconds), play.variant)
         return self.open(address or f"/en/{play.variant}/")
 
     def saved_play(self, variant="freecell"):
