@@ -14,6 +14,7 @@ from games.state.intentions import carry_out, read_batch
 from games.state.outcome import Outcome
 from games.state.tokens import BadTokenError, Game, load_token
 from games.text import messages
+from games.text.browser import UNRANKED
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +74,7 @@ def take_turn(request: HttpRequest, variant: str, hand: int | None) -> Turn:
         case [] | [["menu"]]:
             return Turn(game, _at_rest(game.play))
         case [["random", *choice]]:
-            chosen = unsolved_hand(request, variant, *choice)
+            chosen = unsolved_hand(request, variant, choice[0] if choice else form.get("level", ""))
             return new_turn(variant, chosen, "random", game)
         case [["again"]]:
             return new_turn(variant, game.play.hand, "again", game)
@@ -89,6 +90,8 @@ def take_turn(request: HttpRequest, variant: str, hand: int | None) -> Turn:
     if "autoplay" in form:
         play = play.with_autoplay(form["autoplay"] != "off")
     outcome = carry_out(play, batch, partial(hint_for, request))
+    if outcome.play.helped and not play.helped and not getattr(request, "htmx", False):
+        outcome = replace(outcome, notice=f"{outcome.notice} {UNRANKED}".strip())
     return Turn(game.continued(outcome.play, claimed_ms), outcome)
 
 

@@ -54,7 +54,7 @@ def draw_share_picture(browser):
         f'<svg style="{style.format(7.5 * place - 15)}"><use href="#{code}"/></svg>'
         for place, code in enumerate(["AH", "KS", "QH", "JC", "TD"])
     )
-    inks = (ROOT / "games/static/games/art.css").read_text()
+    inks = (ROOT / "games/static/games/css/art.css").read_text()
     felt = '<div style="height: 630px; background: #11603f"></div>'
     draw(browser, STATIC / "share.png", 1200, 630, f"<style>{inks}</style>{sprite()}{felt}{cards}")
 

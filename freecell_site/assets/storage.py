@@ -19,7 +19,8 @@ JOINERS = {
     "games/main.js": joined,
     "games/viewer.js": joined,
     "stats/profile.js": joined,
-    "games/table.css": joined_styles,
+    "games/css/table.css": joined_styles,
+    "site/site.css": joined_styles,
 }
 ALSO_ALONE = ("games/celebrate.js", "games/sounds.js", "games/searching.js")
 """What a page loads by itself, though joining reads it too. Other parts need no URL."""

@@ -7,12 +7,12 @@ from django.utils.translation import gettext
 
 from accounts.models import SIGN_IN_MINUTES
 from accounts.players import GUEST_COOKIE_DAYS
-from games.records import seen_solutions
+from games.records import last_played, seen_solutions
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    response = redirect("table", "freecell")
-    patch_vary_headers(response, ["Accept-Language"])
+    response = redirect("table", next(iter(last_played.last_variants(request).values())))
+    patch_vary_headers(response, ["Accept-Language", "Cookie"])
     return response
 
 
@@ -23,6 +23,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "description": gettext("What this site keeps about you, why, and how to delete it."),
         "csrf_days": settings.CSRF_COOKIE_AGE // day,
         "session_days": settings.SESSION_COOKIE_AGE // day,
+        "habit_days": settings.LANGUAGE_COOKIE_AGE // day,
         "guest_days": GUEST_COOKIE_DAYS,
         "studied_days": seen_solutions.DAYS,
         "minutes": SIGN_IN_MINUTES,

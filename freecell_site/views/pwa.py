@@ -38,7 +38,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "name": site_name(),
         "short_name": site_name(),
         "lang": request.LANGUAGE_CODE,
-        "start_url": reverse("table", args=["freecell"]),
+        "start_url": "/",
         "scope": "/",
         "display": "standalone",
         "background_color": "#11603f",

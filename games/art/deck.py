@@ -2,6 +2,7 @@
 
 art.css gives the classes their meaning: `a-large` and `a-small` show in one look only,
 `a-rank` and `a-suit` size the index, and `a-C`, `a-D`, `a-H` and `a-S` set the inks.
+`a-plain` takes the place of `a-picture` on the plain cards.
 `a-body` is all below the index, which a covered card hides so that no half pip peeps out.
 `a-latin` and `a-cyrillic` are the two alphabets, and `a-back` gives way to a back from backs.py.
 
@@ -16,6 +17,12 @@ from .glyphs import CYRILLIC_RANKS, RANKS, SUITS
 from .stitches import half, quarter, whole
 
 CARD = "0 0 100 145"
+CROPPED = ' preserveAspectRatio="xMidYMin slice"'
+"""A face with too little height loses its foot, and keeps its size."""
+AGAIN = (
+    '<path fill="none" stroke="currentColor" stroke-width="11" stroke-linecap="round" '
+    'stroke-linejoin="round" d="M88 58a38 38 0 1 1-13-34l11 10M87 8v27H60"/>'
+)
 SQUARE = "0 0 100 100"
 PAPER = '<rect class="a-paper" width="100" height="145" rx="8"/>'
 
@@ -60,6 +67,7 @@ def sprite() -> str:
         *(_face(rank, suit) for suit in SUITS for rank in RANKS),
         *(_symbol(f"suit-{suit}", SQUARE, _use(suit, ' fill="currentColor"')) for suit in SUITS),
         _symbol("rosette", SQUARE, _placed(50, 50, 5.8, _use("rosette"))),
+        _symbol("again", SQUARE, AGAIN),
         _back(),
     ]
     return (
@@ -101,23 +109,30 @@ def _picture(rank: str, suit: str) -> str:
 
 
 def _face(rank: str, suit: str) -> str:
-    pip, body = f'<path d="{SUITS[suit]}"', _marked(f"{rank}{suit}")
+    pip, body = f'<path d="{SUITS[suit]}"', _marked(f"{rank}{suit}", "a-picture")
     if rank in PIP_LAYOUTS:
         body = _pips(rank, suit) + f'{pip} class="a-small a-pip"/>'
+    else:
+        body += f'{pip} class="a-plain a-pip"/>'
     inks = f'{pip} class="a-suit"/>{_rank(rank, suit)}<g class="a-body">{body}</g>'
-    return _symbol(rank + suit, CARD, PAPER + inks, f' fill="url(#a-ink{suit})"')
+    return _symbol(rank + suit, CARD, PAPER + inks, f'{CROPPED} fill="url(#a-ink{suit})"')
 
 
 def _back() -> str:
-    return _symbol("back", CARD, f'<g class="a-back">{PAPER}{_marked("picture")}</g>')
+    return _symbol(
+        "back",
+        CARD,
+        PAPER.replace("a-paper", "a-paper a-back") + _marked("picture", "a-back"),
+        CROPPED,
+    )
 
 
 def _marker(name: str, content: str) -> str:
     return f'<marker id="a-m{name}" overflow="visible">{content}</marker>'
 
 
-def _marked(name: str) -> str:
-    return f'<path marker-start="url(#a-m{name})" d="M0 0h1"/>'
+def _marked(name: str, look: str) -> str:
+    return f'<path class="{look}" marker-start="url(#a-m{name})" d="M0 0h1"/>'
 
 
 def _pips(rank: str, suit: str) -> str:

@@ -47,6 +47,15 @@ def record(game: Game, owner: User | UUID) -> Result:
     return stored.get()
 
 
+def withdraw(play_id: str, player: Player) -> None:
+    """Forgets that the player gave this game up. A review that they have opened stays."""
+    with transaction.atomic():
+        locked = Player.objects.select_for_update().filter(pk=player.pk).first()
+        for loss in Result.objects.filter(play_id=play_id, player=locked, won=False, review=None):
+            loss.delete()
+            results_changed.send(Result, player=locked, variant=loss.variant)
+
+
 def _replays(play: Play) -> bool:
     try:
         return deque(replay(play.rules, play.hand, play.line), maxlen=1)[0] == play.position

@@ -30,6 +30,7 @@ def render_board(outcome: Outcome, sends_stock_ahead: bool = False) -> SafeStrin
     marks = _card_marks(outcome, sends_stock_ahead)
     hinted = _hinted_piles(outcome)
     choosing, by_suit = outcome.picked is not None, play.rules.has_suit_foundations
+    fanned = int(play.rules.parameters.get("turn", 1))
 
     parts = []
     for kind, group in groupby(piles.items(), key=lambda pile: pile[0][0]):
@@ -37,7 +38,7 @@ def render_board(outcome: Outcome, sends_stock_ahead: bool = False) -> SafeStrin
         for pile, cards in group:
             parts.append(_pile_opening(pile, language, hinted.get(pile, ""), choosing, by_suit))
             if kind in _STACKED:
-                for card in cards if pile == STOCK else cards[:-1]:
+                for card in cards if pile == STOCK else cards[: -(fanned if pile == WASTE else 1)]:
                     marks[card] += " inert"
             parts += [f'{openings[c]}{names[c]}"{marks.get(c, "")}{closings[c]}' for c in cards]
             parts.append("</div>")
@@ -116,4 +117,6 @@ def _pile_opening(pile: Pile, language: str, hint: str, choosing: bool, by_suit:
 def _emblem(pile: Pile, by_suit: bool) -> str:
     if pile in FOUNDATIONS and by_suit:
         return f"suit-{SUITS[FOUNDATIONS.index(pile)]}"
-    return "rosette" if pile[0] in (CELL, STOCK[0]) else ""
+    if pile == STOCK and by_suit:  # Only Klondike's stock can be turned over again.
+        return "again"
+    return "rosette" if pile[0] == CELL else ""

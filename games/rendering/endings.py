@@ -8,6 +8,7 @@ from games.engine.play import Play
 from games.solver.catalogue import catalogue
 from games.state.outcome import Outcome
 from games.text import messages
+from games.text.browser import WITH_BONUS
 
 
 def render_advice(outcome: Outcome, is_whole_page: bool = False) -> str:
@@ -30,6 +31,7 @@ def render_win(play: Play, **context: Any) -> str:
         "play": play,
         "solved": solved,
         "time": messages.clock_time(play.seconds),
+        "bonus": WITH_BONUS % {"points": play.score.points, "bonus": play.score.bonus},
         "par": par,
         "par_text": messages.against_par(play.cursor - par) % {"par": par},
     }

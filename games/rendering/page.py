@@ -16,13 +16,15 @@ from games.guides.prose import guide
 from games.guides.structured_data import structured_data
 from games.models import Result
 from games.move_requests import Turn, new_turn
-from games.records.dealing import choices, random_hand
+from games.records.dealing import random_hand
 from games.records.solved import is_solved
+from games.rendering.menu import menu_choices
 from games.rendering.setup import render_setup
 from games.rendering.table import WholePage, render_table
 from games.state.tokens import dump_token
 from games.text import messages
-from games.text.names import CHOICE_NAMES, FAMILY_DESCRIPTIONS, family, page_title
+from games.text.browser import UNRANKED
+from games.text.names import FAMILY_DESCRIPTIONS, family, page_title
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,7 @@ def render_page(
         "description": FAMILY_DESCRIPTIONS[family(play.variant)],
         "structured_data": structured_data(play.variant, its_guide, origin + canonical, language),
         "turn": turn,
+        "is_solved": has_mark,
         "play": play,
         "table": render_table(turn, WholePage(has_mark, result, occasion.rival, origin)),
         "token": dump_token(turn.game),
@@ -70,7 +73,8 @@ def render_page(
         "posted": request.method == "POST",
         "setup": render_setup(request, play, hand, resumes=occasion.resumes_save, stored=is_stored),
         "sprite": sprite(),
-        "levels": [(word, CHOICE_NAMES[word]) for word in choices(play.variant)],
+        **menu_choices(play.variant),
+        "unranked": UNRANKED,
         "family": family(play.variant),
         "menu_open": turn.problem == "hand" or (status == 200 and request.POST.get("do") == "menu"),
         "hand_range": messages.hand_range(),

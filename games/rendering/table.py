@@ -10,7 +10,9 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from games.engine.labels import labels
-from games.engine.play import Status
+from games.engine.play import Play, Status
+from games.engine.position import STOCK
+from games.engine.spider import COLUMNS as SPIDER_COLUMNS
 from games.models import Result
 from games.move_requests import Turn
 from games.rendering.board import render_board
@@ -18,7 +20,7 @@ from games.rendering.endings import render_advice, render_dead_end, render_win
 from games.solver.catalogue import catalogue
 from games.state.tokens import dump_token
 from games.text import messages
-from games.text.names import VARIANT_NAMES
+from games.text.names import VARIANT_NAMES, family
 
 _SLOT = re.compile(r"\[\[(\w+)\]\]")
 
@@ -34,6 +36,7 @@ class WholePage:
 
 
 def render_table(turn: Turn, page: WholePage | None = None) -> SafeString:
+    """For a whole page its element is left open, since the controls share its grid."""
     play, outcome, language = turn.game.play, turn.outcome, get_language()
     status, limit = play.status, play.rules.cards_per_move(play.position)
     # Whatever is not a number or one of our own words is escaped here.
@@ -61,18 +64,19 @@ def render_table(turn: Turn, page: WholePage | None = None) -> SafeString:
         "seconds": play.seconds,
         "time": messages.clock_time(play.seconds),
         "cards_per_move": limit,
+        "stock": _stock_left(play),
         "notice": outcome.notice and escape(outcome.notice),
         "ending": _ending(turn, status, page),
     }
-    parts = list(_frame(language, limit is not None))
+    parts = list(_frame(language, family(play.variant)))
     parts[1::2] = [str(values[name]) for name in parts[1::2]]
-    return mark_safe("".join(parts))
+    return mark_safe("".join(parts) + ("" if page else "</div>"))
 
 
 @cache
-def _frame(language: str, has_limit: bool) -> tuple[str, ...]:
+def _frame(language: str, game: str) -> tuple[str, ...]:
     """The template cut at its slots. Rendering it for each move would add a third to the cost."""
-    return tuple(_SLOT.split(render_to_string("games/play/table.html", {"has_limit": has_limit})))
+    return tuple(_SLOT.split(render_to_string("games/play/table.html", {"game": game})))
 
 
 @cache
@@ -80,6 +84,12 @@ def _difficulty(language: str, variant: str, level: int) -> str:
     return format_html(
         "<b>{}</b> <span>{}</span>", VARIANT_NAMES[variant], messages.difficulty(level)
     )
+
+
+def _stock_left(play: Play) -> int:
+    """In cards, or for Spider in deals."""
+    cards = len(play.position.piles.get(STOCK, ()))
+    return cards // len(SPIDER_COLUMNS) if family(play.variant) == "spider" else cards
 
 
 def _picked_field(code: str) -> str:

@@ -11,7 +11,7 @@ from games.art import sprite
 from games.engine.cards import CODE, DECK, DOWN
 from games.engine.notation import write_move
 from games.engine.play import Play
-from games.engine.position import STOCK, Move, Position
+from games.engine.position import Move, Position
 from games.rendering.board import card_names, render_board
 from games.state.outcome import Outcome
 from games.text import messages
@@ -61,7 +61,6 @@ def viewer(
         "variant": variant,
         "hand": hand,
         "family": family(variant),
-        "has_stock": STOCK in play.rules.piles,
         "sprite": sprite(),
         "table": render_board(Outcome(play, hint=moves[step] if step < len(moves) else None)),
         "step": step,

@@ -1,5 +1,7 @@
 from django import template
+from django.http import HttpRequest
 
+from games.records.last_played import last_variants
 from games.records.share_keys import link_key
 from games.rendering.setup import results_url
 from games.tasks import QUEUE_SECONDS
@@ -24,12 +26,13 @@ def variant_name(variant: str) -> str:
     return str(VARIANT_NAMES[variant])
 
 
-@register.inclusion_tag("games/nav.html")
-def games_nav(current: str = "") -> dict[str, object]:
+@register.simple_tag
+def games_nav(current: str = "", request: HttpRequest | None = None) -> dict[str, object]:
+    last = last_variants(request) if request else first_variants()
     return {
         "current": current and FAMILY_NAMES[family(current)],
         "variants": VARIANT_NAMES,
-        "families": [(variant, FAMILY_NAMES[game]) for game, variant in first_variants().items()],
+        "families": [(last[game], name) for game, name in FAMILY_NAMES.items()],
     }
 
 

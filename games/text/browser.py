@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
 
 from games.engine.rules import Reason
 from games.solver.catalogue import LEVELS, UNGRADED
@@ -13,6 +14,10 @@ from games.text.names import page_title
 Plural = dict[str, str | list[str]]
 PLURAL_NUMBERS = 200
 """Beyond these, a number takes the form of the one with its last two digits in the last hundred."""
+
+UNRANKED = _("With help, your time will not count against others.")
+# Translators: Under a win's points, as in "520 + 260 for speed".
+WITH_BONUS = _("%(points)s + %(bonus)s for speed")
 
 
 def browser_words(variant: str) -> dict[str, str | Plural]:
@@ -26,10 +31,12 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
         "turnOver": str(messages.TURN_WASTE_OVER),
         "move": str(messages.CARD_TO_PLACE),
         "winning": str(messages.WINNING_HINT),
-        "guess": gettext("With no connection this is only a guess: %(move)s."),
+        "guess": gettext("With no connection, only a guess: %(move)s."),
         "noHint": gettext(
             "With no connection there is no move to suggest. Try undoing a few moves."
         ),
+        "unranked": str(UNRANKED),
+        "bonus": str(WITH_BONUS),
         "checking": gettext("Checking…"),
         "lostHand": str(messages.LOST_HAND),
         "solved": _plural(messages.solved_in),
@@ -66,7 +73,8 @@ def _spoken_words() -> dict[str, str]:
         "stock": gettext("Cards returned to the stock."),
         "undo": gettext("Undone."),
         "restart": gettext("Back at the deal."),
-        "rewind": gettext("Rewound to a position that can be won."),
+        "rewind": gettext("Back to before the mistake") + ".",
+        "takenBack": gettext("Your game is back."),
         "dealt": gettext("Hand #%(number)s is dealt."),
         "won": gettext("You won!"),
         "picked": gettext("Picked up: %(card)s."),

@@ -138,7 +138,8 @@ def no_way_back() -> str:
 
 def difficulty(level: int) -> str:
     if level == UNGRADED:
-        return gettext("Can be won")
+        # Translators: Said of the deal, so it must not read as a verdict on the cards as they lie.
+        return gettext("A winnable hand")
     return gettext("Difficulty: %(level)s") % {"level": LEVEL_NAMES[level].lower()} if level else ""
 
 

@@ -18,7 +18,22 @@ class Preference(NamedTuple):
 _ON = pgettext_lazy("setting", "On")
 _OFF = pgettext_lazy("setting", "Off")
 
-PREFERENCES = (
+_FIRST = (
+    Preference(
+        "size",
+        _("Size of text and card numbers"),
+        # Translators: The size of text.
+        {"": pgettext_lazy("size", "Normal"), "large": _("Large"), "largest": _("Largest")},
+    ),
+    Preference("face", _("Cards"), {"": _("Embroidered"), "plain": _("Plain, large numbers")}),
+    Preference(
+        "timer",
+        _("Calm mode"),
+        {"": _OFF, "hidden": _("No clock"), "calm": _ON},
+        _("It hides the clock, points and comparisons. They are still recorded."),
+    ),
+)
+_LOOKS = (
     Preference(
         "theme",
         _("Table"),
@@ -33,7 +48,8 @@ PREFERENCES = (
     ),
     Preference("suits", _("Suit colours"), {"": _("Two"), "four": _("Four")}),
     Preference("indices", _("Letters on the cards"), {"": "A J Q K", "cyrillic": "Т В Д К"}),
-    Preference("side", _("Layout"), {"": _("Right-handed"), "left": _("Left-handed")}),
+)
+_MOVES = (
     Preference(
         "taps",
         _("A tap on a card"),
@@ -46,13 +62,24 @@ PREFERENCES = (
         {"": _ON, "off": _OFF},
         _("A hand that you have begun stays as it is."),
     ),
-    Preference("timer", _("Timer"), {"": _("Shown"), "hidden": _("Hidden")}),
+    Preference("side", _("Layout"), {"": _("Right-handed"), "left": _("Left-handed")}),
+)
+_THE_REST = (
+    Preference("sounds", _("Sounds"), {"on": _ON, "": _OFF}),
     Preference(
         "speed",
         _("Animation"),
         # Translators: The speed of the cards' animation.
         {"slow": _("Slow"), "": _("Normal"), "fast": _("Fast"), "none": _("No animation")},
     ),
-    Preference("sounds", _("Sounds"), {"on": _ON, "": _OFF}),
     Preference("shortcuts", _("Single-key shortcuts"), {"": _ON, "off": _OFF}),
 )
+
+GROUPS = (
+    ("", _FIRST),
+    # Translators: This and the next two each open a page of Settings.
+    (_("Colours and card backs"), _LOOKS),
+    (_("How the cards move"), _MOVES),
+    (_("Sounds, animation and keys"), _THE_REST),
+)
+PREFERENCES = tuple(preference for _title, group in GROUPS for preference in group)

@@ -8,14 +8,14 @@ from games.engine.cards import CODE, DECK
 from games.engine.position import CELL, COLUMN, STOCK, WASTE
 from games.engine.variants import VARIANTS
 from games.text.names import card_name
-from games.text.preferences import PREFERENCES
+from games.text.preferences import GROUPS
 
 
 @require_safe
 def dialogs(request: HttpRequest, variant: str) -> HttpResponse:
     piles = VARIANTS[variant].piles
     context = {
-        "preferences": PREFERENCES,
+        "groups": GROUPS,
         "cards": [(CODE[card], card_name(card)) for card in DECK],
         "last_column": sum(pile[0] == COLUMN for pile in piles) % 10,
         "has_cells": f"{CELL}1" in piles,

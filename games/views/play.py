@@ -15,8 +15,10 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from games.engine.deals import BadHandError, read_hand_number
+from games.engine.variants import VARIANTS
 from games.move_requests import new_turn, take_turn, unreadable_turn
 from games.records.dealing import unsolved_hand
+from games.records.last_played import remember_variant
 from games.rendering.compression import MOVE_QUALITY, PAGE_QUALITY, compress
 from games.rendering.page import ORDINARY, Occasion, render_page, render_stored_page
 from games.rendering.table import render_table
@@ -53,6 +55,7 @@ def serve_table(
     else:
         turn = new_turn(variant, hand or unsolved_hand(request, variant))
         response = render_page(request, turn, hand, occasion)
+        remember_variant(request, response, variant)
     response["Vary"] = "HX-Request, Accept-Encoding"
     response["Cache-Control"] = "private, no-cache"
     compress(request, response, MOVE_QUALITY if request.method == "POST" else PAGE_QUALITY)
@@ -63,6 +66,10 @@ def _play(request: HttpRequest, variant: str, hand: int | None, occasion: Occasi
     try:
         if is_change(request.POST):
             return answer_change(request, variant)
+        if (other := request.POST.get("variant", variant)) != variant and other in VARIANTS:
+            return redirect(
+                "hand", other, unsolved_hand(request, other, request.POST.get("level", ""))
+            )
         turn = take_turn(request, variant, hand)
         status = 400 if turn.problem else 200
     except (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent):

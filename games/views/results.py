@@ -16,7 +16,7 @@ from accounts.players import absorb_guest, current_player, guest_key, remember_g
 from games.engine.input import MalformedError
 from games.models import Result
 from games.move_requests import take_turn
-from games.records.results import UnprovenError, record
+from games.records.results import UnprovenError, record, withdraw
 from games.records.seen_solutions import studied_hands
 from games.state.changes import (
     DisagreementError,
@@ -65,8 +65,9 @@ def finish(request: HttpRequest, variant: str) -> HttpResponse:
     """Takes a change, or a token and intentions. 204 means that the game is safe."""
     try:
         if is_change(request.POST):
-            game = starting_game(variant, request.POST)
-            return _store_once(request, changed_game(game, request.POST))
+            game = changed_game(starting_game(variant, request.POST), request.POST)
+            is_resumed = request.POST.get("resumed") == "1"
+            return _withdraw(request, game) if is_resumed else _store_once(request, game)
         turn = take_turn(request, variant, None)
         if turn.problem:
             raise UnprovenError
@@ -97,6 +98,12 @@ def _store_once(request: HttpRequest, game: Game) -> HttpResponse:
     if stored.result is None:
         return _refusal(messages.somebody_elses(), 409)
     return stored.sign(HttpResponse(status=204, headers={"Play-Id": game.play_id}))
+
+
+def _withdraw(request: HttpRequest, game: Game) -> HttpResponse:
+    if game.play_id and (player := current_player(request)):
+        withdraw(game.play_id, player)
+    return HttpResponse(status=204)
 
 
 def _refusal(text: str, status: int = 400) -> HttpResponse:

@@ -9,7 +9,12 @@ from stats import charts, daily, summary
 from stats.xp import xp_for
 
 register = template.Library()
-register.inclusion_tag("stats/summary.html", name="win_summary")(summary.win_summary)
+for name, page in [
+    ("win_summary", "summary"),
+    ("win_in_brief", "win_in_brief"),
+    ("win_in_detail", "win_in_detail"),
+]:
+    register.inclusion_tag(f"stats/{page}.html", name=name)(summary.win_summary)
 register.filter(charts.recent_chart)
 
 

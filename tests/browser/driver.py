@@ -243,10 +243,35 @@ class Table:
         )
         return self
 
+    def further(self, dialog):
+        """Opens a dialog's further step, by a key so that no click is taken for a stutter."""
+        self.page.locator(f"{dialog} .further > summary").press("Enter")
+        return self
+
+    def by_number(self):
+        return self.press("new").further("#menu")
+
     def deal_number(self, hand):
-        self.press("new").page.fill("#hand", str(hand))
+        self.by_number().page.fill("#hand", str(hand))
         self.page.press("#hand", "Enter")
         return self.settled()
+
+    def deal_random(self, *choices):
+        self.press("new")
+        for choice in choices:
+            self.page.locator("#menu").get_by_label(choice, exact=True).check()
+        self.page.locator("#menu [value=random]").press("Enter")
+        return self.settled()
+
+    def choose(self, setting, option):
+        self.control("settings").press("Enter")
+        group = self.page.locator("#settings-dialog fieldset", has_text=setting).first
+        expect(self.page.locator("#settings-dialog")).to_be_visible()
+        for step in group.locator("xpath=ancestor::details").all():
+            step.locator("summary").press("Enter")
+        group.get_by_label(option, exact=True).check()
+        self.page.keyboard.press("Escape")
+        return self
 
     def slow_down(self, round_trip_ms):
         self.cdp.send("Network.enable")

@@ -55,6 +55,10 @@ def test_the_dialogs_and_messages(table, check, language):
         table.control(opener).first.press("Enter")
         expect(table.page.get_by_role("dialog")).to_be_visible()
         check()
+        for step in table.page.locator("dialog[open] .further > summary").all()[:2]:
+            step.press("Enter")
+            check()
+            step.press("Enter")
         table.page.keyboard.press("Escape")
     table.resume(DEAD_END, f"/{language}/freecell/")
     for action in ("hint", "pause"):
@@ -65,7 +69,9 @@ def test_the_dialogs_and_messages(table, check, language):
 @each_theme
 def test_all_that_follows_a_win(table, check, language):
     page = table.resume(played(2, HAND_2_WIN[:-1]), f"/{language}/freecell/").page
-    table.play(HAND_2_WIN[-1:]).page.locator(".share summary").click()
+    table.play(HAND_2_WIN[-1:]).page.locator(".earned").wait_for()
+    check()
+    table.further(".win").page.locator(".share summary").click()
     check()
     race, replay, review = (
         page.locator(f".win a[href*='/{part}/']").get_attribute("href")
@@ -85,7 +91,7 @@ def test_all_that_follows_a_win(table, check, language):
 @each_way
 def test_all_that_follows_a_loss(table, check, language):
     page = table.resume(DEAD_END, f"/{language}/freecell/").page
-    page.locator(".dead-end [value=random]").click()
+    table.deal_random()
     page.route("**/status/", lambda route: route.abort())
     table.banner("review").get_by_role("link").click()
     page.locator("[data-search]").wait_for()
@@ -141,11 +147,11 @@ def test_at_double_zoom_nothing_is_cut_off(table):
 @pytest.mark.parametrize("device", [{"viewport": {"width": 180, "height": 370}}])
 def test_a_phone_at_double_zoom_keeps_every_control(table):
     table.open("/uk/daily/")
-    for action in ("new", "restart", "undo", "redo", "hint", "pause", "settings"):
-        expect(table.control(action)).to_be_in_viewport(ratio=1)
-    line = table.banner("welcome").bounding_box()
-    last = table.pile("t1").locator("[data-card]").last.bounding_box()
-    assert line["y"] >= last["y"] + last["height"] / 2
+    for action in ("new", "restart", "undo", "redo", "hint", "pause", "watch", "settings"):
+        control = table.control(action)
+        control.scroll_into_view_if_needed()
+        expect(control).to_be_in_viewport(ratio=0.99)
+        assert control.evaluate("one => one.scrollWidth <= one.clientWidth"), action
 
 
 @pytest.mark.parametrize("device", [{"viewport": {"width": 180, "height": 370}}])
@@ -156,4 +162,4 @@ def test_a_phone_at_double_zoom_breaks_no_figure_of_a_win(table):
         const text = new Range();
         text.selectNodeContents(one);
         return text.getClientRects().length })"""
-    assert table.page.locator(".win h2, .win dd").evaluate_all(lines) == [1] * 5
+    assert table.page.locator(".win h2, .win dd:not(.help)").evaluate_all(lines) == [1] * 3

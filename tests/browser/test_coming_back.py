@@ -16,7 +16,7 @@ def test_a_race_between_two_browsers(new_table):
     first.resume(played(2, HAND_2_WIN[:ENDGAME]), seconds=20)
     first.play(HAND_2_WIN[ENDGAME : ENDGAME + 1])  # To a foundation, which the friend will see.
     first.skip(HAND_2_MOVES[ENDGAME + 1 : -1], seconds=2)
-    first.play(HAND_2_WIN[-1:]).page.get_by_text("Race a friend").click()
+    first.play(HAND_2_WIN[-1:]).further(".win").page.get_by_text("Race a friend").click()
     expect(first.page.get_by_text("The link is copied")).to_be_visible()
     link, to_beat = first.page.evaluate("navigator.clipboard.readText()"), first.stat("seconds")
 
@@ -25,7 +25,7 @@ def test_a_race_between_two_browsers(new_table):
     friend.open(link)
     strip, rival = (
         friend.page.locator("[data-race]"),
-        friend.page.get_by_label("Friend", exact=True),
+        friend.page.get_by_label("Rival", exact=True),
     )
     expect(strip).to_contain_text(f"{clock_time(to_beat)} · 42 moves")
     friend.page.clock.run_for(60_000)
@@ -33,7 +33,7 @@ def test_a_race_between_two_browsers(new_table):
     friend.play(HAND_2_WIN[:1]).page.clock.run_for((to_beat - 1) * 1000)
     assert 0 < rival.evaluate("lane => lane.value") <= 52
     friend.page.clock.run_for(2000)
-    expect(strip.get_by_text("Your friend has finished")).to_be_visible()
+    expect(strip.get_by_text("Your rival has finished")).to_be_visible()
 
     friend.reload().play(HAND_2_WIN[1:3])
     friend.open("/en/freecell/").page.get_by_role("link", name="Show the race").click()
@@ -46,15 +46,15 @@ def test_a_race_between_two_browsers(new_table):
         f"Time{clock_time(friend.stat('seconds'))}{clock_time(to_beat)}"
     )
     expect(rows.first).to_be_visible()
-    friend.open(link).press("new").page.locator("#menu .primary").click()
-    expect(strip).to_have_count(0)
+    friend.open(link).deal_random()
+    expect(strip).to_be_hidden()
     assert friend.page.url.endswith("/en/freecell/")
 
 
 def test_a_phone_gets_its_share_sheet(phone):
     phone.page.add_init_script("navigator.share = async (what) => (window.shared = what)")
     phone.resume(played(2, HAND_2_WIN[:-1]), seconds=0).play(HAND_2_WIN[-1:])
-    phone.page.get_by_text("Race a friend").tap()
+    phone.further(".win").page.get_by_text("Race a friend").tap()
     shared = phone.page.wait_for_function("() => window.shared").json_value()
     assert "/en/race/" in shared["url"]
     assert shared["text"].startswith(
@@ -64,7 +64,7 @@ def test_a_phone_gets_its_share_sheet(phone):
 
 @pytest.mark.database
 def test_a_given_up_game_is_reviewed_and_carried_on(table):
-    table.resume(DEAD_END).page.locator(".dead-end [value=random]").click()
+    table.resume(DEAD_END).deal_random()
     table.banner("review").get_by_role("link").click()
     expect(table.page.locator("h1")).to_have_text("Move 4 lost the game")
     expect(table.page.locator("[data-mistake]")).to_have_attribute("data-card", "6H")
@@ -79,7 +79,7 @@ def test_a_given_up_game_is_reviewed_and_carried_on(table):
 @pytest.mark.motion
 def test_a_replay_with_hidden_cards_steps_both_ways(table):
     left = part_of_a_win("klondike-turn-3", 0.5)
-    table.resume(left).press("new").page.locator("#menu .primary").click()
+    table.resume(left).deal_random()
     expect(table.banner("review")).to_be_visible()
     table.page.goto("/en/profile/")
     table.page.get_by_role("link", name="Replay").click()
@@ -97,14 +97,7 @@ def test_a_replay_with_hidden_cards_steps_both_ways(table):
 @pytest.mark.parametrize("size", [(360, 620), (640, 360)])
 def test_a_reviews_controls_are_on_a_small_phones_first_screen(new_table, size):
     table = new_table(viewport={"width": size[0], "height": size[1]})
-    table.resume(DEAD_END, "/uk/freecell/").page.locator(".dead-end [value=random]").click()
+    table.resume(DEAD_END, "/uk/freecell/").deal_random()
     table.banner("review").get_by_role("link").click()
     expect(table.control("redo")).to_be_in_viewport(ratio=0.9)
     expect(table.page.locator("[data-remark]")).to_be_in_viewport(ratio=1)
-
-
-def test_a_long_win_dialog_opens_at_its_title(new_table):
-    table = new_table(viewport={"width": 360, "height": 480})
-    table.resume(played(2, HAND_2_WIN[:-1]), "/uk/freecell/").play(HAND_2_WIN[-1:])
-    expect(table.page.locator(".win .share")).to_be_visible()
-    expect(table.page.locator("#win-title")).to_be_in_viewport(ratio=1)

@@ -139,7 +139,9 @@ def test_a_page_that_the_browser_has_translated_still_stores_its_win(table):
 def test_a_result_catches_up_and_can_be_reopened(table):
     page = table.open("/en/freecell/2/").page
     page.route("**/results/", lambda route: route.fulfill(status=503))
-    expect(table.rush(as_intentions(HAND_2_WIN)).page.get_by_text("counted later")).to_be_visible()
+    expect(
+        table.rush(as_intentions(HAND_2_WIN)).page.get_by_text("kept on this device")
+    ).to_be_visible()
     page.keyboard.press("Escape")
     expect(table.reload().page.locator(".win")).to_be_visible()
     page.keyboard.press("Escape")

@@ -42,7 +42,7 @@ def test_a_double_click_is_one_move(table):
 def test_a_double_click_neither_closes_the_menu_nor_plays_under_it(table):
     table.open().double_click(table.control("new"))
     expect(table.page.locator("#menu")).to_be_visible()
-    table.double_click(table.page.get_by_role("button", name="This hand again"))
+    table.double_click(table.page.get_by_role("button", name="Deal the cards"))
     assert table.settled().stat("moves") == 0
     expect(table.notice).to_be_empty()
 
@@ -62,13 +62,14 @@ def test_a_hint_shows_a_move_until_the_next_one(table):
 
 
 def test_a_dead_end_offers_a_way_back(table):
-    table.resume(DEAD_END).page.locator(".dead-end").get_by_text("Undo").click()
+    expect(table.resume(DEAD_END).page.locator(".dead-end")).to_contain_text("No moves left")
+    table.press("undo")
     expect(table.root).to_have_attribute("data-status", "playing")
     expect(table.page.locator(".dead-end")).to_have_count(0)
 
 
 def test_the_menu_deals_by_number_and_explains_a_wrong_one(table):
-    page = table.open().press("new").page
+    page = table.open().by_number().page
     page.fill("#hand", "100000")
     page.press("#hand", "Enter")
     expect(page.get_by_text("There is no such hand.")).to_be_visible()

@@ -121,10 +121,9 @@ def test_the_focus_keeps_to_its_pile_through_every_update(table):
     assert table.page.locator('.board button:not([tabindex="-1"])').count() == 1
 
 
-def test_space_follows_a_hint_and_a_dead_ends_undo_leads_back_to_the_table(table):
+def test_space_follows_a_hint_after_a_dead_end_is_undone(table):
     typist = Typist(table.resume(DEAD_END))
-    table.page.locator(".dead-end .primary").press("Enter")
-    assert typist.keys().focus[1] == "Column 1"
+    typist.keys("u")
     typist.keys("t")
     expect(table.notice).to_contain_text("This leads to a win")
     target = table.page.locator('[data-hint="to"]').get_attribute("data-pile")

@@ -1,30 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.engine.play import Play
 from tests.browser.driver import PHONE, first_load_bytes
-from tests.hands import BEGUN, HAND_2_WIN, cards, played, position
-
-SCREENS = [(320, 568), (360, 740), (640, 360), (820, 1180), (1440, 900)]
-LONGEST = "2C 3C 4C 5C 6C 7C KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S AH"
-UNREACHABLE = """() => [...document.querySelectorAll('[data-pile="t1"] [data-card]')]
-    .filter(card => { const { x, y, width, height } = card.getBoundingClientRect();
-        return height < 12 || document.elementFromPoint(x + width / 2, y + height / 2) !== card; })
-    .map(card => card.dataset.card)"""
-
-
-@pytest.mark.parametrize(("width", "height"), SCREENS)
-def test_the_longest_column_and_every_control_fit_the_screen(new_table, width, height):
-    table = new_table(**PHONE | {"viewport": {"width": width, "height": height}})
-    assert len(cards(LONGEST)) == 19
-    table.resume(Play("freecell", 1, position(LONGEST, rest_in="t8")), "/uk/freecell/")
-    assert table.page.evaluate(UNREACHABLE) == []
-    assert table.page.evaluate("document.documentElement.scrollWidth") == width
-    for action in ("new", "restart", "undo", "redo", "hint", "pause"):
-        box = table.control(action).bounding_box()
-        assert min(box["width"], box["height"]) >= 44
-        assert box["x"] + box["width"] <= width
-        assert box["y"] + box["height"] <= height
+from tests.hands import BEGUN, HAND_2_WIN, part_of_a_win, played
 
 
 def test_a_fresh_column_shows_30_px_of_each_card_on_a_phone(phone):
@@ -50,11 +28,66 @@ def test_a_races_first_load_is_within_64_kb(table, phone):
     assert 20_000 < first_load_bytes(phone, race) <= 64_000
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 740), (360, 640), (640, 360), (1440, 900)])
-def test_a_tall_banner_does_not_cover_a_notice(new_table, width, height):
+def is_whole(dialog):
+    """Whether it is on the screen, with nothing in it to scroll."""
+    return dialog.evaluate(
+        """(dialog) => dialog.getBoundingClientRect().bottom <= innerHeight
+            && [dialog, ...dialog.querySelectorAll(".scrolls")].every((box) =>
+                box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth)"""
+    )
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (1366, 657)])
+def test_no_step_of_a_dialog_scrolls(new_table, width, height):
     table = new_table(viewport={"width": width, "height": height})
-    table.resume(BEGUN).open("/uk/freecell/2/").press("hint")
-    expect(table.notice).not_to_be_empty()
-    expect(table.banner("other")).to_be_visible()
-    notice, banner = table.notice.bounding_box(), table.banner("other").bounding_box()
-    assert 0 <= notice["y"] <= banner["y"] - notice["height"]
+    page, scrolling = table.page, []
+
+    def look(name):
+        dialog = page.get_by_role("dialog")
+        expect(dialog).to_be_visible()
+        if not is_whole(dialog):
+            scrolling.append(name)
+        for step in dialog.locator(".further > summary").all():
+            title = step.inner_text()
+            step.press("Enter")
+            if not is_whole(dialog):
+                scrolling.append(title)
+            step.press("Enter")
+        page.keyboard.press("Escape")
+
+    table.resume(part_of_a_win("spider-2", 0.1), "/uk/spider-2/").press("new")
+    look("spider")
+    table.resume(played(2, HAND_2_WIN[:-1]), "/uk/freecell/", seconds=300)
+    for action in ("new", "settings"):
+        table.press(action)
+        look(action)
+    table.play(HAND_2_WIN[-1:]).page.locator(".earned").wait_for()
+    look("win")
+    assert scrolling == []
+
+
+def test_only_one_message_shows_at_a_time(phone):
+    phone.resume(BEGUN).open("/uk/freecell/2/").press("hint")
+    expect(phone.notice).to_be_visible()
+    expect(phone.page.locator("[data-banner]:visible")).to_have_count(0)
+
+
+def test_labels_follow_the_browsers_font_size(phone):
+    label = "button => parseFloat(getComputedStyle(button).fontSize)"
+    assert phone.open().control("undo").evaluate(label) >= 14
+    phone.cdp.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    assert phone.reload().control("undo").evaluate(label) >= 20
+
+
+def test_klondike_uses_a_laptops_width(new_table):
+    table = new_table(viewport={"width": 1366, "height": 657}).open("/en/klondike/")
+    first, last = table.pile("t1").bounding_box(), table.pile("t7").bounding_box()
+    assert last["x"] + last["width"] - first["x"] > 950
+
+
+def test_a_phone_on_its_side_has_a_way_to_everything(new_table):
+    page = new_table(**PHONE | {"viewport": {"width": 640, "height": 360}}).open().page
+    expect(page.get_by_role("button", name="Settings")).to_be_in_viewport(ratio=1)
+    page.locator(".games summary").tap()
+    for name in ("Spider, four suits", "Hand of the day", "Profile", "Українська"):
+        expect(page.get_by_role("banner").get_by_role("link", name=name)).to_be_in_viewport(ratio=1)

@@ -72,7 +72,7 @@ def test_a_win_in_a_tab_opened_before_signing_in_goes_to_the_account(new_table, 
 def test_a_win_that_cannot_be_stored_waits_for_a_later_visit(table):
     table.resume(NEARLY_WON).page.route("**/results/", lambda route: route.fulfill(status=503))
     table.play(HAND_2_WIN[-1:])
-    expect(table.page.get_by_text("will be counted later")).to_be_visible()
+    expect(table.page.get_by_text("kept on this device")).to_be_visible()
     table.page.goto("/healthz")
     table.page.unroute("**/results/")
     expect_record(table, "1 of 1")
@@ -104,7 +104,7 @@ def test_deleting_clears_the_browser_too(table):
 
 
 def test_leaving_by_the_menu_or_by_another_address_gives_up(table):
-    table.resume(BEGUN).press("restart").press("new")
+    table.resume(BEGUN).press("restart").by_number()
     table.page.locator('[data-deal="2"]').click()
     table.settled().tap("5S")
     table.open("/en/freecell/617/").open("/en/freecell/1/").tap("6S")
@@ -113,7 +113,7 @@ def test_leaving_by_the_menu_or_by_another_address_gives_up(table):
 
 def test_the_picker_follows_the_typed_number_and_marks_solved_hands(table):
     win(table)
-    table.open("/en/freecell/617/").press("new").page.fill("#hand", "3")
+    table.open("/en/freecell/617/").by_number().page.fill("#hand", "3")
     expect(table.page.locator("#picker a:has(.check)")).to_have_text("2")
     table.page.locator('[data-deal="2"]').click()
     expect(table.page.locator("[data-solved]")).to_be_visible()

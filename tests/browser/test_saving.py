@@ -67,7 +67,7 @@ def test_pause_hides_the_cards_and_stops_the_clock_across_a_reload(table):
 def test_another_hand_leaves_the_save_alone_until_a_move_is_made(table):
     table.resume(MIDWAY).open("/en/freecell/1/").tap("JD")
     assert json.loads(table.stored())["hand"] == 2
-    table.reload().page.get_by_role("link", name="Back to your unfinished hand #2").click()
+    table.reload().page.get_by_role("link", name="Back to hand #2").click()
     expect(table.root).to_have_attribute("data-hand", "2")
     assert table.open("/en/freecell/1/").tap("6S").open("/en/freecell/").hand == 1
 

@@ -1,16 +1,13 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-
-def choose(table, group, option):
-    table.control("settings").click()
-    table.page.get_by_role("group", name=group).get_by_label(option, exact=True).check()
-    table.page.keyboard.press("Escape")
-    return table
+from tests.hands import HAND_2_WIN, played
 
 
 def test_a_look_is_kept_and_is_there_before_the_body_is(table):
-    choose(table.open(), "Table", "Dark")
+    table.open().choose("Table", "Dark")
     expect(table.page.locator('[name="theme-color"]')).to_have_attribute("content", "#0c1114")
     table.page.add_init_script(
         """new MutationObserver(() => {
@@ -24,23 +21,23 @@ def test_a_look_is_kept_and_is_there_before_the_body_is(table):
 
 def test_autoplay_is_off_from_the_next_hand_on(table):
     table.open("/en/freecell/5/").drag("6H", "t3").settled().press("undo")
-    choose(table, "by themselves", "Off").press("redo")
+    table.choose("by themselves", "Off").press("redo")
     assert table.layout()["f2"] == ["AD"]
-    table.press("new").page.get_by_role("button", name="This hand again").click()
+    table.by_number().page.get_by_role("button", name="This hand again").click()
     table.settled().drag("6H", "t3").settled()
-    choose(table, "by themselves", "On").reload().drag("6H", "c1").settled()
+    table.choose("by themselves", "On").reload().drag("6H", "c1").settled()
     assert table.layout()["f2"] == []
 
 
 def test_two_taps_make_any_move_without_dragging(phone):
-    choose(phone.open(), "A tap on a card", "Picks it up").card("6S").tap()
+    phone.open().choose("A tap on a card", "Picks it up").card("6S").tap()
     expect(phone.card("6S")).to_have_attribute("aria-pressed", "true")
     phone.page.get_by_role("button", name="Free cell 3: empty").tap()
     expect(phone.pile("c3").locator("[data-card]")).to_have_attribute("data-card", "6S")
 
 
 def test_single_keys_can_be_switched_off(table):
-    choose(table.open(), "Single-key shortcuts", "Off").page.keyboard.type("1a")
+    table.open().choose("Single-key shortcuts", "Off").page.keyboard.type("1a")
     assert table.settled().stat("moves") == 0
 
 
@@ -49,7 +46,7 @@ def test_the_speed_sets_how_long_a_card_flies(table):
     animations, flights = table.open().record_animations(), []
     for speed, card in [("Slow", "6S"), ("Fast", "9C"), ("No animation", "2H")]:
         before = len(animations())
-        choose(table, "Animation", speed).tap(card)
+        table.choose("Animation", speed).tap(card)
         made = (timing for _, frames, timing in animations()[before:] if "transform" in frames)
         flights.append(max((timing["duration"] for timing in made), default=0))
     assert flights[0] > flights[1] > flights[2] == 0
@@ -62,7 +59,7 @@ def test_the_sounds_are_fetched_only_when_they_are_asked_for(table):
     table.open().tap("6S")
     assert not [url for url in fetched if "sounds" in url]
     with table.page.expect_request("**/sounds*.js"):
-        choose(table, "Sounds", "On")
+        table.choose("Sounds", "On")
 
 
 def test_settings_open_with_no_connection_under_one_quiet_mark(table):
@@ -78,12 +75,35 @@ def test_settings_say_so_when_they_cannot_be_fetched_and_open_later(table):
     table.open().control("settings").click()
     expect(table.banner("unloaded")).to_be_visible()
     table.page.unroute("**/dialogs/")
-    table.page.wait_for_timeout(500)  # Any sooner would be a double click.
-    table.control("settings").click()
+    table.control("settings").press("Enter")
     expect(table.page.get_by_role("dialog", name="Settings")).to_be_visible()
 
 
-def test_the_first_visit_line_is_shown_until_it_is_dismissed(phone):
-    phone.open().banner("welcome").get_by_role("button").tap()
-    expect(phone.banner("welcome")).to_be_hidden()
-    expect(phone.open("/en/klondike/1/").banner("welcome")).to_be_hidden()
+def test_calm_mode_hides_the_figures_and_still_records_them(phone):
+    phone.resume(played(2, HAND_2_WIN[:-1]), seconds=300).choose("Calm mode", "On")
+    page = phone.press("hint").play(HAND_2_WIN[-1:]).page
+    expect(page.locator('[data-stat="xp-earned"]')).to_be_attached()
+    expect(page.locator(".win")).to_be_visible()
+    expect(page.locator("[data-stat]:visible")).to_have_attribute("data-stat", "moves")
+    expect(page.locator(".win")).not_to_contain_text(
+        re.compile("5:0|XP|Points"), use_inner_text=True
+    )
+    page.goto("/en/profile/")
+    assert phone.stat("xp") > 700
+
+
+def test_the_size_and_the_plain_face_enlarge_the_indices(phone):
+    def sizes():
+        rank = phone.card("6S").evaluate(
+            "card => getComputedStyle(card).getPropertyValue('--a-index')"
+        )
+        label = phone.control("undo").evaluate("button => getComputedStyle(button).fontSize")
+        return float(rank), float(label.removesuffix("px"))
+
+    phone.open()
+    rank, label = sizes()
+    phone.choose("Size of text", "Largest")
+    larger_rank, larger_label = sizes()
+    assert (larger_rank > rank, larger_label > 1.4 * label) == (True, True)
+    phone.choose("Embroidered", "Plain, large numbers")
+    assert sizes()[0] > larger_rank

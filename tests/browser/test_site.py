@@ -5,8 +5,8 @@ from tests.browser.driver import PHONE
 
 
 def test_install_is_offered_only_where_the_browser_offers_it(phone):
-    button = phone.open().press("settings").page.get_by_role("dialog").get_by_text("Install")
-    expect(phone.page.get_by_role("dialog")).to_be_visible()
+    button = phone.open().control("install")
+    phone.page.locator(".games summary").tap()
     expect(button).to_be_hidden()
     phone.page.evaluate(
         """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -7,14 +8,13 @@ from games.engine.freecell import FreeCell
 from games.engine.notation import write_columns
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
-from tests.hands import BEGUN, DEAD_END, played
+from tests.hands import BEGUN, DEAD_END, HAND_2_WIN, played
 
 SEARCH_MS = 60_000
 
 
 def test_tapping_each_hint_wins_a_slow_hand(phone):
     phone.open("/uk/freecell/57148/")
-    expect(phone.page.locator("#unranked")).to_be_in_viewport()
     for number in range(200):
         if number == 3:  # tests/games/advice follows this hand's hints all the way.
             phone.press("hint").skip(list(unpack_moves(phone.saved_play().plan))[3:-3])
@@ -27,13 +27,14 @@ def test_tapping_each_hint_wins_a_slow_hand(phone):
     expect(phone.page.locator(".win")).to_contain_text("не ввійде до загальної статистики")
 
 
-def test_the_line_on_ranking_gives_way_to_a_notice_and_returns_as_that_fades(phone):
-    phone.resume(BEGUN).drag("9C", "t1").settled()
-    expect(phone.notice).not_to_be_empty()
-    opacities = """(line) => [0, 9000].map((time) => {
-        line.getAnimations()[0].currentTime = time;
-        return getComputedStyle(line).opacity })"""
-    assert phone.page.locator("#unranked").evaluate(opacities) == ["0", "1"]
+@pytest.mark.parametrize("action", ["hint", "watch"])
+def test_what_help_costs_is_said_with_the_first_help_and_not_before_or_after(phone, action):
+    game = phone.resume(BEGUN).page.locator("#game")
+    expect(game).not_to_contain_text("count against", use_inner_text=True)
+    expect(phone.press(action).notice).to_contain_text("your time will not count against others")
+    expect(phone.press("undo").press("hint").notice).to_have_text(
+        re.compile(r"^This leads[^.]+\.$")
+    )
 
 
 def test_rewind_and_the_indicator(table):
@@ -66,8 +67,9 @@ def test_a_long_search_shows_progress_while_play_goes_on(table):
 
 
 def test_new_hand_keeps_the_chosen_difficulty(table):
-    table.open().press("new").page.get_by_role("button", name="Very hard").click()
-    table.settled().resume(DEAD_END).page.get_by_role("button", name="New hand").click()
+    table.open().deal_random("Very hard")
+    table.resume(played(2, HAND_2_WIN[:-1])).play(HAND_2_WIN[-1:])
+    table.page.locator(".win [value=random]").click()
     expect(table.page.locator('[data-live="difficulty"] span')).to_have_text(
         "Difficulty: very hard"
     )

@@ -69,7 +69,7 @@ def test_each_variant_has_its_own_save(table):
 
 @pytest.mark.motion
 def test_a_new_hand_repaints_the_cards(table):
-    table.open("/en/klondike/1/").press("new").page.locator('[data-deal="2"]').click()
+    table.open("/en/klondike/1/").by_number().page.locator('[data-deal="2"]').click()
     assert table.settled().layout() == layout_of(Play.deal("klondike", 2))
     face = table.pile("t1").locator("[data-card] use")
     assert face.get_attribute("href") == f"#{table.layout()['t1'][0]}"

@@ -5,7 +5,7 @@
 /** @type {Record<string, string>} */
 export const ALLOWED = {
   "api.Element.animate.options_composite_parameter": "A shake replaces a flight instead of adding to it.",
-  "api.Element.contextmenu_event": "Only listened for, to cancel it during a drag.",
+  "api.Element.contextmenu_event": "Only listened for, to cancel it over the cards.",
   "api.HTMLElement.focus.options_preventScroll_parameter": "The page may scroll to the card that has the focus.",
   "api.HTMLElement.inert": "Covered cards are also reached by a screen reader.",
   "api.Navigator.share": "Tested for; the link is copied instead.",
@@ -13,6 +13,7 @@ export const ALLOWED = {
   "api.Window.beforeinstallprompt_event": "Installing is not offered.",
   "css.at-rules.media.forced-colors": "Safari forces no colours.",
   "css.properties.-webkit-tap-highlight-color": "Removes a highlight that the others do not draw.",
+  "css.properties.-webkit-touch-callout": "Stops a menu that only an iPhone opens on a long press.",
   "css.properties.accent-color": "Controls keep the browser's colour.",
   "css.properties.color-scheme.only": "Refuses a forced dark theme, which came later.",
   "css.properties.cursor": "An iPhone has no cursor.",

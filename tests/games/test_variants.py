@@ -83,7 +83,7 @@ def test_the_catalogues_lines_win(variant):
 
 def test_random_hands_are_proven_and_marked_unless_any_is_asked_for(play_on, variant):
     known, token = catalogue(variant), token_for(Play.deal(variant, 1))
-    assert play_on(token, "random").text('[data-live="difficulty"] span') == "Can be won"
+    assert play_on(token, "random").text('[data-live="difficulty"] span') == "A winnable hand"
     assert not all(known.is_proven(random_hand(variant, "any")) for _ in range(20))
     assert play_on(token, "number 99999").text('[data-live="difficulty"] span') == ""
 
@@ -128,5 +128,5 @@ def test_undo_and_redo_pass_through_the_token(play_on, variant):
 
 
 def test_the_header_links_every_game(visit, variant):
-    links = {link["href"] for link in visit(f"/uk/{variant}/").all("header .games a")}
-    assert links == {f"/uk/{name}/" for name in (*VARIANTS, "daily")}
+    links = {link["href"] for link in visit(f"/uk/{variant}/").all("header .games a:not([lang])")}
+    assert links == {f"/uk/{name}/" for name in (*VARIANTS, "daily", "profile")}

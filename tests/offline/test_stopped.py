@@ -70,7 +70,7 @@ def test_dealing_settings_hints_marks_and_the_clock(site, visitor):
     page.wait_for_function("() => document.querySelector('[data-stat=seconds]').dataset.value > 0")
     assert (visitor.reload().layout(), visitor.stat("seconds") > 0) == (before, True)
 
-    visitor.press("new").page.get_by_role("button", name="Very hard").click()
+    visitor.deal_random("Very hard")
     assert catalogue("freecell").levels[visitor.hand] == 4
     assert visitor.layout() == layout_of(Play.deal("freecell", visitor.hand))
     expect(page.locator('[data-live="difficulty"]')).to_contain_text("very hard")
@@ -81,7 +81,7 @@ def test_dealing_settings_hints_marks_and_the_clock(site, visitor):
         "Needs the internet", use_inner_text=True
     )
 
-    visitor.press("new").page.fill("#hand", "3")
+    visitor.by_number().page.fill("#hand", "3")
     expect(page.locator("#picker a:has(.check)")).to_have_text("2")
     page.locator('[data-deal="2"]').click()
     expect(page.locator("[data-solved]")).to_be_visible()
@@ -90,7 +90,7 @@ def test_dealing_settings_hints_marks_and_the_clock(site, visitor):
     page.locator(".games").get_by_role("link", name="Spider, two suits").click()
     page.wait_for_url("**/spider-2/")
     assert catalogue("spider-2").is_proven(visitor.settled().hand)
-    visitor.press("settings").page.get_by_label("Dark").check()
+    visitor.choose("Table", "Dark")
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
     for address in ("/freecell/617/", "/uk/freecell/617/", "/en/freecell/617/?from=a-friend"):

@@ -80,7 +80,7 @@ def test_a_request_reads_only_what_was_stored(finish, visit):
     assert visit(address).one('[data-stat="faster-than"]') is None
     rebuild()
     assert visit(address).stat("faster-than") == 75
-    assert visit(address).text(".faster") == "Faster than 75% of players (3 of 4)"
+    assert visit(address).text(".faster") == "You were faster than 75% of players (3 of 4)"
 
 
 def test_a_failed_recompute_leaves_the_last_one_whole(monkeypatch):

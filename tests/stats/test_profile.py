@@ -26,7 +26,7 @@ def test_a_newcomer_has_an_empty_profile(visit):
 def test_a_repeat_counts_as_a_win_and_earns_a_quarter(finish, visit):
     first, second = (visit(f"/en/wins/{finish(WON)}/") for _ in range(2))
     assert (first.stat("xp-earned"), second.stat("xp-earned")) == (780, 195)
-    assert "earns a quarter" in second.response.text
+    assert "you get a quarter" in second.response.text
     assert figures(visit("/en/profile/"))["Wins"] == "2 of 2"
 
 

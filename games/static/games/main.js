@@ -11,6 +11,7 @@ import { bindCues } from "./ui/cues.js";
 import { bindDialogs } from "./ui/dialogs.js";
 import { bindHints, bindWatch } from "./ui/hints.js";
 import { bindInstall, bindKeeping } from "./ui/keeping.js";
+import { bindLastPlayed } from "./ui/last_played.js";
 import { bindMenu } from "./ui/menu.js";
 import { messagesDrawer } from "./ui/messages.js";
 import { bindOccasions } from "./ui/occasions.js";
@@ -18,59 +19,76 @@ import { createPage, newSecret } from "./ui/page.js";
 import { bindRecord } from "./ui/record.js";
 import { bindSpeech } from "./ui/speech.js";
 import { statusDrawer } from "./ui/status.js";
+import { bindSteps } from "./ui/steps.js";
 import { bindWin } from "./ui/win.js";
 
 const TICK_MS = 200;
 
-const page = createPage();
-const { store, board, focus, control } = page;
+function start() {
+  const page = createPage();
+  const { store, board, focus, control } = page;
 
-const finish = bindRecord(page);
-const drawers = [statusDrawer(page), messagesDrawer(page)];
-/** @param {State} state @param {State} [before] */
-function draw(state, before) {
-  board.draw(state, before, () => {
-    for (const drawer of drawers) drawer(state, before);
-    if (state.step !== before?.step || state.panel !== before.panel) focus.restore();
+  const finish = bindRecord(page);
+  const drawers = [statusDrawer(page), messagesDrawer(page)];
+  /** @param {State} state @param {State} [before] */
+  function draw(state, before) {
+    board.draw(state, before, () => {
+      for (const drawer of drawers) drawer(state, before);
+      if (state.step !== before?.step || state.panel !== before.panel) focus.restore();
+    });
+  }
+  store.subscribe(draw);
+  draw(store.state);
+  document.documentElement.classList.remove("restoring");
+
+  for (const bind of [
+    bindWin,
+    bindSpeech,
+    bindCues,
+    bindHints,
+    bindOccasions,
+    bindPointer,
+    bindSteps,
+    bindInstall,
+    bindLastPlayed,
+  ])
+    bind(page);
+  const lookAtSave = bindSaving(store, page.storage, finish, newSecret);
+  const pressInMenu = bindMenu(page);
+  bindKeys(page, pressInMenu);
+  bindKeeping(page, bindDialogs(page));
+  bindConnection(page);
+  bindWatch(page);
+
+  /** @param {HTMLButtonElement} button */
+  function press(button) {
+    if (button.name === "card") store.input(`tap ${button.value}`);
+    else if (button.name === "do" && !pressInMenu(button)) store.input(button.value);
+  }
+
+  addEventListener("submit", (event) => {
+    if (!(event.submitter instanceof HTMLButtonElement) || event.submitter.name !== "do") return;
+    event.preventDefault();
+    press(event.submitter);
   });
+  control("pause").addEventListener("click", () => {
+    store.dispatch({ type: "pause", on: !store.state.game.paused });
+    control("resume").focus();
+  });
+  control("resume").addEventListener("click", () => {
+    store.dispatch({ type: "pause", on: false });
+    focus.toBoard();
+  });
+
+  for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, lookAtSave);
+  addEventListener("pagehide", () => store.dispatch({ type: "hide", on: document.hidden }));
+  document.addEventListener("visibilitychange", () => store.dispatch({ type: "hide", on: document.hidden }));
+  setInterval(() => store.dispatch({ type: "tick" }), TICK_MS);
+
+  // The script in the head kept the presses that came before this one.
+  for (const button of window.early ?? []) if (button) press(button);
+  window.early = null;
 }
-store.subscribe(draw);
-draw(store.state);
-document.documentElement.classList.remove("restoring");
 
-for (const bind of [bindWin, bindSpeech, bindCues, bindHints, bindOccasions, bindPointer, bindKeys, bindInstall])
-  bind(page);
-const lookAtSave = bindSaving(store, page.storage, finish, newSecret);
-const pressInMenu = bindMenu(page);
-bindKeeping(page, bindDialogs(page));
-bindConnection(page);
-bindWatch(page);
-
-/** @param {HTMLButtonElement} button */
-function press(button) {
-  if (button.name === "card") store.input(`tap ${button.value}`);
-  else if (button.name === "do" && !pressInMenu(button)) store.input(button.value);
-}
-
-addEventListener("submit", (event) => {
-  if (!(event.submitter instanceof HTMLButtonElement) || event.submitter.name !== "do") return;
-  event.preventDefault();
-  press(event.submitter);
-});
-control("pause").addEventListener("click", () => {
-  store.dispatch({ type: "pause", on: !store.state.game.paused });
-  control("resume").focus();
-});
-control("resume").addEventListener("click", () => {
-  store.dispatch({ type: "pause", on: false });
-  focus.toBoard();
-});
-
-for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, lookAtSave);
-addEventListener("pagehide", () => store.dispatch({ type: "hide", on: document.hidden }));
-document.addEventListener("visibilitychange", () => store.dispatch({ type: "hide", on: document.hidden }));
-setInterval(() => store.dispatch({ type: "tick" }), TICK_MS);
-
-// The script in the head kept the presses that came before this one.
-for (const button of window.early ?? []) if (button) press(button);
-window.early = null;
+// The script in the head sets this in a browser that is new enough. An older one has the plain game.
+if (window.early) start();

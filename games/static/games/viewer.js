@@ -2,6 +2,7 @@
 
 import "./copying.js";
 import { cardsIn } from "./board/elements.js";
+import { bindFit } from "./board/fit.js";
 import { glide, paint } from "./board/motion.js";
 import "./sharing.js";
 
@@ -18,9 +19,11 @@ const positions = [];
 for (const change of changes) positions.push({ ...positions.at(-1), ...change });
 let step = Number(form.dataset.step);
 let watching = null;
+const isScripted = document.documentElement.classList.contains("js");
+const fit = isScripted && bindFit(table);
 
 // They are to be looked at and heard, not pressed.
-for (const button of table.querySelectorAll("button")) button.tabIndex = -1;
+for (const button of table.querySelectorAll(".board button")) button.tabIndex = -1;
 
 function fill(name, text) {
   text.split(" ").filter(Boolean).forEach((entry, index, entries) => {
@@ -38,6 +41,7 @@ function go(wanted) {
   step = Math.max(0, Math.min(wanted, moves.length));
   glide(table, () => {
     for (const [name, text] of Object.entries(positions[step])) if (text !== before[name]) fill(name, text);
+    fit();
   });
   for (const marked of table.querySelectorAll("[data-hint]")) delete marked.dataset.hint;
   if (step < moves.length) {
@@ -69,7 +73,7 @@ function stepTo(wanted, event) {
   go(wanted);
 }
 
-if (moves.length) {
+if (moves.length && isScripted) {
   control("restart").addEventListener("click", (event) => stepTo(0, event));
   control("undo").addEventListener("click", (event) => stepTo(step - 1, event));
   control("redo").addEventListener("click", (event) => stepTo(step + 1, event));

@@ -14,7 +14,8 @@ const outbox = createOutbox(storage, resultPoster(`${panel.dataset.results}`), (
 let hasStored = false;
 
 function count() {
-  for (const [name, number] of Object.entries({ waiting: outbox.waiting().length, refused: outbox.refused.size })) {
+  const waiting = outbox.waiting().filter(([, entry]) => !entry.resumed).length;
+  for (const [name, number] of Object.entries({ waiting, refused: outbox.refused.size })) {
     const figure = one(panel, `[data-stat="${name}"]`);
     figure.dataset.value = `${number}`;
     setText(figure, number);

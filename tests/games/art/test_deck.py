@@ -10,12 +10,12 @@ from games.art import backs, charts, sprite
 from games.art.stitches import runs
 from tests.servers import ROOT
 
-CSS = (ROOT / "games/static/games/art.css").read_text()
+CSS = (ROOT / "games/static/games/css/art.css").read_text()
 SVG = ElementTree.fromstring(sprite())
 IDS = [element.attrib["id"] for element in SVG.iter() if "id" in element.attrib]
 
 CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"] + ["back"]
-SQUARES = ["suit-C", "suit-D", "suit-H", "suit-S", "rosette"]
+SQUARES = ["suit-C", "suit-D", "suit-H", "suit-S", "rosette", "again"]
 
 
 def test_sprite_is_hidden_without_display_none() -> None:
@@ -67,7 +67,7 @@ def test_charts_are_rectangles_of_known_threads(name: str) -> None:
 @pytest.mark.parametrize("name", backs.BACKS)
 def test_each_back_on_disk_matches_its_chart_and_the_stylesheet(name: str) -> None:
     assert (backs.FOLDER / f"{name}.svg").read_text() == backs.picture(name)
-    assert f'url("backs/{name}.svg") 0 / 100% {backs.BACKS[name][0]}' in CSS
+    assert f'url("../backs/{name}.svg") 0 / 100% {backs.BACKS[name][0]}' in CSS
 
 
 def test_a_run_passes_only_beneath_threads_that_cover_it() -> None:
@@ -77,7 +77,7 @@ def test_a_run_passes_only_beneath_threads_that_cover_it() -> None:
 def test_a_card_is_few_elements_since_each_move_copies_them() -> None:
     for name in CARDS:
         tags = [element.tag for element in SVG.find(f"symbol[@id='{name}']").iter()]
-        assert len(tags) <= 7
+        assert len(tags) <= 8
         assert "use" not in tags
 
 

@@ -151,3 +151,16 @@ def test_old_games_whose_stamps_key_was_dropped_keep_their_order(client):
         deliver(client, change(WON, stamp="1:dropped", dealt_at=1, at=2, ms=ms))
     times = Result.objects.order_by("finished_at", "pk").values_list("elapsed_ms", flat=True)
     assert list(times) == [900_000, 20_000, 300_000]
+
+
+def test_a_game_that_is_brought_back_is_no_loss_and_can_be_won(client):
+    form = change(played(2, HAND_2_WIN[:5]))
+    deliver(client, form)
+    assert deliver(signed_in(), form | {"resumed": "1"}).status_code == 204
+    assert Result.objects.count() == 1
+    assert deliver(client, form | {"resumed": "1"}).status_code == 204
+    assert (Result.objects.count(), Tally.objects.filter(played__gt=0).count()) == (0, 0)
+    won = change(WON, secret=form["secret"])
+    for one in (won, won | {"resumed": "1"}):
+        deliver(client, one)
+    assert Result.objects.get().won

@@ -125,7 +125,7 @@ class TestMoving:
     def test_a_dead_end_offers_undo_and_a_new_hand(self, send):
         page = send(token_for(DEAD_END))
         assert page.table["data-status"] == "stuck"
-        assert [button["value"] for button in page.all(".dead-end button")] == ["undo", "random"]
+        assert page.text(".dead-end") == "No moves left. Undo a few, or start a new game."
 
     def test_a_move_needs_no_cookie(self, fresh):
         strict = Client(enforce_csrf_checks=True)
@@ -136,7 +136,7 @@ class TestWinning:
     def test_the_bonus_follows_the_clock(self, send):
         page = send(token_for(played(2, [])), *as_intentions(HAND_2_WIN), "undo", ms=300_000)
         assert (page.table["data-status"], page.stat("score")) == ("won", 780)
-        assert "+260" in page.text(".win")
+        assert "520 + 260 for speed" in page.text(".win")
 
     @pytest.mark.parametrize(
         "words", ["1 хід", "2 ходи", "5 ходів", "11 ходів", "21 хід", "22 ходи", "111 ходів"]

@@ -12,11 +12,31 @@ from tests.servers import read_letter
 
 
 @pytest.mark.parametrize(
-    ("accepted", "language"), [("", "uk"), ("de", "uk"), ("en-GB,en", "en"), ("ru,uk;q=0.8", "uk")]
+    ("accepted", "language"),
+    [
+        *[("", "uk"), ("de", "uk"), ("en-GB,en", "en"), ("ru,uk;q=0.8", "uk")],
+        *[("ru-RU,ru;q=0.9,en-US;q=0.8", "uk"), ("en-US,ru;q=0.8", "en"), ("en-RU", "en")],
+    ],
 )
 def test_the_root_picks_a_language_and_leads_to_freecell(client, accepted, language):
     response = client.get("/", headers={"Accept-Language": accepted})
     assert response["Location"] == f"/{language}/freecell/"
+
+
+def test_the_root_leads_to_the_game_and_the_language_used_last(client, visit):
+    for url in ("/uk/spider-4/", "/en/klondike-turn-3/5/", "/uk/freecell/?stored", "/uk/dialogs/"):
+        client.get(url)
+    assert client.get("/", headers={"Accept-Language": "uk"})["Location"] == "/en/klondike-turn-3/"
+    assert client.get("/uk/")["Location"] == "/uk/klondike-turn-3/"
+    page = visit("/en/privacy/")
+    assert page.one(".brand")["href"] == "/en/"
+    links = [link["href"] for link in page.all("[data-game]")]
+    assert links == ["/en/freecell/", "/en/klondike-turn-3/", "/en/spider-4/"]
+
+
+def test_a_cookie_that_names_no_game_leads_to_freecell(client):
+    client.cookies["played"] = "..//example.com.pyramid"
+    assert client.get("/en/")["Location"] == "/en/freecell/"
 
 
 def test_the_switch_leads_to_the_same_hand(visit):
@@ -167,7 +187,7 @@ def test_a_cookies_days_take_the_form_of_their_number(visit, settings, words):
 @pytest.mark.usefixtures("tasks_run_at_once")
 def test_the_privacy_page_names_exactly_the_cookies_that_are_set(client, visit, finish, mailoutbox):
     visit("/en/freecell/")
-    assert set(client.cookies) == {"csrftoken"}
+    assert set(client.cookies) == {"csrftoken", "language", "played"}
     finish(WON)
     visit("/en/solver/?hand=1")
     client.post("/en/sign-in/", {"email": "a@example.com"})

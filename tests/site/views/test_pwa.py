@@ -27,7 +27,9 @@ def test_stored_pages_hold_nothing_of_the_visitors(client, finish):
     client.post(read_letter(mail.outbox[0].body)[0])
     pages = [body for _, body in client.get("/en/offline/pack/").json()["pages"].values()]
     pages += [client.get(url).text for url in ("/en/daily/?stored", "/en/freecell/2/?stored")]
-    personal = r'csrfmiddleware|<b class="badge|You are signed in|zed@|daily-streak|data-solved >'
+    personal = (
+        r'csrfmiddleware|class="badge"[^>]*>\w|You are signed in|zed@|daily-streak|data-solved >'
+    )
     assert [found for page in pages for found in re.findall(personal, page)] == []
     assert len(set(re.findall(personal, client.get("/en/freecell/2/").text))) == 4
 

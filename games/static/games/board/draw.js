@@ -6,12 +6,23 @@
 /** @import { Position } from "../rules/position.js" */
 /** @import { State } from "../state/transitions.js" */
 /** @import { Words } from "../ui/words.js" */
-import { code, top } from "../rules/cards.js";
+import { code, DOWN, isDown, top } from "../rules/cards.js";
 import { CELL, COLUMN, isTurn, leadCard, STOCK, WASTE } from "../rules/position.js";
 import { all, cardsIn, labelOf, pileName, runFrom, setAttribute } from "./elements.js";
+import { bindFit } from "./fit.js";
 import { dealOut, glide, paint, shake } from "./motion.js";
 
 /** @typedef {ReturnType<typeof createBoard>} Board */
+
+/** A card that only turned over has not arrived. @param {Position} before @param {Position} after @param {string[]} piles */
+const arrivals = (before, after, piles) =>
+  piles
+    .filter((pile) => pile !== WASTE)
+    .flatMap((pile) =>
+      after[pile].filter(
+        (card) => !isDown(card) && !before[pile].includes(card) && !before[pile].includes(card + DOWN),
+      ),
+    );
 
 /** @param {HTMLElement} table @param {Words} words */
 export function createBoard(table, words) {
@@ -22,6 +33,9 @@ export function createBoard(table, words) {
   let drawn = {};
   /** @type {Map<Element, Record<string, string>>} */
   let marked = new Map();
+  /** The cards that the last move or undo brought to another pile. @type {Card[]} */
+  let arrived = [];
+  const fit = bindFit(table);
 
   /** @param {Play} play @param {Card} card */
   const elementOf = (play, card) => named[play.labels.name(card)];
@@ -30,11 +44,12 @@ export function createBoard(table, words) {
   function fill(play, name) {
     const pile = piles[name];
     const isStacked = name[0] !== COLUMN && name[0] !== CELL;
+    const inView = (name === WASTE && play.variant.turn) || 1;
     const cards = play.position[name].map((card, index, { length }) => {
       const element = elementOf(play, card);
       setAttribute(element, "data-card", code(card));
       setAttribute(element, "aria-label", words.card(card));
-      element.toggleAttribute("inert", name === STOCK || (isStacked && index < length - 1));
+      element.toggleAttribute("inert", name === STOCK || (isStacked && index < length - inView));
       paint(element);
       return element;
     });
@@ -74,6 +89,7 @@ export function createBoard(table, words) {
         ...(best && { "data-tap": best[1] }),
       });
     }
+    for (const card of hint || held ? [] : arrived) add(elementOf(play, card), { "data-last": "" });
     if (hint) {
       add(isTurn(hint) ? piles[STOCK] : elementOf(play, leadCard(position, hint)), { "data-hint": "from" });
       add(piles[isTurn(hint) ? WASTE : hint[1]], { "data-hint": "to" });
@@ -126,8 +142,11 @@ export function createBoard(table, words) {
       const change = () => {
         for (const name of changed) fill(play, name);
         mark(state);
+        fit();
         drawRest();
       };
+      if (changed.length)
+        arrived = isDeal || !before || !state.step.verb ? [] : arrivals(drawn, play.position, changed);
       drawn = play.position;
       if (isAnotherHand || isDeal) change();
       else if (isNewStep || changed.length) rearrange(changed, change);

@@ -1,48 +1,66 @@
 // @ts-check
-// Many people double-click everything. The second click would land on whatever the first one
-// uncovered: the next card, a menu's backdrop, the table under a dialog. It is swallowed here.
+// Many people double-click everything, and a hand that shakes taps twice. The second press would
+// land on whatever the first one uncovered: the next card, a menu's backdrop, the table under a dialog.
 
 import { hit } from "../board/elements.js";
 
-const WITHIN_MS = 450;
-const MOUSE_PX = 6;
-const FINGER_PX = 16;
-// Pressing these twice means it twice.
-const REPEATABLE = '[data-action="undo"], [data-action="redo"], [data-action="hint"], [data-turn], [value="turn"]';
+const WITHIN_MS = 700;
+// A third press counts from the second, but somebody who keeps tapping one place means it.
+const BURST_MS = 1200;
+const MOUSE_PX = 12;
+const FINGER_PX = 24;
+// Pressing these twice means it twice. Spider's stock is not among them, as it deals ten cards.
+const REPEATABLE =
+  '[data-action="undo"], [data-action="redo"], [data-action="hint"], [data-turn], .klondike [value="turn"]';
 
 /** @param {MouseEvent} a @param {MouseEvent} b */
 export const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
-/** @param {() => boolean} picksUp Whether a tap on a card would only pick it up, so that a second one is meant. */
+/**
+ * @param {() => boolean} picksUp Whether a tap on a card would only pick it up, so that a second one is meant.
+ * @returns {() => boolean} Whether the last press was a stutter. On a card it may still begin a drag.
+ */
 export function bindDoubles(picksUp) {
-  /** @type {PointerEvent | null} */
+  /** @type {{ event: PointerEvent, pile: Element | null, latest: number } | null} */
   let first = null;
-  let isSwallowing = false;
+  let isStutter = false;
 
   /** @param {MouseEvent} event */
   function swallow(event) {
-    if (!isSwallowing || (event.type === "click" && !event.detail)) return;
+    if (!isStutter || (event.type === "click" && !event.detail)) return;
     event.preventDefault();
     event.stopPropagation();
   }
 
   /** @param {PointerEvent} event */
+  function repeats(event) {
+    if (!first) return false;
+    const pile = hit(event, "[data-pile]");
+    const isSoon = event.timeStamp < Math.min(first.latest + WITHIN_MS, first.event.timeStamp + BURST_MS);
+    const isNear = distance(event, first.event) < (event.pointerType === "mouse" ? MOUSE_PX : FINGER_PX);
+    return isSoon && isNear && !(pile && first.pile && pile !== first.pile);
+  }
+
+  /** @param {PointerEvent} event */
   function notice(event) {
-    const reach = event.pointerType === "mouse" ? MOUSE_PX : FINGER_PX;
-    isSwallowing = Boolean(first && event.timeStamp - first.timeStamp < WITHIN_MS && distance(event, first) < reach);
-    const isRepeatable = hit(event, REPEATABLE) || (hit(event, "[data-card]") && picksUp());
-    first = hit(event, "button, [data-deal]") && !isRepeatable && !isSwallowing ? event : null;
-    swallow(event);
+    if (event.button) return;
+    isStutter = repeats(event);
+    const isCard = hit(event, "[data-card]");
+    const isGuarded = hit(event, "button, summary, [data-deal]") && !hit(event, REPEATABLE) && !(isCard && picksUp());
+    if (first && isStutter) first.latest = event.timeStamp;
+    else first = isGuarded ? { event, pile: hit(event, "[data-pile]"), latest: event.timeStamp } : null;
+    if (!isCard) swallow(event);
   }
 
   /** @param {Event} event */
   function forget(event) {
     // A release far away was the end of a drag, not of a click.
-    if (!(event instanceof MouseEvent) || (first && distance(event, first) > FINGER_PX)) first = null;
+    if (!(event instanceof MouseEvent) || (first && distance(event, first.event) > FINGER_PX)) first = null;
   }
 
   addEventListener("pointerdown", notice, true);
   addEventListener("click", swallow, true);
   addEventListener("keydown", forget, true);
   addEventListener("pointerup", forget, true);
+  return () => isStutter;
 }

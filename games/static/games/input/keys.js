@@ -2,7 +2,7 @@
 // Keyboard shortcuts. templates/games/dialogs/keys.html lists them.
 
 /** @import { Page } from "../ui/page.js" */
-import { hit, pileName } from "../board/elements.js";
+import { hit, one, pileName } from "../board/elements.js";
 import { describePile } from "../ui/speech.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -18,9 +18,16 @@ const CONTROLS = { n: "new", f: "find", "?": "keys" };
 const signOf = ({ key, code }) =>
   (/^[a-z\d?]$/i.test(key) ? key : (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? "")).toLowerCase();
 
-/** @param {Page} page */
-export function bindKeys(page) {
+/** @param {Page} page @param {(button: { value: string, dataset: DOMStringMap }) => unknown} pressInMenu */
+export function bindKeys(page, pressInMenu) {
   const { table, board, store, focus, settings, control, speak } = page;
+
+  /** As in Windows: a new game, a hand by its number, and the statistics. @type {Record<string, () => unknown>} */
+  const functionKeys = {
+    F2: () => pressInMenu({ value: "random", dataset: { sameLevel: "" } }),
+    F3: () => pressInMenu({ value: "menu number", dataset: {} }),
+    F4: () => one(document, ".masthead .account").click(),
+  };
 
   /** @param {HTMLElement} element */
   function pressPile(element) {
@@ -58,7 +65,17 @@ export function bindKeys(page) {
   }
 
   addEventListener("keydown", (event) => {
-    const action = event.altKey || hit(event, "input, textarea, dialog") ? null : actionFor(event);
+    if (event.altKey) return;
+    // They work over a win's dialog too, where the next game is what a player wants.
+    const isPlain = !(
+      event.ctrlKey ||
+      event.metaKey ||
+      event.shiftKey ||
+      event.repeat ||
+      hit(event, "dialog:not(.win)")
+    );
+    const action =
+      (isPlain && functionKeys[event.key]) || (hit(event, "input, textarea, dialog") ? null : actionFor(event));
     if (!action) return;
     event.preventDefault();
     action();

@@ -5,6 +5,7 @@
 import { faceOf, hit, pileName, pileOf, runFrom } from "../board/elements.js";
 import { acceptsMoves } from "../state/transitions.js";
 import { bindDoubles, distance } from "./doubles.js";
+import { bindPeek } from "./peek.js";
 
 const MOUSE_DRAG_PX = 4;
 const FINGER_DRAG_PX = 9;
@@ -12,6 +13,13 @@ const FINGER_DRAG_PX = 9;
 const WOBBLE = 0.35;
 // So was a quick slide that never left the card's own pile.
 const SLIDE = { ms: 350, widths: 1 };
+
+/**
+ * TalkBack and VoiceOver press a single point with no force. So does Safari's mouse, but not on a touch screen.
+ * @param {PointerEvent} event
+ */
+const isScreenReaders = ({ width, height, pressure, pointerType }) =>
+  width <= 1 && height <= 1 && !pressure && (pointerType !== "mouse" || matchMedia("(pointer: coarse)").matches);
 
 /** @param {DOMRect} face @param {DOMRect} box @param {PointerEvent} pointer */
 function coverage(face, box, { clientX: x, clientY: y }) {
@@ -47,6 +55,8 @@ export function bindPointer({ table, board, store, settings }) {
   /** @type {{ card: HTMLButtonElement, start: PointerEvent, width: number, isDragging: boolean } | null} */
   let press = null;
   let releasedAt = -Infinity;
+  /** @type {EventTarget | null} */
+  let pressedOn = null;
 
   /** @param {HTMLButtonElement} element A card, or the marker of an empty pile. */
   const choose = (element) =>
@@ -68,9 +78,11 @@ export function bindPointer({ table, board, store, settings }) {
     board.rearrange();
   }
 
-  bindDoubles(() => settings.taps === "choose" && !store.state.held);
+  const peek = bindPeek(table);
+  const isStutter = bindDoubles(() => settings.taps === "choose" && !store.state.held);
 
   table.addEventListener("pointerdown", (event) => {
+    pressedOn = event.target;
     const card = hit(event, "[data-card]");
     // A first finger means that no other is down, even if its release was never reported.
     if (!card || event.button !== 0 || !acceptsMoves(store.state) || (press && !event.isPrimary)) return;
@@ -83,6 +95,9 @@ export function bindPointer({ table, board, store, settings }) {
     const { card, start } = press;
     press.isDragging ||= distance(event, start) >= (event.pointerType === "mouse" ? MOUSE_DRAG_PX : FINGER_DRAG_PX);
     if (!press.isDragging) return;
+    // A finger that is held down for a look trembles.
+    if (distance(event, start) / press.width >= WOBBLE) peek.end();
+    if (peek.isShowing()) return;
     for (const one of runFrom(card)) {
       one.classList.add("dragged");
       one.style.transform = `translate(${event.clientX - start.clientX}px, ${event.clientY - start.clientY}px)`;
@@ -100,18 +115,23 @@ export function bindPointer({ table, board, store, settings }) {
     const isTap = widths < WOBBLE || (!target && widths < SLIDE.widths && event.timeStamp - start.timeStamp < SLIDE.ms);
     release(() => {
       if (target) store.input(`move ${card.value} ${pileName(target)}`);
-      else if (isTap && settings.taps === "choose") choose(card);
-      else if (isTap) store.input(`tap ${card.value}`);
+      else if (!isTap || isStutter() || peek.isShowing()) return;
+      else if (settings.taps === "choose" || isScreenReaders(start)) choose(card);
+      else store.input(`tap ${card.value}`);
     });
   });
 
   addEventListener("pointercancel", (event) => event.pointerId === press?.start.pointerId && release());
   addEventListener("blur", () => release());
-  table.addEventListener("contextmenu", (event) => press && event.preventDefault());
+  // The felt takes no swipe, unless the page has been scrolled and must get back.
+  addEventListener("scroll", () => document.documentElement.classList.toggle("scrolled", scrollY > 0));
 
   // A click with no press before it comes from a keyboard or a screen reader.
   table.addEventListener("click", (event) => {
     const chosen = hit(event, '[data-card], .place[type="button"]');
+    const pile = hit(event, "[data-pile]");
+    // The felt below a column is part of it, and so is a lit pile's edge.
+    if (pile && pile === event.target && pile === pressedOn) store.dispatch({ type: "choose", pile: pileName(pile) });
     if (!chosen) return;
     event.preventDefault();
     const followsPress = event.detail > 0 && event.timeStamp - releasedAt < 1000;

@@ -10,6 +10,7 @@ import { createBackoff } from "./backoff.js";
  * @property {string} variant
  * @property {number} at When it was played, by the site's clock. In version 1, by the phone's.
  * @property {boolean} [won]
+ * @property {boolean} [resumed] The game was given up and then brought back, which the server must hear too.
  * @property {Record<string, string | number>} [form]
  * @property {string} [token]
  * @property {string[]} [queue]

@@ -35,7 +35,7 @@ export function opening(offered, save, { hand, resumes, posted }) {
 /**
  * @param {Store} store
  * @param {Shelf} storage
- * @param {(game: Game) => void} finish Takes a game that is won or given up.
+ * @param {(game: Game, isResumed?: boolean) => void} finish Takes a game that is won or given up, or brought back after that.
  * @param {() => string} newSecret
  * @returns {() => void} Looks whether another tab has played on.
  */
@@ -77,6 +77,8 @@ export function bindSaving(store, storage, finish, newSecret) {
     if (hasChanged && isWon(game.play) && game.play.log !== (isWon(before.game.play) && before.game.play.log))
       finish(game);
     if (event.type === "deal" && isGivenUp(before.game, game)) finish(before.game);
+    if (state.step !== before.step && state.step.verb === "deal back" && game.secret !== before.game.secret)
+      finish(game, true);
     if (!state.ownsSave || isAdopted) return;
     if (!before.ownsSave) return takeOver(state);
     const isDue = hasChanged || event.type === "hide" || state.ms - writtenMs > KEEP_CLOCK_MS;

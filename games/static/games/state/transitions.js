@@ -2,6 +2,7 @@
 // All that can happen to the table, as pure functions from one state to the next.
 
 /** @import { Card } from "../rules/cards.js" */
+/** @import { Intention } from "../rules/input.js" */
 /** @import { Play } from "../rules/play.js" */
 /** @import { Move, Pile } from "../rules/position.js" */
 /** @import { IllegalMoveError } from "../rules/rules.js" */
@@ -10,7 +11,7 @@
 import { optionsFor, perform, readIntention } from "../rules/input.js";
 import { unpackMove } from "../rules/packing.js";
 import { deal, isWon, withAutoplay } from "../rules/play.js";
-import { asItLies, find, isTurn, leadCard } from "../rules/position.js";
+import { asItLies, find, isTurn, leadCard, WASTE } from "../rules/position.js";
 import { onPlan } from "../solver/advice.js";
 import { continued, dealtGame, isUnsent, readToken, signedGame } from "./game.js";
 
@@ -29,6 +30,7 @@ import { continued, dealtGame, isUnsent, readToken, signedGame } from "./game.js
  * @property {Move | null} hint
  * @property {string} panel The server's markup for a lost position or a search under way.
  * @property {{ pile: Pile, card?: Card } | null} held The first half of a move in two steps.
+ * @property {Save | null} replaced The game in progress that a restart or a deal swept away. Undo brings it back.
  */
 
 /** @typedef {{ verb: string, refused?: Card }} Step What the player last did. */
@@ -67,6 +69,7 @@ export function initial(game, rest) {
     ownsSave: false,
     link: "up",
     isUnchecked: false,
+    replaced: null,
     notice: lostHand(game.play),
     ...rest,
   };
@@ -120,17 +123,17 @@ export function reduce(before, event, moment) {
 /** @param {State} state @param {string} text @param {Moment} moment @returns {State} */
 function input(state, text, moment) {
   if (!acceptsMoves(state)) return state;
+  if (text === "undo" && state.replaced) return takenBack(state, state.replaced, moment);
   const play = withAutoplay(state.game.play, moment.autoplay);
   if (text === "hint") {
     const planned = onPlan(play);
     const asking = { ...state, ...QUIET, game: { ...state.game, play }, step: { verb: text } };
     return planned ? hinted(asking, planned, "winning", moment) : { ...asking, wantsHint: true, panel: state.panel };
   }
-  const intention = readIntention(text, play);
-  // A tap on the hinted card follows the hint, wherever else a tap would have sent it.
-  const isHinted = state.hint && !isTurn(state.hint) && intention.card === leadCard(play.position, state.hint);
-  const target = intention.target ?? (isHinted ? state.hint?.[1] : undefined);
-  const { play: after, refusal, refused } = perform(play, { ...intention, target });
+  const meant = readIntention(text, play);
+  const { hint } = state;
+  const intention = hint && meant.verb === "tap" && isLit(play, hint, meant.card) ? following(play, hint) : meant;
+  const { play: after, refusal, refused } = perform(play, intention);
   const game = after === play ? state.game : continued(state.game, after, state.ms, moment.now);
   if (text === "helped") return { ...state, game };
   const step = { verb: intention.verb, refused };
@@ -140,8 +143,32 @@ function input(state, text, moment) {
     game,
     step,
     notice: refusal ? { refusal } : null,
+    replaced: after === play ? state.replaced : text === "restart" ? { game: state.game, ms: state.ms } : null,
     ownsSave: state.ownsSave || game.begun,
   };
+}
+
+/** @param {Move} hint */
+const targetOf = (hint) => (isTurn(hint) ? WASTE : hint[1]);
+
+/** A hint lights the cards to move and the one to put them on. @param {Play} play @param {Move} hint @param {Card} [card] */
+function isLit({ position }, hint, card) {
+  const lit = [...position[hint[0]].slice(-hint[2]), ...(position[targetOf(hint)] ?? []).slice(-1)];
+  return card !== undefined && lit.includes(card);
+}
+
+/** @param {Play} play @param {Move} hint @returns {Intention} */
+const following = (play, hint) =>
+  isTurn(hint) ? { verb: "turn" } : { verb: "tap", card: leadCard(play.position, hint), target: hint[1] };
+
+/** @param {State} state @param {Save} replaced @param {Moment} moment @returns {State} */
+function takenBack(state, { game: old, ms }, moment) {
+  const { secret, signed, agains, play, touchedAt } = state.game;
+  // Within one attempt the server has heard of the restart, and any help since then still counts.
+  const since = secret === old.secret && { signed, agains, play: { ...old.play, helped: play.helped } };
+  const game = { ...old, ...since, paused: false, touchedAt: Math.max(moment.now, touchedAt + 1) };
+  const step = { verb: "deal back" };
+  return { ...state, ...QUIET, game, ms: since ? Math.max(ms, state.ms) : ms, replaced: null, step };
 }
 
 /** @param {State} state @param {Move | null} hint @param {string} word @param {Moment} moment @returns {State} */
@@ -156,7 +183,12 @@ function hinted(state, hint, word, moment) {
 function choose(state, { pile, card }, moment) {
   const { play } = state.game;
   if (state.held && state.held.pile !== pile) return choosePile(state, pile, moment);
+  const { hint } = state;
+  if (hint && !state.held && pile === targetOf(hint) && (card === undefined || isLit(play, hint, card)))
+    return input(state, isTurn(hint) ? "turn" : `tap ${play.labels.name(leadCard(play.position, hint))}`, moment);
   if (card === undefined || !acceptsMoves(state)) return state;
+  if (hint && !isTurn(hint) && card !== leadCard(play.position, hint) && isLit(play, hint, card))
+    return choose(state, { pile, card: leadCard(play.position, hint) }, moment);
   const lying = asItLies(play.position, card);
   // A tap on a card that cannot move brings the reason.
   if (state.held?.card === card || !optionsFor(play, lying).length)
@@ -191,7 +223,9 @@ function dealt(state, { hand, how, level = 0, par = 0 }, moment) {
       : game;
     game = { ...attempt, play: { ...play, helped: left.play.helped } };
   }
-  return { ...state, ...QUIET, game, ms: 0, ownsSave: true, notice: lostHand(play), step: { verb: `deal ${how}` } };
+  const replaced = state.replaced ?? (left.begun && !isWon(left.play) ? { game: left, ms: state.ms } : null);
+  const step = { verb: `deal ${how}` };
+  return { ...state, ...QUIET, game, ms: 0, ownsSave: true, notice: lostHand(play), step, replaced };
 }
 
 /** @param {State} state @param {State} sent The state that the request told of. @param {Answer} answer @returns {State} */
@@ -234,7 +268,7 @@ function adopted(state, { game, ms }) {
   // The other tab had not seen this one's last move. A new object makes the game be saved again.
   if (isSamePlay && game.touchedAt < own.touchedAt) return { ...state, game: { ...own } };
   const isUnmoved = isSamePlay && game.play.log === own.play.log && game.play.cursor === own.play.cursor;
-  if (!isUnmoved) return { ...state, ...QUIET, game, ms, ownsSave: true, step: { verb: "" } };
+  if (!isUnmoved) return { ...state, ...QUIET, game, ms, ownsSave: true, replaced: null, step: { verb: "" } };
   return {
     ...state,
     game: { ...game, play: { ...game.play, position: own.play.position } },

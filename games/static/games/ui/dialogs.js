@@ -2,12 +2,13 @@
 // Settings, the list of keys, and finding a card. Their markup is fetched after the table is playable.
 
 /** @import { Page } from "./page.js" */
-import { all, hit, labelOf, one, pileOf, runFrom, setAttribute } from "../board/elements.js";
+import { all, hit, labelOf, one, pileOf, runFrom } from "../board/elements.js";
+import { choose, tintBrowser } from "./preferences.js";
 import { describePile } from "./speech.js";
 
 /** @param {Page} page @returns {() => Promise<unknown>} Fetches them ahead of their first use. */
 export function bindDialogs(page) {
-  const { form, table, setup, store, board, focus, words, settings, banner, remember, speak } = page;
+  const { form, table, setup, store, board, focus, words, settings, banner, speak } = page;
   /** @type {Promise<boolean> | null} */
   let loading = null;
 
@@ -18,9 +19,17 @@ export function bindDialogs(page) {
     one(holder, "#wanted-pile").append(
       ...Object.entries(board.piles).map(([name, pile]) => new Option(labelOf(pile), name)),
     );
-    holder.addEventListener("change", (event) => change(hit(event, "[type=radio]")));
+    holder.addEventListener("change", (event) => {
+      const radio = hit(event, "[type=radio]");
+      if (radio) choose(page, radio.name, radio.value);
+    });
     holder.addEventListener("submit", answer);
+    const styled = new Promise((onload, onerror) => Object.assign(one(holder, "link"), { onload, onerror }));
     form.after(holder);
+    await styled.catch((error) => {
+      holder.remove();
+      throw error;
+    });
     return true;
   }
 
@@ -30,18 +39,6 @@ export function bindDialogs(page) {
       return false;
     });
     return loading;
-  }
-
-  function tintBrowser() {
-    setAttribute(one(document, '[name="theme-color"]'), "content", getComputedStyle(form).getPropertyValue("--deep"));
-  }
-
-  /** @param {{ name: string, value: string } | null} radio */
-  function change(radio) {
-    if (!radio) return;
-    remember(radio.name, radio.value);
-    setAttribute(document.documentElement, `data-${radio.name}`, radio.value || null);
-    tintBrowser();
   }
 
   /** @param {string} name */
@@ -88,6 +85,6 @@ export function bindDialogs(page) {
   });
 
   for (const button of all(form, ".skip")) button.hidden = false;
-  if (settings.theme) tintBrowser();
+  if (settings.theme) tintBrowser(page);
   return load;
 }

@@ -38,7 +38,7 @@ export function bindHints({ table, store }) {
 }
 
 /** @param {Page} page */
-export function bindWatch({ table, setup, store, control, remember, remembered }) {
+export function bindWatch({ setup, store, control, remember, remembered }) {
   const toggle = control("watch");
   const key = `watch.${setup.variant.name}`;
   let isOn = remembered(key) === "yes";
@@ -97,9 +97,7 @@ export function bindWatch({ table, setup, store, control, remember, remembered }
     judge(true);
   });
   store.subscribe((state, before) => {
-    if (state.game.play.helped && !before.game.play.helped) remember("knows-unranked", "yes");
     if (isOn && (state.game !== before.game || state.link !== before.link)) judge();
   });
-  one(table, "#unranked").hidden = !isOn && remembered("knows-unranked") === "yes";
   judge();
 }

@@ -5,10 +5,11 @@
 import { all, hit, one, setAttribute, setText } from "../board/elements.js";
 import { LAST_HAND, readHandNumber } from "../rules/deals.js";
 import { isWon } from "../rules/play.js";
+import { showStep } from "./steps.js";
 
 const PICKER_PAGE = 10;
 
-/** @param {Page} page @returns {(button: HTMLButtonElement) => boolean} Takes a button, and says whether it was the menu's. */
+/** @param {Page} page @returns {(button: Pick<HTMLButtonElement, "value" | "dataset">) => boolean} Takes a button, and says whether it was the menu's. */
 export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, remembered }) {
   /** @type {HTMLDialogElement} */
   const menu = one(document, "#menu");
@@ -32,14 +33,37 @@ export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, 
         : "<span></span>";
     const links = Array.from({ length: Math.min(PICKER_PAGE, LAST_HAND + 1 - first) }, (_, index) => first + index).map(
       (hand) =>
-        `<a href="${home}${hand}/" data-deal="${hand}">${hand}${solved.has(hand) ? '<i class="check" role="img" data-word="solvedMark"></i>' : ""}</a>`,
+        `<a href="${home}${hand}/" data-deal="${hand}" class="${solved.has(hand) ? "solved" : ""}">${hand}${solved.has(hand) ? '<i class="check" role="img" data-word="solvedMark"></i>' : ""}</a>`,
     );
     picker.innerHTML = `<div class="picker">${turn(first - PICKER_PAGE, "earlier", "‹")}<div class="hands">${links.join("")}</div>${turn(first + PICKER_PAGE, "later", "›")}</div>`;
     for (const element of all(picker, "[data-word]"))
       setAttribute(element, "aria-label", words.say(`${element.dataset.word}`));
   }
 
-  function open() {
+  /** @param {string} name @param {string} value */
+  function check(name, value) {
+    for (const radio of menu.querySelectorAll("input")) if (radio.name === name) radio.checked = radio.value === value;
+  }
+  /** @param {string} name @returns {HTMLInputElement | null} */
+  const checked = (name) => menu.querySelector(`[name="${name}"]:checked`);
+  const usualLevel = () => remembered(dealKey).split(" ")[1] ?? "";
+  const dealRandom = () => deal("random", hands.draw(usualLevel(), current(), Math.random()));
+
+  /** Another form of the game has a page and a save of its own. That page deals as it opens. */
+  function dealAsChosen() {
+    const { value: variant = setup.variant.name, dataset } = checked("variant") ?? {};
+    remember(`deal.${variant}`, `random ${checked("level")?.value ?? ""}`.trim());
+    if (variant === setup.variant.name) return dealRandom();
+    menu.close();
+    remember("deal-next", variant);
+    location.assign(`${dataset?.url}`);
+  }
+
+  /** @param {boolean} isByNumber */
+  function open(isByNumber) {
+    check("variant", setup.variant.name);
+    check("level", usualLevel());
+    showStep(one(menu, ".further"), isByNumber);
     const link = one(menu, "[data-hand-link]");
     const { begun, play } = store.state.game;
     setAttribute(link, "href", `${home}${play.hand}/`);
@@ -49,6 +73,7 @@ export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, 
     one(menu, "[data-giving-up]").hidden = !begun || isWon(play);
     showHands(play.hand);
     if (!menu.open) menu.showModal();
+    if (isByNumber) field.focus();
   }
 
   /** @param {string} how @param {{ hand: number, level?: number, par?: number }} chosen */
@@ -57,15 +82,19 @@ export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, 
     store.dispatch({ type: "deal", how, ...chosen });
   }
 
-  /** @param {boolean} isByNumber */
-  function showUrl(isByNumber) {
+  /** @param {string} verb What brought this game to the table, if it is new there. */
+  function showUrl(verb) {
     const handUrl = `${home}${current()}/`;
     const isFirstHand = current() === urlHand;
-    if (!isFirstHand) document.querySelector(".occasion")?.remove();
+    for (const strip of all(document, ".occasion")) {
+      strip.hidden = !isFirstHand;
+      document.body.classList.toggle("has-occasion", isFirstHand);
+    }
     // A page that ignores the save would start its game again on a reload.
     const keepsFirstUrl = isFirstHand && (setup.resumes || !store.state.ownsSave);
     const isRight = [home, handUrl, keepsFirstUrl && firstUrl].includes(location.pathname);
-    const url = isByNumber ? handUrl : isRight ? location.pathname : home;
+    const usual = verb === "deal back" && keepsFirstUrl ? firstUrl : isRight ? location.pathname : home;
+    const url = verb === "deal number" ? handUrl : usual;
     if (url !== location.pathname) history.replaceState(null, "", url);
     if (url === home || url === handUrl)
       document.title = words.say(url === home ? "homeTitle" : "handTitle", { hand: current() });
@@ -87,24 +116,27 @@ export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, 
 
   store.subscribe(({ step, ownsSave }, before) => {
     const isAnotherGame = step !== before.step && (!step.verb || step.verb.startsWith("deal"));
-    if (isAnotherGame || ownsSave !== before.ownsSave) showUrl(isAnotherGame && step.verb === "deal number");
+    if (isAnotherGame || ownsSave !== before.ownsSave) showUrl(isAnotherGame ? step.verb : "");
   });
-  showUrl(false);
+  showUrl("");
+  if (remembered("deal-next")) {
+    const isAsked = remembered("deal-next") === setup.variant.name && !urlHand;
+    remember("deal-next", "");
+    if (isAsked) dealRandom();
+  }
 
   return ({ value, dataset }) => {
-    const [how] = value.split(" ");
+    const [how, detail] = value.split(" ");
     const typed = readHandNumber(field.value);
-    if (how === "menu") open();
+    if (how === "menu") open(detail === "number");
     else if (how === "again") deal(how, { hand: current() });
     else if (how === "number" && typed) deal(how, { hand: typed });
     else if (how === "number") {
       setAttribute(field, "aria-invalid", true);
       field.focus();
-    } else if (how === "random") {
-      // "New hand" keeps to the difficulty that was last chosen in the menu.
-      if (!("sameLevel" in dataset)) remember(dealKey, value);
-      deal(how, hands.draw(remembered(dealKey).split(" ")[1] ?? "", current(), Math.random()));
-    } else return false;
+    } else if (how !== "random") return false;
+    else if ("sameLevel" in dataset) dealRandom();
+    else dealAsChosen();
     return true;
   };
 }

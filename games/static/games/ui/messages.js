@@ -3,17 +3,9 @@
 
 /** @import { State } from "../state/transitions.js" */
 /** @import { Page } from "./page.js" */
-import { all, one, setText } from "../board/elements.js";
+import { all, one, setAttribute, setText } from "../board/elements.js";
 import { isWon } from "../rules/play.js";
-
-// Classes on the form. As :has() rules they would have every move search the whole table.
-const SHOWING = {
-  "has-notice": ".notice:not(:empty)",
-  "has-panel": ".dead-end",
-  "has-banner": '[data-banner]:not([hidden], [data-banner="welcome"])',
-  "has-welcome": '[data-banner="welcome"]:not([hidden])',
-  "has-opening": ".opening:not([hidden])",
-};
+import { choose } from "./preferences.js";
 
 /** @param {Page} page @param {State} state */
 function noticeText({ words }, { notice, hint, game: { play } }) {
@@ -25,29 +17,11 @@ function noticeText({ words }, { notice, hint, game: { play } }) {
 
 /** @param {Page} page @returns {(state: State, before?: State) => void} */
 export function messagesDrawer(page) {
-  const { form, table, setup, save, store, banner, remember, remembered, speak } = page;
+  const { form, table, setup, save, store, words, settings, banner, remember, remembered, speak } = page;
   const notice = one(table, ".notice");
   const ending = one(table, '[data-live="ending"]');
   const banners = one(form, ".banners");
   let shownPanel = "";
-
-  // A notice stands above the banners, however many lines they take.
-  new ResizeObserver(() => {
-    const overlap = notice.offsetTop + notice.offsetHeight - banners.offsetTop;
-    notice.style.setProperty("--banners", `${banners.offsetHeight ? Math.max(overlap, 0) : 0}px`);
-  }).observe(banners);
-
-  function markShowing() {
-    for (const [name, selector] of Object.entries(SHOWING)) {
-      form.classList.toggle(
-        name,
-        [banners, notice, ending].some((part) => part.matches(selector) || part.querySelector(selector)),
-      );
-    }
-  }
-  const watcher = new MutationObserver(markShowing);
-  for (const part of [banners, notice, ending])
-    watcher.observe(part, { childList: true, subtree: true, attributeFilter: ["hidden"] });
 
   const { game: first, isUnchecked: isResumed } = store.state;
   banner("damaged").hidden = save !== null;
@@ -67,7 +41,12 @@ export function messagesDrawer(page) {
     if (!remembered("knows-moves")) remember("knows-moves", "yes");
   }
   banner("welcome").hidden = Boolean(remembered("knows-moves")) || isResumed;
-  one(banner("welcome"), "button").addEventListener("click", dismissWelcome);
+  one(banner("welcome"), "button").addEventListener("click", () => {
+    choose(page, "taps", "choose");
+    dismissWelcome();
+    banner("two-clicks").hidden = false;
+  });
+  if (settings.taps) banner("welcome").hidden = true;
 
   return (state, before) => {
     if (before && state.step !== before.step && state.step.verb !== "pick") {
@@ -76,14 +55,14 @@ export function messagesDrawer(page) {
       if (state.ownsSave) banner("other").hidden = true;
     }
     if (state.game.begun && state.game.begun !== before?.game.begun) dismissWelcome();
-    if (state.notice !== before?.notice) {
-      const text = noticeText(page, state);
-      notice.replaceChildren();
+    setAttribute(banner("back"), "hidden", state.replaced ? null : "");
+    const { game } = state;
+    const isFirstHelp = game.play.helped && before?.game.secret === game.secret && !before.game.play.helped;
+    const warning = isFirstHelp && settings.timer !== "calm" ? words.say("unranked") : "";
+    if (state.notice !== before?.notice || state.step !== before.step || warning) {
+      const text = [noticeText(page, state), warning].filter(Boolean).join(" ");
       if (text) speak(text, notice);
-      // Each notice gets its whole time before it fades.
-      for (const element of text && before?.notice ? [notice, one(table, "#unranked")] : []) {
-        for (const animation of element.getAnimations()) animation.currentTime = 0;
-      }
+      else setText(notice, "");
     }
     const { status } = table.dataset;
     const panel =

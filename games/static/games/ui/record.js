@@ -3,19 +3,19 @@
 
 /** @import { Game } from "../state/game.js" */
 /** @import { Page } from "./page.js" */
-import { one } from "../board/elements.js";
+import { one, setText } from "../board/elements.js";
 import { isWon } from "../rules/play.js";
 import { changeOf } from "../state/game.js";
 import { fetchJson } from "./page.js";
 
 /** A stored page is rendered for nobody. @param {string} initial Empty for a guest. */
 function showAccount(initial) {
-  one(document, ".sign-in").hidden = Boolean(initial);
-  const badge = Object.assign(document.createElement("b"), { className: "badge", textContent: initial });
-  if (initial) one(document, ".masthead .badge").replaceWith(badge);
+  if (initial) document.querySelector(".sign-in")?.remove();
+  else document.querySelector(".sign-in")?.removeAttribute("hidden");
+  setText(one(document, ".masthead .badge"), initial);
 }
 
-/** @param {Page} page @returns {(game: Game) => void} Takes a game that is won or given up. */
+/** @param {Page} page @returns {(game: Game, isResumed?: boolean) => void} Takes a game that is won, given up, or brought back. */
 export function bindRecord({ table, setup, store, hands, outbox, banner, remember, remembered }) {
   const mark = one(table, "[data-solved]");
   const variant = setup.variant.name;
@@ -24,6 +24,7 @@ export function bindRecord({ table, setup, store, hands, outbox, banner, remembe
 
   const drawMark = () => {
     mark.hidden = !hands.solved().has(store.state.game.play.hand);
+    document.body.classList.toggle("is-solved", !mark.hidden);
   };
 
   async function fetchRecord() {
@@ -67,16 +68,17 @@ export function bindRecord({ table, setup, store, hands, outbox, banner, remembe
     hasWaited ||= fate === "delayed";
     if (fate !== "stored" || outbox.waiting().length) return;
     if (key === givenUp && id) offer("review", /0{32}/, id);
-    else if (hasWaited && !isWon(store.state.game.play)) banner("counted").hidden = false;
+    else if (id && hasWaited && !isWon(store.state.game.play)) banner("counted").hidden = false;
     hasWaited = false;
     dispatchEvent(new CustomEvent("result-stored", { detail: id }));
   });
 
-  return (game) => {
+  return (game, resumed = false) => {
     const won = isWon(game.play);
     if (won) hands.addSolved(game.play.hand);
-    else givenUp = game.secret;
-    outbox.put(game.secret, { version: 2, variant, at: game.touchedAt, won, form: changeOf(game, true) });
+    else givenUp = resumed ? "" : game.secret;
+    const form = { ...changeOf(game, true), ...(resumed && { resumed: 1 }) };
+    outbox.put(game.secret, { version: 2, variant, at: game.touchedAt, won, form, ...(resumed && { resumed }) });
     drawMark();
     // Some browsers ask the player, so this waits until there is something to lose.
     navigator.storage?.persist?.().catch(() => {});

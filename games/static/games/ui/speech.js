@@ -65,6 +65,7 @@ function describeChanges(page, before, after, isUndo) {
 /** @param {Page} page @param {State} state @param {State} before */
 function announcement(page, { step: { verb }, held, game: { play } }, before) {
   const { say, card: nameOf } = page.words;
+  if (verb === "deal back") return say("takenBack");
   if (verb.startsWith("deal")) return say("dealt", { number: play.hand });
   if (verb === "putBack") return say("dropped");
   if (held) {

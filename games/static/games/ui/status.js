@@ -5,9 +5,12 @@
 /** @import { Page } from "./page.js" */
 import { one, setAttribute, setText } from "../board/elements.js";
 import { canRedo, canUndo, isWon, score, status } from "../rules/play.js";
+import { STOCK } from "../rules/position.js";
 import { isUnsent } from "../state/game.js";
 import { awaitsServer } from "../state/transitions.js";
 import { clockTime } from "./words.js";
+
+const SPIDER_COLUMNS = 10;
 
 /** @param {Page} page @returns {(state: State, before?: State) => void} */
 export function statusDrawer({ form, table, words, control }) {
@@ -25,7 +28,7 @@ export function statusDrawer({ form, table, words, control }) {
     const seconds = Math.floor(state.ms / 1000);
     setStat("seconds", seconds, clockTime(seconds));
     setAttribute(table, "aria-busy", state.link === "up" && awaitsServer(state));
-    if (game === before?.game) return;
+    if (game === before?.game && state.replaced === before.replaced) return;
 
     if (play.position !== before?.game.play.position) setAttribute(table, "data-status", status(play));
     setAttribute(table, "data-hand", play.hand);
@@ -40,11 +43,13 @@ export function statusDrawer({ form, table, words, control }) {
     setStat("moves", play.cursor);
     setStat("score", score(play).total);
     setStat("cards-per-move", play.rules.cardsPerMove(play.position));
+    const stock = play.position[STOCK]?.length ?? 0;
+    setStat("stock", play.variant.game === "spider" ? stock / SPIDER_COLUMNS : stock);
 
     form.classList.toggle("paused", paused);
     one(form, ".veil").hidden = !paused;
     const usable = Object.entries({
-      undo: canUndo(play),
+      undo: canUndo(play) || state.replaced,
       restart: canUndo(play),
       redo: canRedo(play),
       hint: !isWon(play),

@@ -8,7 +8,11 @@ import { isWon, score, seconds } from "../rules/play.js";
 import { createBackoff } from "../state/backoff.js";
 import { clockTime } from "./words.js";
 
-const CELEBRATION_MS = 1200;
+const CELEBRATION_MS = 2000;
+const ADMIRE_MS = 700;
+
+/** @param {number} ms */
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** @param {Page} page */
 export function bindWin({ table, setup, store, words, outbox, remembered, loadHtmx }) {
@@ -22,7 +26,8 @@ export function bindWin({ table, setup, store, words, outbox, remembered, loadHt
     const { points, bonus, total } = score(play);
     const solved = words.say("solved", { hand: play.hand, moves: play.cursor }, play.cursor);
     const parText = words.say(play.cursor < par ? "parBeaten" : play.cursor === par ? "parMatched" : "par", { par });
-    const values = { solved, par: parText, time: clockTime(seconds(play)), points, bonus: `+${bonus}`, total };
+    const time = clockTime(seconds(play));
+    const values = { solved, par: parText, time, bonus: words.say("bonus", { points, bonus }), total };
     for (const [name, value] of Object.entries(values)) setText(one(root, `[data-fill="${name}"]`), value);
     const parLine = one(root, '[data-fill="par"]');
     parLine.hidden = !par || !play.autoplay; // Par counts on autoplay.
@@ -51,9 +56,9 @@ export function bindWin({ table, setup, store, words, outbox, remembered, loadHt
     const celebration = loading?.then((module) => {
       // The wreath is woven from copies of the cards.
       table.classList.toggle("celebrated", Boolean(module) && own === dialog);
-      return module?.celebrate(table, own);
+      return module?.celebrate(table, own)?.then(() => pause(ADMIRE_MS));
     });
-    await Promise.race([celebration, new Promise((resolve) => setTimeout(resolve, CELEBRATION_MS))]);
+    await Promise.race([celebration, pause(CELEBRATION_MS)]);
     if (own === dialog) open();
   }
 
@@ -76,6 +81,7 @@ export function bindWin({ table, setup, store, words, outbox, remembered, loadHt
         .catch(() => {});
       if (summary.querySelector("[data-waiting]")) await backoff.wait();
     }
+    summary.parentElement?.querySelector("[data-details]")?.append(...all(summary, ".in-detail"));
     if (summary.isConnected) markIfShown();
   }
 

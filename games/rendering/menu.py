@@ -1,0 +1,32 @@
+"""What the New game dialog asks: which form of the game, and which kind of hand."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from games.records.dealing import choices
+from games.solver.catalogue import catalogue
+from games.text.names import CHOICE_NAMES, family
+
+_QUESTIONS = {"klondike": _("Cards from the stock"), "spider": _("How many suits?")}
+_ANSWERS = {
+    # Translators: How many cards a tap on the stock turns over.
+    "klondike": _("One at a time"),
+    "klondike-turn-3": _("Three at a time"),
+    "spider-1": pgettext_lazy("suits", "One"),
+    "spider-2": pgettext_lazy("suits", "Two"),
+    "spider-4": pgettext_lazy("suits", "Four"),
+}
+# Translators: These answer "Which hand?", beside Easy and Hard. The last may be impossible to win.
+_ANY_LEVEL, _WINNABLE, _UNCHECKED = _("Any"), _("One that can be won"), _("Luck of the draw")
+
+
+def menu_choices(variant: str) -> dict[str, Any]:
+    game, usual = family(variant), _ANY_LEVEL if catalogue(variant).is_graded else _WINNABLE
+    names = CHOICE_NAMES | {"": usual, "any": _UNCHECKED}
+    return {
+        "sibling_question": _QUESTIONS.get(game),
+        "siblings": {name: answer for name, answer in _ANSWERS.items() if family(name) == game},
+        "levels": [(word, names[word]) for word in ("", *choices(variant))],
+    }

@@ -1,0 +1,39 @@
+// @ts-check
+// A right click or a long press lifts a covered card for a look, as in Windows.
+
+import { hit } from "../board/elements.js";
+
+// Longer than a slow hand's tap.
+const LONG_PRESS_MS = 650;
+// A finger hides the card until it is lifted, and a right click is over at once.
+const LINGER_MS = 1300;
+
+/** @param {HTMLElement} table */
+export function bindPeek(table) {
+  /** @type {HTMLElement | null} */
+  let shown = null;
+  let timer = 0;
+
+  /** @param {HTMLElement | null} card */
+  function show(card) {
+    clearTimeout(timer);
+    shown?.classList.remove("peeked");
+    card?.classList.add("peeked");
+    shown = card;
+  }
+
+  addEventListener("pointerdown", (event) => {
+    show(null);
+    const card = hit(event, '.board [data-card]:not([data-card="down"], :last-child)');
+    if (card && event.button === 2) show(card);
+    else if (card) timer = setTimeout(show, LONG_PRESS_MS, card);
+  });
+  for (const type of ["pointerup", "pointercancel"])
+    addEventListener(type, () => {
+      clearTimeout(timer);
+      if (shown) timer = setTimeout(show, LINGER_MS, null);
+    });
+  table.addEventListener("contextmenu", (event) => hit(event, "[data-pile]") && event.preventDefault());
+
+  return { isShowing: () => Boolean(shown), end: () => show(null) };
+}

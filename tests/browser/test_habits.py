@@ -1,0 +1,54 @@
+"""What a newcomer meets first, and what a player from Windows or an old browser expects."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.solver.catalogue import catalogue
+
+
+def test_a_newcomers_first_tap_is_a_move_and_ends_the_welcome(phone):
+    expect(phone.open().banner("welcome")).to_have_text(
+        "Tap a card to move it, or drag it to its place.", use_inner_text=True
+    )
+    phone.card("6S").tap()
+    assert phone.settled().stat("moves") == 1
+    expect(phone.open("/en/klondike/1/").banner("welcome")).to_be_hidden()
+
+
+def test_a_mouse_is_offered_the_card_and_then_the_place(table):
+    table.open().page.get_by_role("button", name="Click the card, then the place").click()
+    assert table.tap("6S").stat("moves") == 0
+    table.pile("c3").click()
+    assert table.settled().layout()["c3"] == ["6S"]
+
+
+def test_f2_deals_f3_asks_for_a_number_and_f4_shows_the_record(table):
+    keyboard = table.open().page.keyboard
+    keyboard.press("F2")
+    assert table.settled().hand != 1
+    keyboard.press("F3")
+    keyboard.type("617\n")
+    expect(table.root).to_have_attribute("data-hand", "617")
+    keyboard.press("F4")
+    table.page.wait_for_url("**/profile/")
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_new_game_offers_the_games_own_choice(new_table, has_scripts):
+    table = new_table(java_script_enabled=has_scripts).open("/en/spider-1/1/")
+    table.deal_random("Four")
+    expect(table.root).to_have_attribute("data-variant", "spider-4")
+    assert catalogue("spider-4").is_proven(table.settled().hand)
+    table.page.goto("/en/privacy/")
+    table.page.locator(".brand").click()
+    expect(table.root).to_have_attribute("data-variant", "spider-4")
+
+
+@pytest.mark.parametrize("lack", ["Array.prototype.at", "window.HTMLDialogElement"])
+def test_a_browser_that_is_too_old_gets_the_plain_game(table, lack):
+    table.page.add_init_script(f"delete {lack}")
+    table.open()
+    expect(table.page.locator(".scripted:visible, .gear:visible, dialog:visible")).to_have_count(0)
+    with table.page.expect_navigation():
+        table.card("6S").click()
+    assert (table.stat("moves"), table.stored()) == (1, None)

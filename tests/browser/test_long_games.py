@@ -1,0 +1,61 @@
+"""Walks long games on every size of screen, in the language with the longer words."""
+
+from itertools import accumulate
+from pathlib import Path
+
+import pytest
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from games.engine.play import Play
+from games.engine.variants import VARIANTS
+from games.state.outcome import Loss
+from games.text import messages
+from games.text.browser import browser_words
+from tests.hands import a_win, intention_for, winning_line
+
+SCREENS = [(320, 500), (360, 640), (390, 844), (640, 360), (820, 1180), (1366, 657), (1920, 1080)]
+SIGHT = Path(__file__).with_name("sight.js").read_text().split("\n\n", 1)[1].rstrip(";\n")
+GAMES = [(variant, a_win(variant)[0]) for variant in VARIANTS] + [("spider-4", 49)]
+
+
+def longest_column(play):
+    return max(len(cards) for pile, cards in play.position.piles.items() if pile[0] == "t")
+
+
+def longest_messages(plays, line):
+    """The longest of each kind that this game can bring."""
+    made = list(zip((play.position for play in plays), line, strict=False))
+    with translation.override("uk"):
+        said = browser_words(plays[0].variant)
+        hint = max((messages.guessed_hint(*step) for step in made), key=len)
+        loss = Loss(max((messages.losing_move(*step, 100) for step in made), key=len), 1)
+        panels = {
+            name: render_to_string(f"games/endings/{name}.html", {"loss": loss, "key": "0"})
+            for name in ("dead_end", "lost", "thinking")
+        }
+    refusal = max(
+        (text for key, text in said.items() if key.isupper() and isinstance(text, str)), key=len
+    )
+    notices = {"first hint": f"{hint} {said['unranked']}", "refusal": refusal}
+    return {"panels": panels, "notices": notices}
+
+
+@pytest.mark.parametrize(("variant", "hand"), GAMES)
+def test_every_card_shows_and_takes_its_tap_under_every_message(table, variant, hand):
+    line = winning_line(hand, variant)
+    plays = list(accumulate(line, Play.move, initial=Play.deal(variant, hand)))
+    crowded = max(range(len(line)), key=lambda at: longest_column(plays[at]))
+    page = table.open(f"/uk/{variant}/{hand}/").page
+    page.evaluate("(given) => Object.assign(window, given)", longest_messages(plays, line))
+    faults, made = {}, 0
+    for stop in sorted({0, crowded, len(line) * 3 // 4}):
+        table.rush([intention_for(plays[at], line[at]) for at in range(made, stop)]).settled()
+        made = stop
+        assert table.stat("moves") == made
+        for width, height in SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
+            for size in ("", "largest"):
+                if found := page.evaluate(SIGHT, size):
+                    faults[stop, width, height, size] = found
+    assert faults == {}

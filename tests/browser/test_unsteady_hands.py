@@ -1,0 +1,119 @@
+"""Slips of the hand, and the ways back from them."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driver import layout_of
+from tests.browser.test_records import expect_record
+from tests.hands import HAND_2_MOVES, HAND_2_WIN, laid_out, played
+
+MIDWAY = played(2, HAND_2_WIN[:20])
+
+
+def touch(table, point, *moments, hold=0.05):
+    """Taps at each of these seconds. The events carry their own times."""
+    start = time.time()
+    for moment in moments:
+        for kind, points, at in [("Start", [point], moment), ("End", [], moment + hold)]:
+            event = {"type": f"touch{kind}", "timestamp": start + at}
+            points = [{"x": x, "y": y, "radiusX": 9, "radiusY": 9} for x, y in points]
+            table.cdp.send("Input.dispatchTouchEvent", event | {"touchPoints": points})
+    return table.settled()
+
+
+def top_of(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + 8
+
+
+@pytest.mark.parametrize("moments", [(0, 0.55), (0, 0.3, 0.6), (0, 0.5, 1)])
+def test_a_stutter_does_not_play_the_card_that_it_uncovered(phone, moments):
+    assert touch(phone.open(), top_of(phone.card("6S")), *moments).stat("moves") == 1
+
+
+def test_a_tap_a_second_later_and_quick_taps_on_other_cards_all_play(phone):
+    assert touch(phone.open(), top_of(phone.card("6S")), 0, 1).stat("moves") == 2
+    for code in ("9C", "2H"):
+        touch(phone, top_of(phone.card(code)), 1.1)
+    assert phone.stat("moves") == 4
+
+
+def test_a_double_click_on_spiders_stock_deals_one_row(table):
+    table.open("/en/spider-1/1/").double_click(table.pile("stock").locator(".place"))
+    assert (table.settled().stat("moves"), table.stat("stock")) == (1, 4)
+
+
+def test_a_swipe_on_the_felt_leaves_the_table_where_it_is(phone):
+    box = phone.open().pile("t8").bounding_box()
+    x, y = box["x"] + 20, box["y"] + box["height"] - 10
+    for kind, rise in [("Start", 0), ("Move", 60), ("Move", 140), ("Move", 220), ("End", None)]:
+        points = [] if rise is None else [{"x": x, "y": y - rise}]
+        phone.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    assert (phone.page.evaluate("scrollY"), phone.stat("moves")) == (0, 0)
+
+
+def test_the_list_of_games_closes_on_escape_or_a_tap_that_plays_no_card(phone):
+    menu, point = phone.open().page.locator(".games details"), top_of(phone.card("TC"))
+    for close in (lambda: phone.page.keyboard.press("Escape"), lambda: touch(phone, point, 0)):
+        menu.locator("summary").press("Enter")
+        expect(menu).to_have_attribute("open", "")
+        close()
+        expect(menu).not_to_have_attribute("open", "")
+    assert phone.stat("moves") == 0
+
+
+@pytest.mark.parametrize("slip", ["restart", "again", "same number", "another"])
+def test_one_press_brings_a_game_back_and_no_loss_is_kept(table, slip):
+    table.resume(MIDWAY, seconds=100)
+    if slip == "restart":
+        table.press("restart")
+    elif slip == "again":
+        table.by_number().page.get_by_role("button", name="This hand again").click()
+    else:
+        table.deal_number(2 if slip == "same number" else 5)
+    assert table.settled().stat("moves") == 0
+    if slip == "another":
+        expect(table.banner("review")).to_be_visible()  # The loss has been stored by now.
+    table.page.get_by_role("button", name="Bring my game back").click()
+    assert table.settled().reload().layout() == layout_of(MIDWAY)
+    assert table.stat("seconds") >= 100
+    table.play(HAND_2_WIN[20:21]).skip(HAND_2_MOVES[21:-1]).play(HAND_2_WIN[-1:])
+    table.page.locator(".earned").wait_for()
+    expect_record(table, "1 of 1")
+
+
+def test_the_last_move_is_shown(table):
+    last = table.open().page.locator("[data-last]")
+    expect(last).to_have_count(0)
+    expect(table.tap("6S").pile("c1").locator("[data-last]")).to_have_attribute("data-card", "6S")
+    table.tap("9C")
+    expect(last).to_have_attribute("data-card", "9C")
+
+
+def test_a_right_click_or_a_long_press_shows_a_covered_card_and_moves_nothing(table, phone):
+    table.open().card("KD").click(button="right")
+    expect(table.page.locator(".peeked")).to_have_attribute("data-card", "KD")
+    x, y = top_of(phone.resume(played(2, HAND_2_WIN[:5])).card("9S"))
+    press = {"type": "touchStart", "touchPoints": [{"x": x, "y": y, "radiusX": 9, "radiusY": 9}]}
+    phone.cdp.send("Input.dispatchTouchEvent", press)
+    expect(phone.page.locator(".peeked")).to_have_attribute("data-card", "9S")
+    phone.cdp.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert (table.stat("moves"), phone.settled().stat("moves")) == (0, 5)
+    expect(phone.notice).to_be_empty()
+
+
+def test_a_screen_readers_press_picks_a_card_up(phone):
+    phone.open().card("6S").evaluate(
+        """(card) => { for (const type of ["pointerdown", "pointerup", "click"])
+            card.dispatchEvent(new PointerEvent(type, { bubbles: true, cancelable: true, detail: 1,
+                pointerType: "mouse", width: 1, height: 1, pressure: 0, isPrimary: true })) }"""
+    )
+    expect(phone.card("6S")).to_have_attribute("aria-pressed", "true")
+    assert phone.stat("moves") == 0
+
+
+def test_an_empty_stock_shows_that_it_turns_over(table):
+    table.resume(laid_out("klondike", waste="4C 9D", t1="KS"))
+    expect(table.pile("stock").locator("use")).to_have_attribute("href", "#again")

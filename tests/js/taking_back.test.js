@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { confirm, createBrowser, HAND_2_WIN } from "./tabs.js";
+
+const playOf = (tab) => tab.state.game.play;
+const midway = (browser = createBrowser()) => browser.open(2).play(...HAND_2_WIN.slice(0, 20));
+const deal = (tab, hand) => tab.dispatch({ type: "deal", how: "number", hand });
+
+const SLIPS = {
+  "a restart": (tab) => tab.play("restart"),
+  "two restarts": (tab) => tab.play("restart", "restart"),
+  "the same hand": (tab) => deal(tab, 2),
+  "another hand": (tab) => deal(tab, 5),
+  "two other hands": (tab) => [5, 6].map((hand) => deal(tab, hand)),
+};
+
+for (const [name, slip] of Object.entries(SLIPS))
+  test(`one undo takes back ${name}, in the save too`, () => {
+    const browser = createBrowser();
+    const tab = midway(browser);
+    const { position, log } = playOf(tab);
+    slip(tab);
+    confirm(tab);
+    tab.play("undo");
+    for (const one of [tab, browser.open()]) {
+      assert.deepEqual([playOf(one).position, playOf(one).log], [position, log]);
+      assert.ok(one.state.ms >= 19_000);
+    }
+    assert.equal(playOf(tab.play("undo")).cursor, 19);
+  });
+
+test("a move in the new hand ends the offer, and a refusal does not", () => {
+  const tab = midway();
+  deal(tab, 1);
+  assert.ok(tab.play("tap JD").state.replaced);
+  const { hand, cursor } = playOf(tab.play("tap 6S", "undo", "undo"));
+  assert.deepEqual([hand, cursor], [1, 0]);
+});
+
+test("help taken after a restart still counts when the game is back", () => {
+  assert.equal(playOf(midway().play("restart", "helped", "undo")).helped, true);
+});
+
+test("a tap on any lit card, or on the lit target, follows the hint", () => {
+  for (const code of ["9S", "8D", "7S", "TD"]) {
+    const tab = createBrowser().open(2);
+    tab.play(...HAND_2_WIN.slice(0, 9)).dispatch({ type: "guessed", move: ["t3", "t1", 3] });
+    assert.equal(playOf(tab.play(`tap ${code}`)).log.slice(-3), "313", code);
+  }
+});
