@@ -6,8 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.locale import LocaleMiddleware
 
-_FETCHED = {"offline", "dialogs"}
-"""Pages that a script or a service worker asks for, perhaps in a language that was left."""
+_FETCHED = {"offline", "dialogs", "refused-too-large", "refused-too-many", "refused-down"}
+"""Pages that a script or the proxy asks for. The proxy would not keep one that set a cookie."""
 
 
 class LanguageMiddleware(LocaleMiddleware):

@@ -18,13 +18,13 @@ _ANSWERS = {
     "spider-2": pgettext_lazy("suits", "Two"),
     "spider-4": pgettext_lazy("suits", "Four"),
 }
-# Translators: These answer "Which hand?", beside Easy and Hard. The last may be impossible to win.
-_ANY_LEVEL, _WINNABLE, _UNCHECKED = _("Any"), _("One that can be won"), _("Luck of the draw")
+# Translators: These answer "Which hand?", beside Easy and Hard.
+_ANY_LEVEL, _WINNABLE = _("Any"), _("One that can be won")
 
 
 def menu_choices(variant: str) -> dict[str, Any]:
     game, usual = family(variant), _ANY_LEVEL if catalogue(variant).is_graded else _WINNABLE
-    names = CHOICE_NAMES | {"": usual, "any": _UNCHECKED}
+    names = CHOICE_NAMES | {"": usual}
     return {
         "sibling_question": _QUESTIONS.get(game),
         "siblings": {name: answer for name, answer in _ANSWERS.items() if family(name) == game},

@@ -31,7 +31,7 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
         "turnOver": str(messages.TURN_WASTE_OVER),
         "move": str(messages.CARD_TO_PLACE),
         "winning": str(messages.WINNING_HINT),
-        "guess": gettext("With no connection, only a guess: %(move)s."),
+        "guess": gettext("No connection, so this is a guess: %(move)s."),
         "noHint": gettext(
             "With no connection there is no move to suggest. Try undoing a few moves."
         ),

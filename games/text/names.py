@@ -44,7 +44,8 @@ FAMILY_DESCRIPTIONS = {
 LEVEL_NAMES = {1: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Very hard")}
 CHOICE_NAMES = {
     **dict(zip(("easy", "medium", "hard", "very-hard"), LEVEL_NAMES.values(), strict=True)),
-    "any": _("Any hand"),
+    # Translators: A hand that the computer has not checked, so it may be impossible to win.
+    "any": _("Luck of the draw"),
 }
 
 # Each is translated whole, because rank and suit inflect together.

@@ -21,7 +21,7 @@ _OFF = pgettext_lazy("setting", "Off")
 _FIRST = (
     Preference(
         "size",
-        _("Size of text and card numbers"),
+        _("Size of text and card markings"),
         # Translators: The size of text.
         {"": pgettext_lazy("size", "Normal"), "large": _("Large"), "largest": _("Largest")},
     ),

@@ -23,6 +23,7 @@ from games.rendering.compression import MOVE_QUALITY, PAGE_QUALITY, compress
 from games.rendering.page import ORDINARY, Occasion, render_page, render_stored_page
 from games.rendering.table import render_table
 from games.state.changes import is_change
+from games.state.tokens import Game
 from games.text import messages
 from games.text.names import page_title
 from games.views.results import store_from_form
@@ -66,11 +67,9 @@ def _play(request: HttpRequest, variant: str, hand: int | None, occasion: Occasi
     try:
         if is_change(request.POST):
             return answer_change(request, variant)
-        if (other := request.POST.get("variant", variant)) != variant and other in VARIANTS:
-            return redirect(
-                "hand", other, unsolved_hand(request, other, request.POST.get("level", ""))
-            )
         turn = take_turn(request, variant, hand)
+        if (other := request.POST.get("variant", variant)) != variant and other in VARIANTS:
+            return _deal_another_variant(request, other, turn.left)
         status = 400 if turn.problem else 200
     except (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent):
         turn, status = unreadable_turn(variant, hand, messages.too_large()), 413
@@ -91,4 +90,12 @@ def _play(request: HttpRequest, variant: str, hand: int | None, occasion: Occasi
         response = render_page(
             request, turn, hand, occasion, status, stored.result if stored else None
         )
+    return stored.sign(response) if stored else response
+
+
+def _deal_another_variant(request: HttpRequest, variant: str, left: Game | None) -> HttpResponse:
+    """Without JavaScript a game lives in its page, so the one that is left ends here."""
+    stored = store_from_form(request, left) if left and left.play_id else None
+    hand = unsolved_hand(request, variant, request.POST.get("level", ""))
+    response = redirect("hand", variant, hand)
     return stored.sign(response) if stored else response

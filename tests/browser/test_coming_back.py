@@ -36,7 +36,7 @@ def test_a_race_between_two_browsers(new_table):
     expect(strip.get_by_text("Your rival has finished")).to_be_visible()
 
     friend.reload().play(HAND_2_WIN[1:3])
-    friend.open("/en/freecell/").page.get_by_role("link", name="Show the race").click()
+    friend.open("/en/freecell/").page.get_by_role("link", name="Back to the race").click()
     expect(strip).to_be_visible()
     assert friend.settled().stat("moves") == 3
     friend.open("/en/freecell/").skip(HAND_2_MOVES[3:-1]).play(HAND_2_WIN[-1:])

@@ -49,6 +49,7 @@ def test_a_browser_that_is_too_old_gets_the_plain_game(table, lack):
     table.page.add_init_script(f"delete {lack}")
     table.open()
     expect(table.page.locator(".scripted:visible, .gear:visible, dialog:visible")).to_have_count(0)
-    with table.page.expect_navigation():
-        table.card("6S").click()
+    for half in (table.card("6S"), table.pile("c1").get_by_role("button")):
+        with table.page.expect_navigation():
+            half.click()
     assert (table.stat("moves"), table.stored()) == (1, None)

@@ -123,8 +123,7 @@ def test_the_focus_keeps_to_its_pile_through_every_update(table):
 
 def test_space_follows_a_hint_after_a_dead_end_is_undone(table):
     typist = Typist(table.resume(DEAD_END))
-    typist.keys("u")
-    typist.keys("t")
+    typist.keys("u", "ArrowRight", "t")
     expect(table.notice).to_contain_text("This leads to a win")
     target = table.page.locator('[data-hint="to"]').get_attribute("data-pile")
     card = table.page.locator('[data-hint="from"]').get_attribute("data-card")

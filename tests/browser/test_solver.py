@@ -37,6 +37,12 @@ def test_what_help_costs_is_said_with_the_first_help_and_not_before_or_after(pho
     )
 
 
+def test_what_help_costs_stands_by_the_switch_and_outlasts_a_verdict(table):
+    table.resume(DEAD_END).press("watch").press("undo")
+    expect(table.notice).to_contain_text("your time will not count")
+    expect(table.press("undo").page.locator("#unranked")).to_be_visible()
+
+
 def test_rewind_and_the_indicator(table):
     table.resume(DEAD_END).press("watch")
     expect(table.control("watch")).to_have_attribute("data-shows", "lost", timeout=SEARCH_MS)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import layout_of
 from tests.browser.test_records import expect_record
-from tests.hands import HAND_2_MOVES, HAND_2_WIN, laid_out, played
+from tests.hands import HAND_2_MOVES, HAND_2_WIN, played
 
 MIDWAY = played(2, HAND_2_WIN[:20])
 
@@ -115,5 +115,5 @@ def test_a_screen_readers_press_picks_a_card_up(phone):
 
 
 def test_an_empty_stock_shows_that_it_turns_over(table):
-    table.resume(laid_out("klondike", waste="4C 9D", t1="KS"))
+    assert table.open("/en/klondike/1/").rush(["turn"] * 24).stat("stock") == 0
     expect(table.pile("stock").locator("use")).to_have_attribute("href", "#again")

@@ -10,6 +10,7 @@ from games.engine.cards import CODE, DOWN
 from games.engine.labels import labels
 from games.engine.play import Play
 from games.engine.variants import VARIANTS
+from games.models import Result
 from games.records.dealing import random_hand
 from games.solver.catalogue import catalogue
 from games.solver.solve import wins
@@ -130,3 +131,11 @@ def test_undo_and_redo_pass_through_the_token(play_on, variant):
 def test_the_header_links_every_game(visit, variant):
     links = {link["href"] for link in visit(f"/uk/{variant}/").all("header .games a:not([lang])")}
     assert links == {f"/uk/{name}/" for name in (*VARIANTS, "daily", "profile")}
+
+
+@pytest.mark.django_db
+def test_without_javascript_another_variant_ends_the_game_that_is_left(client):
+    left = token_for(part_of_a_win("spider-1", 0.1))
+    dealt = client.post("/en/spider-1/", {"token": left, "do": "random", "variant": "spider-4"})
+    assert dealt["Location"].startswith("/en/spider-4/")
+    assert list(Result.objects.values_list("variant", "won")) == [("spider-1", False)]

@@ -33,7 +33,7 @@ export function fakeStorage() {
 }
 
 export function createBrowser() {
-  const browser = { local: fakeStorage(), time: 1000, secrets: 0, finished: [] };
+  const browser = { local: fakeStorage(), time: 1000, secrets: 0, finished: [], resumed: [] };
   const moment = () => {
     const secret = `${++browser.secrets}`.padStart(32, "0");
     return { tick: browser.time, now: browser.time, stamp: "stamp", secret, autoplay: true };
@@ -47,7 +47,7 @@ export function createBrowser() {
     tab.look = bindSaving(
       tab,
       storage,
-      (game) => browser.finished.push(game),
+      (game, isResumed) => (isResumed ? browser.resumed : browser.finished).push(game),
       () => moment().secret,
     );
     tab.play = (...inputs) => {

@@ -48,3 +48,41 @@ test("a tap on any lit card, or on the lit target, follows the hint", () => {
     assert.equal(playOf(tab.play(`tap ${code}`)).log.slice(-3), "313", code);
   }
 });
+
+test("the loss of a game that is brought back is withdrawn", () => {
+  const browser = createBrowser();
+  const tab = midway(browser);
+  const { secret } = tab.state.game;
+  deal(tab.play("restart", "undo"), 5);
+  tab.play("undo");
+  const secrets = (games) => games.map((game) => game.secret);
+  assert.deepEqual([secrets(browser.finished), secrets(browser.resumed)], [[secret], [secret]]);
+});
+
+for (const hand of [2, 7])
+  test(`dealing hand ${hand} from another hand's page can be taken back`, () => {
+    const browser = createBrowser();
+    const { log } = playOf(midway(browser));
+    const looking = browser.open(5);
+    deal(looking, hand);
+    looking.play("undo");
+    assert.equal(playOf(browser.open()).log, log);
+  });
+
+test("a deal after a restart washes out neither help nor time", () => {
+  const tab = midway().play("restart", "helped", "helped");
+  const { ms } = tab.state;
+  deal(tab, 5);
+  tab.play("undo");
+  assert.deepEqual([playOf(tab).cursor, playOf(tab).helped, tab.state.ms], [20, true, ms]);
+});
+
+test("an answer that arrives after the game is back leaves a save that opens", () => {
+  const browser = createBrowser();
+  const tab = midway(browser);
+  deal(tab, 2);
+  const sent = tab.state;
+  deal(tab, 5);
+  confirm(tab.play("undo"), sent);
+  assert.equal(playOf(browser.open()).cursor, 20);
+});

@@ -75,7 +75,7 @@ def test_dealing_settings_hints_marks_and_the_clock(site, visitor):
     assert visitor.layout() == layout_of(Play.deal("freecell", visitor.hand))
     expect(page.locator('[data-live="difficulty"]')).to_contain_text("very hard")
     visitor.press("hint")
-    expect(visitor.notice).to_contain_text("only a guess")
+    expect(visitor.notice).to_contain_text("this is a guess")
     expect(page.locator('[data-hint="from"]')).to_have_count(1)
     expect(visitor.press("watch").control("watch")).to_have_text(
         "Needs the internet", use_inner_text=True
@@ -99,7 +99,8 @@ def test_dealing_settings_hints_marks_and_the_clock(site, visitor):
     page.set_viewport_size({"width": 640, "height": 360})
     expect(visitor.banner("offline")).to_be_in_viewport(ratio=1)
     mark, figure = visitor.banner("offline").bounding_box(), page.locator(".status p").first
-    assert mark["x"] + mark["width"] <= figure.bounding_box()["x"]
+    assert mark["y"] + mark["height"] <= figure.bounding_box()["y"]
+    page.locator(".games summary").click()
     page.get_by_role("link", name="Українська").click()
     expect(page.get_by_role("link", name="Back to the game")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("heading")).to_have_text("No connection")

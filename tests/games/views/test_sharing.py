@@ -92,7 +92,7 @@ class TestRace:
         play_id = finish(WON, seconds=190, browser=friend)
         page = Page(friend.get(f"/en/wins/{play_id}/", {"race": link_key(win, "race")}))
         assert page.text("[data-race-result]") == (
-            "You were faster than your friend! You Friend Time 3:10 3:25 Moves 42 42"
+            "You were faster than your rival! You Rival Time 3:10 3:25 Moves 42 42"
         )
 
     def test_a_win_of_another_hand_is_not_compared(self, win, finish, visit):
@@ -105,7 +105,7 @@ class TestRace:
         token = dump_token(game_of(played(2, HAND_2_WIN[:-1]), 400, uuid4().hex))
         form = {"token": token, "do": as_intentions(HAND_2_WIN[-1:])}
         page = Page(Client().post(address(win, "race"), form))
-        assert page.text("[data-race-result]").startswith("Your friend was faster")
+        assert page.text("[data-race-result]").startswith("Your rival was faster")
         assert load_token(page.token).play.is_won
 
 

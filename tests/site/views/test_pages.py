@@ -24,8 +24,14 @@ def test_the_root_picks_a_language_and_leads_to_freecell(client, accepted, langu
 
 
 def test_the_root_leads_to_the_game_and_the_language_used_last(client, visit):
-    for url in ("/uk/spider-4/", "/en/klondike-turn-3/5/", "/uk/freecell/?stored", "/uk/dialogs/"):
+    for url in (
+        "/uk/spider-4/",
+        "/en/klondike-turn-3/5/",
+    ):
         client.get(url)
+    for url in ("freecell/?stored", "freecell/dialogs/", "offline/", "refused/down/"):
+        fetched = client.get(f"/uk/{url}")
+        assert (fetched.status_code, list(fetched.cookies)) == (200, [])
     assert client.get("/", headers={"Accept-Language": "uk"})["Location"] == "/en/klondike-turn-3/"
     assert client.get("/uk/")["Location"] == "/uk/klondike-turn-3/"
     page = visit("/en/privacy/")

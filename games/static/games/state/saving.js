@@ -8,7 +8,7 @@
 /** @import { State } from "./transitions.js" */
 import { isWon } from "../rules/play.js";
 import { readSave, writeSave } from "./save.js";
-import { initial } from "./transitions.js";
+import { initial, inProgress } from "./transitions.js";
 
 // A phone may end a tab without any event.
 const KEEP_CLOCK_MS = 5000;
@@ -29,7 +29,7 @@ export function opening(offered, save, { hand, resumes, posted }) {
     return initial(save.game, { ms: save.ms, ownsSave: true, isUnchecked: true });
   }
   // An untouched random hand is kept too, for a player who is still studying it.
-  return initial(offered, { ownsSave: !hand && save !== null });
+  return initial(offered, { ownsSave: !hand && save !== null, aside: inProgress(save) });
 }
 
 /**

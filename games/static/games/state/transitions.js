@@ -30,6 +30,7 @@ import { continued, dealtGame, isUnsent, readToken, signedGame } from "./game.js
  * @property {Move | null} hint
  * @property {string} panel The server's markup for a lost position or a search under way.
  * @property {{ pile: Pile, card?: Card } | null} held The first half of a move in two steps.
+ * @property {Save | null} aside The saved game in progress, while this tab only looks at another hand.
  * @property {Save | null} replaced The game in progress that a restart or a deal swept away. Undo brings it back.
  */
 
@@ -69,6 +70,7 @@ export function initial(game, rest) {
     ownsSave: false,
     link: "up",
     isUnchecked: false,
+    aside: null,
     replaced: null,
     notice: lostHand(game.play),
     ...rest,
@@ -79,6 +81,11 @@ export function initial(game, rest) {
 export const acceptsMoves = ({ game }) => !game.paused && !isWon(game.play);
 /** @param {State} state */
 export const awaitsServer = (state) => isUnsent(state.game) || state.isUnchecked || state.wantsHint;
+
+/** @param {Save | null | undefined} save */
+export const inProgress = (save) => (save?.game.begun && !isWon(save.game.play) ? save : null);
+/** The game that a deal would sweep away. @param {State} state */
+export const atStake = ({ ownsSave, aside, game, ms }) => (!ownsSave && aside) || inProgress({ game, ms });
 
 /** @param {Play} play */
 const lostHand = (play) => (play.variant.lostHands.includes(play.hand) ? { word: "lostHand" } : null);
@@ -161,14 +168,18 @@ function isLit({ position }, hint, card) {
 const following = (play, hint) =>
   isTurn(hint) ? { verb: "turn" } : { verb: "tap", card: leadCard(play.position, hint), target: hint[1] };
 
+/** Within one attempt the server has heard of the restart, and help and time since then still count. @param {Save} replaced @param {Save} since @returns {Save} */
+function caughtUp({ game, ms }, since) {
+  const { secret, signed, agains, play } = since.game;
+  if (secret !== game.secret) return { game, ms };
+  return { game: { ...game, signed, agains, play: { ...game.play, helped: play.helped } }, ms: Math.max(ms, since.ms) };
+}
+
 /** @param {State} state @param {Save} replaced @param {Moment} moment @returns {State} */
-function takenBack(state, { game: old, ms }, moment) {
-  const { secret, signed, agains, play, touchedAt } = state.game;
-  // Within one attempt the server has heard of the restart, and any help since then still counts.
-  const since = secret === old.secret && { signed, agains, play: { ...old.play, helped: play.helped } };
-  const game = { ...old, ...since, paused: false, touchedAt: Math.max(moment.now, touchedAt + 1) };
-  const step = { verb: "deal back" };
-  return { ...state, ...QUIET, game, ms: since ? Math.max(ms, state.ms) : ms, replaced: null, step };
+function takenBack(state, replaced, moment) {
+  const { game: old, ms } = caughtUp(replaced, state);
+  const game = { ...old, paused: false, touchedAt: Math.max(moment.now, state.game.touchedAt + 1) };
+  return { ...state, ...QUIET, game, ms, replaced: null, step: { verb: "deal back" } };
 }
 
 /** @param {State} state @param {Move | null} hint @param {string} word @param {Moment} moment @returns {State} */
@@ -212,7 +223,8 @@ function choosePile(state, pile, moment) {
 
 /** @param {State} state @param {Extract<Event, { type: "deal" }>} event @param {Moment} moment @returns {State} */
 function dealt(state, { hand, how, level = 0, par = 0 }, moment) {
-  const left = state.game;
+  const swept = atStake(state);
+  const left = swept?.game ?? state.game;
   const play = deal(left.play.variant, hand);
   const isSameHand = hand === left.play.hand;
   let game = { ...dealtGame(play, moment), ...(isSameHand ? { level: left.level, par: left.par } : { level, par }) };
@@ -223,7 +235,7 @@ function dealt(state, { hand, how, level = 0, par = 0 }, moment) {
       : game;
     game = { ...attempt, play: { ...play, helped: left.play.helped } };
   }
-  const replaced = state.replaced ?? (left.begun && !isWon(left.play) ? { game: left, ms: state.ms } : null);
+  const replaced = state.replaced ? caughtUp(state.replaced, state) : swept;
   const step = { verb: `deal ${how}` };
   return { ...state, ...QUIET, game, ms: 0, ownsSave: true, notice: lostHand(play), step, replaced };
 }
@@ -247,7 +259,7 @@ function answered(state, sent, answer) {
   const confirmed = {
     ...state,
     ms: isFinal ? elapsedMs : state.ms,
-    game: { ...game, ...facts, play, signed, agains: game.agains - sent.game.agains },
+    game: { ...game, ...facts, play, signed, agains: Math.max(game.agains - sent.game.agains, 0) },
   };
   if (!state.wantsHint || !sent.wantsHint || game.play.position !== sent.game.play.position) return confirmed;
   const notice = answer.notice ? { text: answer.notice } : null;
@@ -263,7 +275,8 @@ function answered(state, sent, answer) {
 /** @param {State} state @param {Save} save @returns {State} */
 function adopted(state, { game, ms }) {
   const own = state.game;
-  if (!state.ownsSave && (game.play.hand !== own.play.hand || game.shown)) return state;
+  if (!state.ownsSave && (game.play.hand !== own.play.hand || game.shown))
+    return { ...state, aside: inProgress({ game, ms }) };
   const isSamePlay = game.secret === own.secret || Boolean(own.signed?.id && own.signed.id === game.signed?.id);
   // The other tab had not seen this one's last move. A new object makes the game be saved again.
   if (isSamePlay && game.touchedAt < own.touchedAt) return { ...state, game: { ...own } };

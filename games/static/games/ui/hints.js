@@ -49,6 +49,7 @@ export function bindWatch({ setup, store, control, remember, remembered }) {
   function display(verdict) {
     setAttribute(toggle, "aria-pressed", isOn);
     setAttribute(toggle, "data-shows", verdict);
+    setAttribute(one(document, "#unranked"), "hidden", isOn ? null : "");
     for (const word of all(toggle, "[data-verdict]")) word.hidden = word.dataset.verdict !== verdict;
   }
 

@@ -4,7 +4,7 @@
 /** @import { Page } from "./page.js" */
 import { all, hit, one, setAttribute, setText } from "../board/elements.js";
 import { LAST_HAND, readHandNumber } from "../rules/deals.js";
-import { isWon } from "../rules/play.js";
+import { atStake } from "../state/transitions.js";
 import { showStep } from "./steps.js";
 
 const PICKER_PAGE = 10;
@@ -59,18 +59,24 @@ export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, 
     location.assign(`${dataset?.url}`);
   }
 
+  /** Another form of the game leaves this one saved. */
+  function warn() {
+    const isThisForm = (checked("variant")?.value ?? setup.variant.name) === setup.variant.name;
+    one(menu, "[data-giving-up]").hidden = !(isThisForm && atStake(store.state));
+  }
+
   /** @param {boolean} isByNumber */
   function open(isByNumber) {
     check("variant", setup.variant.name);
     check("level", usualLevel());
     showStep(one(menu, ".further"), isByNumber);
     const link = one(menu, "[data-hand-link]");
-    const { begun, play } = store.state.game;
+    const { play } = store.state.game;
     setAttribute(link, "href", `${home}${play.hand}/`);
     setText(one(link, "span"), `${home}${play.hand}/`);
     setAttribute(field, "aria-invalid", null);
     field.value = "";
-    one(menu, "[data-giving-up]").hidden = !begun || isWon(play);
+    warn();
     showHands(play.hand);
     if (!menu.open) menu.showModal();
     if (isByNumber) field.focus();
@@ -104,6 +110,7 @@ export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, 
     }
   }
 
+  menu.addEventListener("change", warn);
   field.addEventListener("input", () => showHands(readHandNumber(field.value) || current()));
   picker.addEventListener("click", (event) => {
     const { deal: hand, turn, word } = hit(event, "a")?.dataset ?? {};

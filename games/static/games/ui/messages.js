@@ -22,6 +22,7 @@ export function messagesDrawer(page) {
   const ending = one(table, '[data-live="ending"]');
   const banners = one(form, ".banners");
   let shownPanel = "";
+  let owesWarning = false;
 
   const { game: first, isUnchecked: isResumed } = store.state;
   banner("damaged").hidden = save !== null;
@@ -57,17 +58,19 @@ export function messagesDrawer(page) {
     if (state.game.begun && state.game.begun !== before?.game.begun) dismissWelcome();
     setAttribute(banner("back"), "hidden", state.replaced ? null : "");
     const { game } = state;
-    const isFirstHelp = game.play.helped && before?.game.secret === game.secret && !before.game.play.helped;
-    const warning = isFirstHelp && settings.timer !== "calm" ? words.say("unranked") : "";
+    const { status } = table.dataset;
+    const panel =
+      state.panel ||
+      (status === "stuck" ? setup.panels.stuck : status === "won" ? setup.panels.win + setup.panels.won : "");
+    // A panel hides the notice, so the cost of help waits until it can be read.
+    owesWarning = game.play.helped && before?.game.secret === game.secret && (owesWarning || !before.game.play.helped);
+    const warning = owesWarning && !panel && settings.timer !== "calm" ? words.say("unranked") : "";
+    owesWarning &&= Boolean(panel);
     if (state.notice !== before?.notice || state.step !== before.step || warning) {
       const text = [noticeText(page, state), warning].filter(Boolean).join(" ");
       if (text) speak(text, notice);
       else setText(notice, "");
     }
-    const { status } = table.dataset;
-    const panel =
-      state.panel ||
-      (status === "stuck" ? setup.panels.stuck : status === "won" ? setup.panels.win + setup.panels.won : "");
     const key = panel + state.game.secret;
     if (key !== shownPanel) ending.innerHTML = panel;
     shownPanel = key;
