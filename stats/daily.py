@@ -4,6 +4,7 @@ from calendar import Calendar
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from typing import Any
 
 from django.db import DatabaseError
@@ -27,7 +28,7 @@ class DailyWin:
     def is_on_the_day(self) -> bool:
         return self.result.begun_on == self.day
 
-    @property
+    @cached_property
     def comparison(self) -> Comparison | None:
         return compare_with_the_day(self.result)
 

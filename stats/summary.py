@@ -24,6 +24,7 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
         "origin": origin,
         "rival": rival if is_race else None,
         "daily": daily,
+        "has_own_comparison": bool(is_race or (daily and daily.comparison)),
         "streak": daily and streaks_of(daily_wins(Result.objects.filter(player=win.player_id)))[0],
         "earned": earned,
         "level": Level(total),

@@ -16,7 +16,7 @@ django.setup()
 
 from games.art import sprite  # noqa: E402
 from tests.browser.driver import PHONE, QUIET, Table, find_chromium  # noqa: E402
-from tests.hands import HAND_2_WIN  # noqa: E402
+from tests.hands import HAND_2_WIN, part_of_a_win  # noqa: E402
 from tests.servers import ROOT, running_site  # noqa: E402
 
 STATIC = ROOT / "freecell_site/static/site"
@@ -47,7 +47,7 @@ def draw_icons(browser):
 def draw_share_picture(browser):
     style = (
         "position: absolute; left: 490px; top: 125px; width: 220px; height: 319px;"
-        "border-radius: 20px; background: #fffdf8; box-shadow: 0 0 0 1px #0005;"
+        "border-radius: 20px; --card: #fffdf8; box-shadow: 0 0 0 1px #0005;"
         "transform-origin: 50% 520%; transform: rotate({}deg)"
     )
     cards = "".join(
@@ -64,7 +64,7 @@ def draw_readme_picture(browser):
         wide = browser.new_page(base_url=site.url, viewport={"width": 1280, "height": 740})
         Table(wide).open("/en/freecell/2/").play(HAND_2_WIN[:10])
         phone = browser.new_page(base_url=site.url, **PHONE)
-        Table(phone).open("/uk/freecell/617/")
+        Table(phone).resume(part_of_a_win("klondike", 0.45), "/uk/klondike/", seconds=154)
         shots = [page.screenshot(animations="disabled") for page in (wide, phone)]
     html = "".join(image(shot, "png", "height: 555px; margin-right: 9px") for shot in shots)
     draw(browser, ROOT / "docs/table.png", 1248, 555, html)

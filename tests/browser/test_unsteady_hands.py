@@ -5,16 +5,16 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import layout_of
+from tests.browser.driver import PHONE, layout_of
 from tests.browser.test_records import expect_record
-from tests.hands import HAND_2_MOVES, HAND_2_WIN, played
+from tests.hands import HAND_2_MOVES, HAND_2_WIN, part_of_a_win, played
 
 MIDWAY = played(2, HAND_2_WIN[:20])
 
 
-def touch(table, point, *moments, hold=0.05):
+def touch(table, point, *moments, hold=0.05, start=None):
     """Taps at each of these seconds. The events carry their own times."""
-    start = time.time()
+    start = start or time.time()
     for moment in moments:
         for kind, points, at in [("Start", [point], moment), ("End", [], moment + hold)]:
             event = {"type": f"touch{kind}", "timestamp": start + at}
@@ -33,6 +33,13 @@ def test_a_stutter_does_not_play_the_card_that_it_uncovered(phone, moments):
     assert touch(phone.open(), top_of(phone.card("6S")), *moments).stat("moves") == 1
 
 
+def test_nor_does_one_that_lands_further_up_the_column(phone):
+    x, y = top_of(phone.open().card("6S"))
+    start = time.time()
+    touch(phone, (x, y), 0, start=start)
+    assert touch(phone, (x, y - 26), 0.3, start=start).stat("moves") == 1
+
+
 def test_a_tap_a_second_later_and_quick_taps_on_other_cards_all_play(phone):
     assert touch(phone.open(), top_of(phone.card("6S")), 0, 1).stat("moves") == 2
     for code in ("9C", "2H"):
@@ -45,13 +52,42 @@ def test_a_double_click_on_spiders_stock_deals_one_row(table):
     assert (table.settled().stat("moves"), table.stat("stock")) == (1, 4)
 
 
-def test_a_swipe_on_the_felt_leaves_the_table_where_it_is(phone):
-    box = phone.open().pile("t8").bounding_box()
-    x, y = box["x"] + 20, box["y"] + box["height"] - 10
-    for kind, rise in [("Start", 0), ("Move", 60), ("Move", 140), ("Move", 220), ("End", None)]:
-        points = [] if rise is None else [{"x": x, "y": y - rise}]
-        phone.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-    assert (phone.page.evaluate("scrollY"), phone.stat("moves")) == (0, 0)
+def slide(table, point, *rises):
+    x, y = point
+    for kind, rise in [("Start", 0), *(("Move", rise) for rise in rises), ("End", None)]:
+        points = [] if rise is None else [{"x": x, "y": y - rise, "radiusX": 9, "radiusY": 9}]
+        table.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    return table.settled()
+
+
+def test_a_swipe_leaves_the_table_where_it_is_and_a_slide_on_a_control_presses_it(phone):
+    box = phone.open().tap("6S").tap("9C").pile("t8").bounding_box()
+    undo = phone.centre(phone.control("undo"))
+    for start in [(box["x"] + 20, box["y"] + box["height"] - 10), undo]:
+        slide(phone, start, 60, 140, 220)
+        assert (phone.page.evaluate("scrollY"), phone.stat("moves")) == (0, 2)
+    assert slide(phone, undo, 10, 22).stat("moves") == 1
+
+
+def test_a_message_does_not_move_the_cards(new_table):
+    table = new_table(**PHONE | {"viewport": {"width": 360, "height": 640}})
+    for variant in ("freecell", "spider-1"):
+        table.resume(part_of_a_win(variant, 0.4), f"/uk/{variant}/")
+        before = table.pile("t1").bounding_box()
+        expect(table.press("hint").notice).to_contain_text("статистики")
+        assert table.pile("t1").bounding_box() == pytest.approx(before, abs=1)
+
+
+def test_the_rules_stop_the_clock_and_keep_the_way_back_in_view(phone):
+    phone.stop_time().open().tap("6S").control("rules").tap()
+    way_back = phone.page.get_by_role("link", name="Back to the game")
+    expect(way_back).to_be_in_viewport(ratio=1)
+    expect(phone.root).not_to_be_in_viewport()
+    phone.page.clock.run_for(60_000)
+    way_back.tap()
+    expect(phone.root).to_be_in_viewport()
+    phone.page.clock.run_for(3000)
+    assert phone.stat("seconds") in (2, 3)
 
 
 def test_the_list_of_games_closes_on_escape_or_a_tap_that_plays_no_card(phone):

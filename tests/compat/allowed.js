@@ -6,9 +6,12 @@
 export const ALLOWED = {
   "api.Element.animate.options_composite_parameter": "A shake replaces a flight instead of adding to it.",
   "api.Element.contextmenu_event": "Only listened for, to cancel it over the cards.",
+  "api.Element.touchend_event": "A Mac has no touch screen.",
   "api.HTMLElement.focus.options_preventScroll_parameter": "The page may scroll to the card that has the focus.",
   "api.HTMLElement.inert": "Covered cards are also reached by a screen reader.",
   "api.Navigator.share": "Tested for; the link is copied instead.",
+  "api.TouchEvent": "A Mac has no touch screen.",
+  "api.TouchList": "A Mac has no touch screen.",
   "api.Window.appinstalled_event": "Installing is not offered.",
   "api.Window.beforeinstallprompt_event": "Installing is not offered.",
   "css.at-rules.media.forced-colors": "Safari forces no colours.",

@@ -29,12 +29,26 @@ for (const [name, slip] of Object.entries(SLIPS))
     assert.equal(playOf(tab.play("undo")).cursor, 19);
   });
 
-test("a move in the new hand ends the offer, and a refusal does not", () => {
+test("the way back outlasts a reload and three moves, and undo leads to it", () => {
+  for (const presses of [["back"], ["undo", "undo", "undo", "undo"]]) {
+    const browser = createBrowser();
+    deal(midway(browser), 1);
+    browser.open().play("tap 6S", "tap JD", "tap 9C", "tap 2H");
+    assert.equal(playOf(browser.open().play(...presses)).cursor, 20);
+  }
+});
+
+test("a fourth move in the new hand ends the offer", () => {
   const tab = midway();
   deal(tab, 1);
-  assert.ok(tab.play("tap JD").state.replaced);
-  const { hand, cursor } = playOf(tab.play("tap 6S", "undo", "undo"));
-  assert.deepEqual([hand, cursor], [1, 0]);
+  const { hand, cursor } = playOf(tab.play("tap 6S", "tap 9C", "tap 2H", "tap 6H", "back"));
+  assert.deepEqual([hand, cursor], [1, 4]);
+});
+
+test("a move after a restart loses nothing", () => {
+  const tab = midway();
+  const { log } = playOf(tab);
+  assert.equal(playOf(tab.play("restart", "tap 6H", "back")).log, log);
 });
 
 test("help taken after a restart still counts when the game is back", () => {

@@ -81,8 +81,15 @@ function start() {
   });
 
   for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, lookAtSave);
-  addEventListener("pagehide", () => store.dispatch({ type: "hide", on: document.hidden }));
-  document.addEventListener("visibilitychange", () => store.dispatch({ type: "hide", on: document.hidden }));
+  // The clock also stops while the player reads the rules.
+  let isScrolledAway = false;
+  const look = () => store.dispatch({ type: "hide", on: document.hidden || isScrolledAway });
+  addEventListener("pagehide", look);
+  document.addEventListener("visibilitychange", look);
+  new IntersectionObserver((changes) => {
+    isScrolledAway = !changes.at(-1)?.isIntersecting;
+    if (isScrolledAway !== store.state.hidden) look();
+  }).observe(page.form);
   setInterval(() => store.dispatch({ type: "tick" }), TICK_MS);
 
   // The script in the head kept the presses that came before this one.

@@ -9,6 +9,8 @@ const WITHIN_MS = 700;
 const BURST_MS = 1200;
 const MOUSE_PX = 12;
 const FINGER_PX = 24;
+// Within one column a second tap can only be on what the first uncovered.
+const COLUMN_PX = 60;
 // Pressing these twice means it twice. Spider's stock is not among them, as it deals ten cards.
 const REPEATABLE =
   '[data-action="undo"], [data-action="redo"], [data-action="hint"], [data-turn], .klondike [value="turn"]';
@@ -37,7 +39,8 @@ export function bindDoubles(picksUp) {
     if (!first) return false;
     const pile = hit(event, "[data-pile]");
     const isSoon = event.timeStamp < Math.min(first.latest + WITHIN_MS, first.event.timeStamp + BURST_MS);
-    const isNear = distance(event, first.event) < (event.pointerType === "mouse" ? MOUSE_PX : FINGER_PX);
+    const reach = event.pointerType === "mouse" ? MOUSE_PX : pile && first.pile ? COLUMN_PX : FINGER_PX;
+    const isNear = distance(event, first.event) < reach;
     return isSoon && isNear && !(pile && first.pile && pile !== first.pile);
   }
 
@@ -46,7 +49,8 @@ export function bindDoubles(picksUp) {
     if (event.button) return;
     isStutter = repeats(event);
     const isCard = hit(event, "[data-card]");
-    const isGuarded = hit(event, "button, summary, [data-deal]") && !hit(event, REPEATABLE) && !(isCard && picksUp());
+    const isGuarded =
+      hit(event, "button, summary, .options label, [data-deal]") && !hit(event, REPEATABLE) && !(isCard && picksUp());
     if (first && isStutter) first.latest = event.timeStamp;
     else first = isGuarded ? { event, pile: hit(event, "[data-pile]"), latest: event.timeStamp } : null;
     if (!isCard) swallow(event);

@@ -6,6 +6,7 @@ import { faceOf, hit, pileName, pileOf, runFrom } from "../board/elements.js";
 import { acceptsMoves } from "../state/transitions.js";
 import { bindDoubles, distance } from "./doubles.js";
 import { bindPeek } from "./peek.js";
+import { bindSlides } from "./slides.js";
 
 const MOUSE_DRAG_PX = 4;
 const FINGER_DRAG_PX = 9;
@@ -80,6 +81,7 @@ export function bindPointer({ table, board, store, settings }) {
 
   const peek = bindPeek(table);
   const isStutter = bindDoubles(() => settings.taps === "choose" && !store.state.held);
+  bindSlides(table, isStutter);
 
   table.addEventListener("pointerdown", (event) => {
     pressedOn = event.target;

@@ -8,10 +8,10 @@ import { performAll, readIntention } from "../rules/input.js";
 import { deal, following, withAutoplay } from "../rules/play.js";
 import { continued, readToken, signedGame } from "./game.js";
 
-/** @typedef {{ game: Game, ms: number }} Save */
+/** @typedef {{ game: Game, ms: number, replaced?: Save | null }} Save */
 
-/** @param {Save} save */
-export function writeSave({ game: { play, signed, ...rest }, ms }) {
+/** @param {Save} save @returns {string} */
+export function writeSave({ game: { play, signed, ...rest }, ms, replaced }) {
   const { hand, log, cursor, autoplay, helped, elapsedMs } = play;
   // With these, a tab that is still on version 1 follows the confirmed moves.
   const released = { token: signed?.token ?? "", play: signed?.id ?? "", queue: [] };
@@ -26,6 +26,7 @@ export function writeSave({ game: { play, signed, ...rest }, ms }) {
     helped,
     elapsedMs,
     ...rest,
+    ...(replaced && { replaced: writeSave({ game: replaced.game, ms: replaced.ms }) }),
   });
 }
 
@@ -36,7 +37,8 @@ export function readSave(variant, text, spareSecret) {
     if (!Number.isSafeInteger(save.ms)) return null;
     const ms = Math.max(save.ms, 0);
     const game = save.version > 1 ? fromVersion2(variant, save) : fromVersion1(variant, save, ms, spareSecret);
-    return game && { game: { ...game, paused: Boolean(save.paused), shown: Boolean(save.shown) }, ms };
+    const replaced = save.replaced ? readSave(variant, save.replaced, spareSecret) : null;
+    return game && { game: { ...game, paused: Boolean(save.paused), shown: Boolean(save.shown) }, ms, replaced };
   } catch {
     return null;
   }

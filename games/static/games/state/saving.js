@@ -26,7 +26,7 @@ const isGivenUp = (game, next) => game.begun && !isWon(game.play) && game.play.h
 export function opening(offered, save, { hand, resumes, posted }) {
   if (posted) return initial(offered, { ownsSave: offered.begun });
   if (resumes && save && !save.game.shown && (!hand || hand === save.game.play.hand)) {
-    return initial(save.game, { ms: save.ms, ownsSave: true, isUnchecked: true });
+    return initial(save.game, { ms: save.ms, replaced: save.replaced ?? null, ownsSave: true, isUnchecked: true });
   }
   // An untouched random hand is kept too, for a player who is still studying it.
   return initial(offered, { ownsSave: !hand && save !== null, aside: inProgress(save) });

@@ -31,7 +31,7 @@ import { continued, dealtGame, isUnsent, readToken, signedGame } from "./game.js
  * @property {string} panel The server's markup for a lost position or a search under way.
  * @property {{ pile: Pile, card?: Card } | null} held The first half of a move in two steps.
  * @property {Save | null} aside The saved game in progress, while this tab only looks at another hand.
- * @property {Save | null} replaced The game in progress that a restart or a deal swept away. Undo brings it back.
+ * @property {Save | null} replaced The game in progress that a restart or a deal swept away.
  */
 
 /** @typedef {{ verb: string, refused?: Card }} Step What the player last did. */
@@ -55,6 +55,8 @@ import { continued, dealtGame, isUnsent, readToken, signedGame } from "./game.js
  *   | { type: "tick" | "waiting" | "putBack" | "unreachable" | "shown" }} Event
  */
 
+// A slip is often noticed only after a stray tap or two on the new cards.
+const MOVES_TO_TAKE_BACK = 3;
 const QUIET = { wantsHint: false, notice: null, hint: null, panel: "", held: null };
 
 /** @param {Game} game @param {Partial<State>} rest @returns {State} */
@@ -83,9 +85,10 @@ export const acceptsMoves = ({ game }) => !game.paused && !isWon(game.play);
 export const awaitsServer = (state) => isUnsent(state.game) || state.isUnchecked || state.wantsHint;
 
 /** @param {Save | null | undefined} save */
-export const inProgress = (save) => (save?.game.begun && !isWon(save.game.play) ? save : null);
+export const inProgress = (save) =>
+  save?.game.begun && !isWon(save.game.play) ? { game: save.game, ms: save.ms } : null;
 /** The game that a deal would sweep away. @param {State} state */
-export const atStake = ({ ownsSave, aside, game, ms }) => (!ownsSave && aside) || inProgress({ game, ms });
+export const atStake = (state) => (!state.ownsSave && state.aside) || inProgress(state);
 
 /** @param {Play} play */
 const lostHand = (play) => (play.variant.lostHands.includes(play.hand) ? { word: "lostHand" } : null);
@@ -130,7 +133,8 @@ export function reduce(before, event, moment) {
 /** @param {State} state @param {string} text @param {Moment} moment @returns {State} */
 function input(state, text, moment) {
   if (!acceptsMoves(state)) return state;
-  if (text === "undo" && state.replaced) return takenBack(state, state.replaced, moment);
+  if (text === "back" || (text === "undo" && state.replaced && !state.game.play.cursor))
+    return state.replaced ? takenBack(state, state.replaced, moment) : state;
   const play = withAutoplay(state.game.play, moment.autoplay);
   if (text === "hint") {
     const planned = onPlan(play);
@@ -144,13 +148,14 @@ function input(state, text, moment) {
   const game = after === play ? state.game : continued(state.game, after, state.ms, moment.now);
   if (text === "helped") return { ...state, game };
   const step = { verb: intention.verb, refused };
+  const isRestart = text === "restart" && after !== play;
   return {
     ...state,
     ...QUIET,
     game,
     step,
     notice: refusal ? { refusal } : null,
-    replaced: after === play ? state.replaced : text === "restart" ? { game: state.game, ms: state.ms } : null,
+    replaced: after.cursor > MOVES_TO_TAKE_BACK ? null : (state.replaced ?? (isRestart ? inProgress(state) : null)),
     ownsSave: state.ownsSave || game.begun,
   };
 }
@@ -273,7 +278,7 @@ function answered(state, sent, answer) {
 }
 
 /** @param {State} state @param {Save} save @returns {State} */
-function adopted(state, { game, ms }) {
+function adopted(state, { game, ms, replaced = null }) {
   const own = state.game;
   if (!state.ownsSave && (game.play.hand !== own.play.hand || game.shown))
     return { ...state, aside: inProgress({ game, ms }) };
@@ -281,7 +286,7 @@ function adopted(state, { game, ms }) {
   // The other tab had not seen this one's last move. A new object makes the game be saved again.
   if (isSamePlay && game.touchedAt < own.touchedAt) return { ...state, game: { ...own } };
   const isUnmoved = isSamePlay && game.play.log === own.play.log && game.play.cursor === own.play.cursor;
-  if (!isUnmoved) return { ...state, ...QUIET, game, ms, ownsSave: true, replaced: null, step: { verb: "" } };
+  if (!isUnmoved) return { ...state, ...QUIET, game, ms, ownsSave: true, replaced, step: { verb: "" } };
   return {
     ...state,
     game: { ...game, play: { ...game.play, position: own.play.position } },

@@ -7,6 +7,8 @@ import { all, one, setAttribute, setText } from "../board/elements.js";
 import { isWon } from "../rules/play.js";
 import { choose } from "./preferences.js";
 
+const LONG_NOTICE = 55;
+
 /** @param {Page} page @param {State} state */
 function noticeText({ words }, { notice, hint, game: { play } }) {
   if (notice?.refusal) return words.say(notice.refusal.reason, { limit: notice.refusal.limit }, notice.refusal.limit);
@@ -68,6 +70,7 @@ export function messagesDrawer(page) {
     owesWarning &&= Boolean(panel);
     if (state.notice !== before?.notice || state.step !== before.step || warning) {
       const text = [noticeText(page, state), warning].filter(Boolean).join(" ");
+      notice.classList.toggle("long", text.length > LONG_NOTICE);
       if (text) speak(text, notice);
       else setText(notice, "");
     }
