@@ -21,9 +21,9 @@ urlpatterns = [
         path("", pages.home, name="home"),
         path("privacy/", pages.privacy, name="privacy"),
         # The proxy fetches these for the requests that it refuses, or cannot pass on.
-        path("refused/too-large/", errors.too_large, name="refused-too-large"),
-        path("refused/too-many/", errors.too_many, name="refused-too-many"),
-        path("refused/down/", errors.site_down, name="refused-down"),
+        path("refused/too-large/", errors.too_large),
+        path("refused/too-many/", errors.too_many),
+        path("refused/down/", errors.site_down),
         path("manifest.webmanifest", pwa.manifest, name="manifest"),
         path("offline/", pwa.offline, name="offline"),
         path("offline/pack/", pwa.pack),

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.locale import LocaleMiddleware
 
-_FETCHED = {"offline", "dialogs", "refused-too-large", "refused-too-many", "refused-down"}
+_FETCHED = re.compile(r"/(offline|dialogs|refused)/")
 """Pages that a script or the proxy asks for. The proxy would not keep one that set a cookie."""
 
 
@@ -38,5 +38,5 @@ def _is_page_in_a_language(request: HttpRequest, response: HttpResponseBase) -> 
         and request.path.startswith(f"/{request.LANGUAGE_CODE}/")
         and response.get("Content-Type", "").startswith("text/html")
         and not ("stored" in request.GET or "HX-Request" in request.headers)
-        and getattr(request.resolver_match, "url_name", "") not in _FETCHED
+        and not _FETCHED.search(request.path)
     )
