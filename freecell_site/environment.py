@@ -40,6 +40,15 @@ def address(name: str) -> str:
     return value
 
 
+def addresses(name: str) -> list[tuple[str, str]]:
+    """Names and addresses, from a list with commas."""
+    for item in listed(name):
+        is_one = item.isprintable() and item.count("@") == 1
+        if not (is_one and re.fullmatch(r"[^@\s]+@[^@\s]+", parseaddr(item)[1])):
+            raise ImproperlyConfigured(f"{name} must be email addresses with commas, not {item!r}")
+    return [parseaddr(item) for item in listed(name)]
+
+
 def default_data_dir(root: Path) -> Path:
     if (root / "manage.py").exists():
         return root / ".data"

@@ -134,6 +134,9 @@ ALLAUTH_TRUSTED_PROXY_COUNT = environment.whole_number("TRUSTED_PROXY_COUNT", in
 globals().update(environment.mail(environment.text("EMAIL_URL")))
 DEFAULT_FROM_EMAIL = environment.address("DEFAULT_FROM_EMAIL") or f"noreply@{ALLOWED_HOSTS[-1]}"
 EMAIL_TIMEOUT = 10
+ADMINS = environment.addresses("ADMINS")
+SERVER_EMAIL = DEFAULT_FROM_EMAIL
+EMAIL_SUBJECT_PREFIX = f"[{ALLOWED_HOSTS[-1]}] "
 
 REDIS_URL = environment.redis_url(environment.text("REDIS_URL"))
 RECOMPUTE_SECONDS = environment.whole_number("RECOMPUTE_SECONDS", 120, least=1)
@@ -206,7 +209,10 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         },
     },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": "plain"},
+        "admins": {"class": "freecell_site.error_mail.ErrorMailHandler"},
+    },
+    "root": {"handlers": ["console", "admins"], "level": "WARNING"},
     "loggers": {"django": {"handlers": [], "level": "WARNING"}},
 }

@@ -11,7 +11,7 @@ atexit.register(shutil.rmtree, os.environ["DATA_DIR"], ignore_errors=True)
 os.environ["SECRET_KEY"] = "a key for tests that is long enough for every check that Django makes"
 # Playwright keeps an event loop in the thread, which Django would take for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "1"
-for name in ("SITE_URL", "SECRET_KEY_FALLBACKS", "DEBUG", "REDIS_URL", "EMAIL_URL"):
+for name in ("SITE_URL", "SECRET_KEY_FALLBACKS", "DEBUG", "REDIS_URL", "EMAIL_URL", "ADMINS"):
     os.environ.pop(name, None)
 
 from freecell_site.settings import *  # noqa: E402, F403

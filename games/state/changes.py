@@ -95,6 +95,7 @@ def changed_game(game: Game, form: QueryDict) -> Game:
             play.hand,
             number,
             move,
+            extra={"mail_admins": True},
         )
         raise DisagreementError(judged)
     return judged

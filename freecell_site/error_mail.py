@@ -1,0 +1,134 @@
+"""Mails errors to ADMINS, using neither the database nor the broker, which may be what failed.
+
+Django's own handler sends the request with its cookies and form, and waits for SMTP. This one
+quotes only the source code: an exception's text and a log call's arguments may hold anything.
+"""
+
+import hashlib
+import logging
+import re
+import shutil
+import traceback
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from threading import Thread
+from types import TracebackType
+
+from django.conf import settings
+from django.core.mail import mail_admins
+
+logger = logging.getLogger(__name__)
+
+MOST_AN_HOUR = 6
+_OWN_PACKAGES = ("freecell_site", "stats", "games", "accounts")
+_PLACEHOLDER = re.compile(r"%(\(\w+\))?[-.\d]*[a-z]")
+
+
+class ErrorMailHandler(logging.Handler):
+    """Takes errors, and what is logged with `extra={"mail_admins": True}`, which goes whole."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._hour = ""
+        self._kinds: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if not (settings.ADMINS and _is_trouble(record)):
+            return
+        try:
+            hour, kind = f"{datetime.fromtimestamp(record.created, UTC):%Y%m%d%H}", _kind(record)
+            if hour > self._hour:
+                self._hour, self._kinds = hour, set()
+            if kind not in self._kinds and len(self._kinds) < MOST_AN_HOUR:
+                self._kinds.add(kind)
+                mail = (self._hour, kind, _subject(record), _body(record))
+                Thread(target=_send, args=mail, name="error-mail").start()
+        except Exception:
+            self.handleError(record)
+
+
+def _is_trouble(record: logging.LogRecord) -> bool:
+    if getattr(record, "mail_admins", False):
+        return True
+    # A stranger's bad request is no fault of the site's, and a deliberate 503 logs its own cause.
+    is_noise = record.name.startswith("django.security") or (
+        record.name == "django.request" and not record.exc_info
+    )
+    return record.levelno >= logging.ERROR and not is_noise
+
+
+def _errors(record: logging.LogRecord) -> Iterator[tuple[str, TracebackType | None]]:
+    """The exception, and then its causes."""
+    kind, error, trace = record.exc_info or (None, None, None)
+    seen = set()
+    while kind and error is not None and id(error) not in seen:
+        yield kind.__name__, trace
+        seen.add(id(error))
+        error = getattr(error, "__cause__", None) or getattr(error, "__context__", None)
+        kind, trace = type(error), getattr(error, "__traceback__", None)
+
+
+def _kind(record: logging.LogRecord) -> str:
+    """The same for every repeat of one fault, whatever the request."""
+    name, trace = next(_errors(record), ("", None))
+    raised = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(trace)][-1:]
+    return hashlib.sha256(f"{record.pathname}{record.lineno}{name}{raised}".encode()).hexdigest()
+
+
+def _subject(record: logging.LogRecord) -> str:
+    if getattr(record, "mail_admins", False):
+        return " ".join(record.getMessage().split())
+    if record.name.partition(".")[0] in _OWN_PACKAGES and isinstance(record.msg, str):
+        return " ".join(_PLACEHOLDER.sub("…", record.msg).split())
+    name, _trace = next(_errors(record), ("An error", None))
+    return f"{name} in {_route(record) or record.name}"
+
+
+def _route(record: logging.LogRecord) -> str:
+    """The URL's pattern, since the URL itself may hold a key."""
+    match = getattr(getattr(record, "request", None), "resolver_match", None)
+    return f"/{match.route}" if match else ""
+
+
+def _body(record: logging.LogRecord) -> str:
+    at = datetime.fromtimestamp(record.created, UTC)
+    return "\n\n".join(
+        [
+            _subject(record),
+            f"Logged by {record.name}, line {record.lineno}, at {at:%Y-%m-%d %H:%M:%S} UTC.",
+            *(f"{name}:\n{''.join(traceback.format_tb(trace))}" for name, trace in _errors(record)),
+            "The site's log has the full message and any repeats. One fault is mailed once an "
+            f"hour, and at most {MOST_AN_HOUR} faults an hour.",
+        ]
+    )
+
+
+def _send(hour: str, kind: str, subject: str, body: str) -> None:
+    try:
+        if _is_first_on_this_machine(hour, kind):
+            mail_admins(subject, body)
+    except Exception as error:
+        # As an error, this would be mailed in its turn.
+        logger.warning("Mail to ADMINS failed: %s", type(error).__name__)
+
+
+def _is_first_on_this_machine(hour: str, kind: str) -> bool:
+    """Processes share the limits through files, which also outlast a process that keeps dying."""
+    folder = Path(settings.DATA_DIR) / "error-mail" / hour
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for past in folder.parent.iterdir():
+            if past.name < hour:
+                shutil.rmtree(past, ignore_errors=True)
+        return _claim(folder / kind) and any(_claim(folder / str(n)) for n in range(MOST_AN_HOUR))
+    except OSError:
+        return True  # With a full disk, each process keeps to the limits by itself.
+
+
+def _claim(path: Path) -> bool:
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
