@@ -12,6 +12,7 @@ SIGN_IN_MINUTES = 30
 CODE_DIGITS = 8
 CODE_TRIES = 5
 LATE_MAIL = timedelta(seconds=20)
+RESTORE_DAYS = 7
 
 
 class UserManager(BaseUserManager["User"]):
@@ -35,11 +36,14 @@ class User(AbstractBaseUser, PermissionsMixin):
     email = models.EmailField(unique=True)
     is_active = models.BooleanField(default=True)
     is_staff = models.BooleanField(default=False)
-    date_joined = models.DateTimeField(default=timezone.now)
+    date_joined = models.DateTimeField(default=timezone.now, db_index=True)
 
     objects: ClassVar[UserManager] = UserManager()
 
     USERNAME_FIELD = "email"
+
+    class Meta:
+        permissions = [("change_email", "Can change a user’s email address")]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.email = canonical_email(self.email)
@@ -59,6 +63,7 @@ class Player(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
+        permissions = [("restore_guest", "Can issue a link that restores a guest’s record")]
         constraints = [
             models.CheckConstraint(
                 name="a_guest_key_never_opens_an_account",
@@ -68,6 +73,45 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.user.email if self.user else f"Guest {self.pk}"
+
+    @property
+    def is_guest(self) -> bool:
+        """One whose games have not joined another player's."""
+        return self.user_id is None and self.merged_into_id is None
+
+
+class RestoreLink(models.Model):
+    """Puts a guest's record into one browser."""
+
+    guest = models.ForeignKey(Player, models.CASCADE, related_name="restore_links")
+    issued_by = models.ForeignKey(User, models.CASCADE, related_name="+")
+    link_hash = models.CharField(max_length=64, unique=True)
+    receipt = models.CharField(max_length=64, blank=True, help_text="Of the browser that used it.")
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Restore link {self.pk}"
+
+    @property
+    def is_unused(self) -> bool:
+        return not self.receipt and self.expires_at > timezone.now()
+
+
+class MailCount(models.Model):
+    """A day's sign-in emails, counted as they go, since their requests are soon deleted."""
+
+    day = models.DateField(primary_key=True)
+    sent = models.PositiveIntegerField(default=0)
+    failed = models.PositiveIntegerField(default=0, help_text="At the first try.")
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Mail on {self.day}"
 
 
 class SignInQuerySet(models.QuerySet["SignIn"]):

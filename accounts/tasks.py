@@ -9,7 +9,7 @@ from django.utils import timezone, translation
 
 from accounts import sign_in_codes
 from accounts.lib.site import site_name
-from accounts.models import SIGN_IN_MINUTES, SignIn
+from accounts.models import SIGN_IN_MINUTES, MailCount, RestoreLink, SignIn
 
 logger = logging.getLogger(__name__)
 
@@ -39,14 +39,23 @@ def _send(sign_in_id: int, seed: str) -> None:
         message.send()
     except Exception:
         unsent.update(mail_failures=F("mail_failures") + 1)
+        if not sign_in.mail_failures:
+            _count_mail("failed")
         raise
     unsent.update(mail_sent=True)
+    _count_mail("sent")
+
+
+def _count_mail(outcome: str) -> None:
+    today, _ = MailCount.objects.get_or_create(day=timezone.localdate())
+    MailCount.objects.filter(pk=today.pk).update(**{outcome: F(outcome) + 1})
 
 
 @shared_task
 def prune() -> None:
-    """Deletes expired sign-ins, sessions and rate-limit counts."""
+    """Deletes expired sign-ins, restore links, sessions and rate-limit counts."""
     SignIn.objects.expired().delete()
+    RestoreLink.objects.filter(expires_at__lte=timezone.now()).delete()
     call_command("clearsessions")
     with connection.cursor() as cursor:
         now = connection.ops.adapt_datetimefield_value(timezone.now())

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from accounts.views import account, login
+from accounts.views import account, login, restore
 
 urlpatterns = [
     path("sign-in/", login.sign_in, name="sign-in"),
@@ -9,4 +9,5 @@ urlpatterns = [
     path("sign-in/link/", login.link, name="sign-in-link"),
     path("sign-out/", account.sign_out, name="sign-out"),
     path("profile/delete/", account.delete_data, name="delete-data"),
+    path("profile/restore/", restore.restore, name="restore"),
 ]

@@ -14,6 +14,7 @@ from django.utils.module_loading import import_string
 
 class Site(admin.AdminSite):
     site_header = site_title = "Solitaire admin"
+    index_template = "admin/front_page.html"
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         """In English, since Django alone would translate half of each sentence."""

@@ -21,6 +21,7 @@ from django.core.mail import mail_admins
 logger = logging.getLogger(__name__)
 
 MOST_AN_HOUR = 6
+MOST_CAUSES = 3
 _OWN_PACKAGES = ("freecell_site", "stats", "games", "accounts")
 _PLACEHOLDER = re.compile(r"%(\(\w+\))?[-.\d]*[a-z]")
 
@@ -61,12 +62,13 @@ def _is_trouble(record: logging.LogRecord) -> bool:
 def _errors(record: logging.LogRecord) -> Iterator[tuple[str, TracebackType | None]]:
     """The exception, and then its causes."""
     kind, error, trace = record.exc_info or (None, None, None)
-    seen = set()
-    while kind and error is not None and id(error) not in seen:
+    if kind:
         yield kind.__name__, trace
-        seen.add(id(error))
+    for _ in range(MOST_CAUSES):
+        # Celery wraps a task's exception in something that is not one.
         error = getattr(error, "__cause__", None) or getattr(error, "__context__", None)
-        kind, trace = type(error), getattr(error, "__traceback__", None)
+        if error is not None:
+            yield type(error).__name__, error.__traceback__
 
 
 def _kind(record: logging.LogRecord) -> str:

@@ -104,7 +104,7 @@ TEMPLATES = [
 
 DATABASES = {"default": environment.database(environment.text("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# Only rate limits are cached. In the database they hold across processes, and with Redis down.
+# For rate limits and heartbeats. In the database they hold across processes, and with Redis down.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",
@@ -140,6 +140,7 @@ EMAIL_SUBJECT_PREFIX = f"[{ALLOWED_HOSTS[-1]}] "
 
 REDIS_URL = environment.redis_url(environment.text("REDIS_URL"))
 RECOMPUTE_SECONDS = environment.whole_number("RECOMPUTE_SECONDS", 120, least=1)
+DASHBOARD_SECONDS = 60
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
 CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -161,6 +162,20 @@ CELERY_BEAT_SCHEDULE = {
     },
     "prune": {"task": "accounts.tasks.prune", "schedule": 600, "options": {"expires": 600}},
     "forget": {"task": "games.tasks.forget_searches", "schedule": 600, "options": {"expires": 600}},
+    "count-days": {
+        "task": "stats.tasks.count_days",
+        "schedule": DASHBOARD_SECONDS,
+        "options": {"expires": DASHBOARD_SECONDS},
+    },
+    **{
+        f"heartbeat-{queue}": {
+            "task": "stats.tasks.heartbeat",
+            "args": [queue],
+            "schedule": DASHBOARD_SECONDS,
+            "options": {"queue": queue, "expires": DASHBOARD_SECONDS},
+        }
+        for queue in CELERY_TASK_QUEUES
+    },
 }
 
 LANGUAGE_CODE = "uk"

@@ -56,6 +56,7 @@ class Result(models.Model):
         indexes = [
             models.Index(name="result_history", fields=["player", "finished_at", "id"]),
             models.Index(name="result_hand", fields=["hand", "id"]),
+            models.Index(name="result_finished", fields=["finished_at"]),
             # All that a recompute reads, in its order, without the rows' move logs.
             models.Index(
                 name="result_ranked",

@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from django.contrib import admin, messages
@@ -8,10 +9,11 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from accounts.lib.large_admin import LargeAdmin, as_number
+from accounts.lib.large_admin import LargeAdmin
 from accounts.lib.task_queue import publish
+from games.admin.searching import hands_matching
 from games.text.messages import clock_time
-from stats.models import MEDIANS, Distribution, Recompute
+from stats.models import MEDIANS, Distribution, Recompute, distribution_choices
 from stats.tasks import recompute
 from stats.times import Times
 
@@ -21,11 +23,14 @@ class DistributionAdmin(LargeAdmin[Distribution]):
     list_display = fields = ("__str__", "people", "fastest", "median")
     list_filter = ["variant"]
     ordering = ["hand", "variant"]
-    search_help_text = "A hand’s number, “medians”, or a variant. Little-played hands have none."
+    search_help_text = (
+        "“FreeCell 617”, a hand, a variant or “medians”. Little-played hands have none."
+    )
 
     def matching(self, term: str) -> Q:
-        hand = MEDIANS if term.lower().startswith("median") else as_number(term)
-        return Q(variant__startswith=term.lower()) if hand is None else Q(hand=hand)
+        numbered = re.sub(r"medians?$", f" hand {MEDIANS}", term.lower())
+        hands = hands_matching(numbered, list(distribution_choices()))
+        return hands or Q(variant__startswith=term.lower())
 
     def has_change_permission(self, request: HttpRequest, obj: Distribution | None = None) -> bool:
         return False

@@ -8,3 +8,4 @@ class StatsConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("stats.tallies")  # Connects its receiver.
+        import_module("stats.dashboard.counting")  # Likewise.

@@ -7,6 +7,7 @@ MEDIANS = 0
 """In place of a hand's number: each person's median time in the variant."""
 DAILY = "daily"
 """In place of a variant: times on each hand of the day, from games begun on that day."""
+ALL_VARIANTS = ""
 
 
 class Tally(models.Model):
@@ -77,3 +78,69 @@ class Recompute(models.Model):
 
     def __str__(self) -> str:
         return f"Recompute at {self.finished_at}"
+
+
+class DayTotal(models.Model):
+    """A day's figures for the admin's front page. They name nobody, and outlast their results."""
+
+    day = models.DateField()
+    variant = models.CharField(max_length=20, blank=True, help_text="Empty for all together.")
+    players = models.IntegerField(default=0)
+    returning = models.IntegerField(default=0)
+    games = models.IntegerField(default=0)
+    wins = models.IntegerField(default=0)
+    new_accounts = models.IntegerField(default=0)
+
+    class Meta:
+        verbose_name = "figures on the front page"
+        default_permissions = ["view"]
+        constraints = [models.UniqueConstraint(name="one_day_total", fields=["day", "variant"])]
+
+    def __str__(self) -> str:
+        return f"{self.day}, {self.variant or 'all variants'}"
+
+
+class PlayerDay(models.Model):
+    """What one person has put into a `DayTotal`."""
+
+    # A constraint would have the count lock every player that it mentions.
+    player = models.ForeignKey(Player, models.CASCADE, db_constraint=False, db_index=False)
+    day = models.DateField()
+    variant = models.CharField(max_length=20)
+    games = models.PositiveIntegerField()
+    wins = models.PositiveIntegerField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(name="one_player_day", fields=["player", "day", "variant"])
+        ]
+
+    def __str__(self) -> str:
+        return f"Player {self.player_id} on {self.day} in {self.variant}"
+
+
+class Recount(models.Model):
+    """A player whose days must be counted again, because a merge has moved results."""
+
+    player = models.ForeignKey(Player, models.CASCADE, db_constraint=False)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Recount of player {self.player_id}"
+
+
+class Counting(models.Model):
+    """One row: how far the daily totals have got. Its lock keeps counts apart."""
+
+    settled_id = models.BigIntegerField(default=0, help_text="The next run reads later results.")
+    newest_id = models.BigIntegerField(default=0, help_text="As of the last finished run.")
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"Counting at {self.finished_at}"

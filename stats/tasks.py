@@ -1,8 +1,20 @@
 from celery import shared_task
 
+from stats.dashboard import counting, health
 from stats.distributions import rebuild
 
 
 @shared_task
 def recompute() -> None:
     rebuild()
+
+
+@shared_task
+def count_days() -> None:
+    counting.count_changes()
+
+
+@shared_task
+def heartbeat(queue: str) -> None:
+    """Beat sends one down each queue, which shows that a worker is taking from it."""
+    health.note_heartbeat(queue)

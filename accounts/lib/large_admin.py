@@ -1,21 +1,26 @@
 """Admin lists that stay quick at millions of rows."""
 
+import re
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
 from django.db import transaction
 from django.db.models import Model, Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
 from django.utils.functional import cached_property
 
 from accounts.emails import canonical_email
-from accounts.models import Player
+from accounts.models import Player, User
 
 MOST_LISTED = 10_000
+CONFIRMED = "confirmed_up_to"
 
 Row = TypeVar("Row", bound=Model)
 
@@ -38,6 +43,8 @@ class LargeAdmin(admin.ModelAdmin[Row]):
     ordering = ["-pk"]
     sortable_by = ()
     search_fields = ["pk"]  # Shows the box; `matching` does the work.
+    needed_to_see: dict[str, str] = {}
+    """The permission for each field or column that belongs to another list."""
 
     def matching(self, term: str) -> Q:
         raise NotImplementedError
@@ -50,18 +57,60 @@ class LargeAdmin(admin.ModelAdmin[Row]):
             messages.info(request, f"Only the first {MOST_LISTED:,} are listed. Search for others.")
         return listing
 
+    def get_fields(self, request: HttpRequest, obj: Row | None = None) -> Any:
+        return self._permitted(request, super().get_fields(request, obj))
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        return self._permitted(request, super().get_list_display(request))
+
+    def _permitted(self, request: HttpRequest, names: Iterable[Any]) -> list[Any]:
+        needed = self.needed_to_see
+        return [name for name in names if name not in needed or may_see(request, needed[name])]
+
+    def step(
+        self, request: HttpRequest, template: str, title: str, context: dict[str, Any]
+    ) -> HttpResponse:
+        """A page of this list's own, in the admin's frame."""
+        frame = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
+        return TemplateResponse(request, f"admin/{template}", frame | context)
+
     def change_rows(
         self, request: HttpRequest, rows: QuerySet[Row], done: str, **values: Any
-    ) -> None:
-        """Puts it in each row's history. "Select all" takes rows that the list never counted."""
+    ) -> HttpResponse | None:
+        """Asks first if there are several, and puts it in each row's history."""
+        # Rows that arrive while the question is on the screen were not asked about.
+        if (last := as_number(request.POST.get(CONFIRMED, ""))) is not None:
+            rows = rows.filter(pk__lte=last)
+        # "Select all" takes rows that the list never counted.
         changing = list(rows.exclude(**values).select_related(None)[: MOST_LISTED + 1])
         if len(changing) > MOST_LISTED:
             messages.error(request, f"That is over {MOST_LISTED:,} rows, so none was changed.")
-            return
+            return None
+        if len(changing) > 1 and last is None:
+            return self._question(request, changing, done)
         with transaction.atomic():
-            self.model._default_manager.filter(pk__in=[row.pk for row in changing]).update(**values)
+            self.update_rows(request, [row.pk for row in changing], values)
             LogEntry.objects.log_actions(str(request.user.pk), changing, CHANGE, f"{done}.")
         messages.success(request, f"{done}: {len(changing)}.")
+        return None
+
+    def update_rows(self, request: HttpRequest, ids: list[int], values: dict[str, Any]) -> None:
+        self.model._default_manager.filter(pk__in=ids).update(**values)
+
+    def _question(self, request: HttpRequest, changing: list[Row], done: str) -> HttpResponse:
+        repeated = [
+            (name, value)
+            for name in ("action", "select_across", ACTION_CHECKBOX_NAME)
+            for value in request.POST.getlist(name)
+        ]
+        context = {
+            "done": done,
+            "count": len(changing),
+            "first_rows": changing[: self.list_per_page],
+            "more": len(changing[self.list_per_page :]),
+            "repeated": [*repeated, (CONFIRMED, str(max(row.pk for row in changing)))],
+        }
+        return self.step(request, "confirm_rows.html", "Are you sure?", context)
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Row], search_term: str
@@ -77,13 +126,23 @@ class LargeAdmin(admin.ModelAdmin[Row]):
 
 
 def as_number(term: str) -> int | None:
-    digits = term.lower().removeprefix("guest").removeprefix("hand").strip(" #№")
+    digits = re.sub("^(guest|гість|player|hand)", "", term.lower()).strip(" #№")
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 10 else None
 
 
+def may_see(request: HttpRequest, permission: str) -> bool:
+    """As everywhere in the admin, the right to change includes the right to view."""
+    return any(map(request.user.has_perm, [permission, permission.replace(".view_", ".change_")]))
+
+
 def players_matching(term: str) -> list[int]:
-    """The ids for "Guest 12", or for part of an address."""
+    """The ids for "Guest 12" and whoever has their games now, or for an address or part of one."""
     if (number := as_number(term)) is not None:
-        return [number]
-    found = Player.objects.filter(user__email__contains=canonical_email(term))
+        ids = [number]
+        while joined := Player.objects.filter(former_guests=ids[-1]).exclude(pk__in=ids).first():
+            ids.append(joined.pk)
+        return ids
+    email = canonical_email(term)
+    is_whole = User.objects.filter(email=email).exists()
+    found = Player.objects.filter(**{"user__email" if is_whole else "user__email__contains": email})
     return list(found.values_list("pk", flat=True)[:1000])

@@ -32,6 +32,19 @@ def is_broker_up(app: Celery) -> bool:
     return _with_broker(app, lambda connection: connection.default_channel)
 
 
+def queue_lengths(app: Celery, queues: list[str]) -> dict[str, int] | None:
+    """How many tasks wait in each, or None if the broker is down."""
+    lengths = {}
+
+    def measure(connection: Connection) -> None:
+        channel: Any = connection.default_channel
+        for queue in queues:
+            # Not passively: Redis keeps no empty list, and kombu would call the queue missing.
+            lengths[queue] = channel.queue_declare(queue).message_count
+
+    return lengths if _with_broker(app, measure) else None
+
+
 def _with_broker(app: Celery, use: Callable[[Connection], object]) -> bool:
     is_trial = False
     try:

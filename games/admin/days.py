@@ -3,8 +3,12 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.http import HttpRequest
+from django.contrib.admin.utils import unquote
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
+from accounts.lib.date_filter import DateRangeFilter
 from games.engine.deals import BadHandError, read_hand_number
 from games.models import Day, Result
 from games.records import daily
@@ -12,8 +16,19 @@ from games.solver.catalogue import catalogue
 
 
 def is_settled(day: Day) -> bool:
-    """Changing a day that is past, or that somebody has won, would take their check mark away."""
-    return day.date < daily.today() or _is_won_since(day.date, day.hand)
+    """A game in progress is known only to its browser, so any day that has begun may have one."""
+    return day.date <= daily.today()
+
+
+def _why_settled(day: Day) -> str:
+    if day.date < daily.today():
+        return "That day is past."
+    if _is_won_since(day.date, day.hand):
+        return "Somebody has won that day’s hand already."
+    return (
+        f"Today’s hand, {day.hand}, is out already. Somebody may be playing it, "
+        "and their win would count for no day. Pin a later day."
+    )
 
 
 def _is_won_since(day: date, hand: int) -> bool:
@@ -29,7 +44,7 @@ class DayForm(forms.ModelForm[Day]):
         if day < daily.today():
             raise forms.ValidationError("That day is past.")
         if (stored := Day.objects.filter(date=day).first()) and is_settled(stored):
-            raise forms.ValidationError("Somebody has won that day’s hand already.")
+            raise forms.ValidationError(_why_settled(stored))
         return day
 
     def clean_hand(self) -> int:
@@ -53,11 +68,29 @@ class DayForm(forms.ModelForm[Day]):
 class DayAdmin(admin.ModelAdmin[Day]):
     form = DayForm
     list_display = fields = ("date", "hand")
-    date_hierarchy = "date"
+    list_filter = [("date", DateRangeFilter)]
+    show_facets = admin.ShowFacets.NEVER
     ordering = ["-date"]
     actions = None
 
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        day = self.get_object(request, unquote(object_id)) if object_id else None
+        if day and is_settled(day) and self.has_change_permission(request):
+            if request.method == "POST":  # From a form that was opened before midnight.
+                return redirect(request.get_full_path())
+            messages.warning(request, f"This day cannot be changed. {_why_settled(day)}")
+        try:
+            return super().changeform_view(request, object_id, *args, **kwargs)
+        except IntegrityError:
+            # A visitor's draw has come in since the form was checked, which now says so.
+            return super().changeform_view(request, object_id, *args, **kwargs)
+
     def save_model(self, request: HttpRequest, obj: Day, form: Any, change: bool) -> None:
+        if is_settled(obj):
+            obj.save(force_insert=True)
+            return
         if before := Day.objects.filter(date=obj.date).exclude(hand=obj.hand).first():
             messages.info(request, f"Hand {obj.hand} is pinned in place of hand {before.hand}.")
         super().save_model(request, obj, form, change)

@@ -1,15 +1,19 @@
+from typing import Any
 from uuid import UUID
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.text import Truncator
 from django.utils.timezone import localtime
 
-from accounts.lib.large_admin import LargeAdmin, as_number, players_matching
+from accounts.lib.date_filter import DateRangeFilter
+from accounts.lib.large_admin import LargeAdmin, as_number, may_see, players_matching
 from games.admin.days import DayAdmin
+from games.admin.searching import hands_matching
 from games.engine.variants import VARIANTS
 from games.models import Day, Result
+from games.records.ranking import set_struck
 from games.text.messages import clock_time
 
 LISTED = ("hand", "is_ranked", "time", "moves", "won", "variant", "who", "finished")
@@ -21,22 +25,40 @@ admin.site.register(Day, DayAdmin)
 @admin.register(Result)
 class ResultAdmin(LargeAdmin[Result]):
     list_display = LISTED
-    list_filter = ["variant", "won", "struck"]
+    list_filter = [("finished_at", DateRangeFilter), "variant", "won", "struck"]
     list_select_related = ["player__user"]
-    search_help_text = "A hand, a variant, “Guest 12”, part of an email address, or a play id."
-    readonly_fields = (*LISTED, *DETAILS)
+    search_help_text = (
+        "“FreeCell 617”, a hand, a variant, “Guest 12”, an email address or a play id."
+    )
+    readonly_fields = (*LISTED, *DETAILS, "player_number")
     fields = (*LISTED, *DETAILS, "struck")
     actions = ["unrank", "rank_again"]
+    needed_to_see = {"player": "accounts.view_player"}
 
     def matching(self, term: str) -> Q:
-        if not term.lower().startswith("guest") and (hand := as_number(term)) is not None:
-            return Q(hand=hand)
-        if term.lower() in VARIANTS:
-            return Q(variant=term.lower())
-        try:
-            return Q(play_id=UUID(term))
-        except ValueError:
-            return Q(player__in=players_matching(term))
+        if hands := hands_matching(term, list(VARIANTS)):
+            return hands
+        play_id = _play_id(term)
+        return Q(play_id=play_id) if play_id else Q(player__in=players_matching(term))
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Result], search_term: str
+    ) -> tuple[QuerySet[Result], bool]:
+        term = search_term.strip()
+        if term and not may_see(request, "accounts.view_player") and _is_email_search(term):
+            messages.error(request, "Searching by email address needs the right to view players.")
+            return queryset.none(), False
+        return super().get_search_results(request, queryset, term)
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        return _anonymised(request, super().get_list_display(request))
+
+    def get_fields(self, request: HttpRequest, obj: Result | None = None) -> Any:
+        return _anonymised(request, super().get_fields(request, obj))
+
+    @admin.display(description="who")
+    def player_number(self, result: Result) -> str:
+        return f"Player {result.player_id}"
 
     @admin.display
     def time(self, result: Result) -> str:
@@ -55,9 +77,38 @@ class ResultAdmin(LargeAdmin[Result]):
         return bool(result.ranked)
 
     @admin.action(description="Unrank the selected wins", permissions=["change"])
-    def unrank(self, request: HttpRequest, results: QuerySet[Result]) -> None:
-        self.change_rows(request, results.filter(won=True), "Unranked", struck=True)
+    def unrank(self, request: HttpRequest, results: QuerySet[Result]) -> HttpResponse | None:
+        return self.change_rows(request, results.filter(won=True), "Unranked", struck=True)
 
     @admin.action(description="Take back the unranking", permissions=["change"])
-    def rank_again(self, request: HttpRequest, results: QuerySet[Result]) -> None:
-        self.change_rows(request, results, "Ranked again", struck=False)
+    def rank_again(self, request: HttpRequest, results: QuerySet[Result]) -> HttpResponse | None:
+        return self.change_rows(request, results, "No longer unranked by an admin", struck=False)
+
+    def save_model(self, request: HttpRequest, obj: Result, form: Any, change: bool) -> None:
+        """Saving the whole row would undo a merge that had moved it meanwhile."""
+        if form.has_changed():
+            self.update_rows(request, [obj.pk], {"struck": obj.struck})
+
+    def update_rows(self, request: HttpRequest, ids: list[int], values: dict[str, Any]) -> None:
+        set_struck(ids, values["struck"])
+        if still := Result.objects.filter(pk__in=ids, struck=False, ranked=False).count():
+            why = "had help, was too fast, or is not a first win"
+            messages.warning(request, f"Still unranked: {still}. Such a game {why}.")
+
+
+def _anonymised(request: HttpRequest, names: list[str]) -> list[str]:
+    if may_see(request, "accounts.view_player"):
+        return names
+    return ["player_number" if name == "who" else name for name in names]
+
+
+def _is_email_search(term: str) -> bool:
+    is_other = hands_matching(term, list(VARIANTS)) or as_number(term) is not None
+    return not (is_other or _play_id(term))
+
+
+def _play_id(term: str) -> UUID | None:
+    try:
+        return UUID(term)
+    except ValueError:
+        return None

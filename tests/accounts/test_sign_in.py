@@ -12,7 +12,7 @@ from django.db import connection
 from django.db.models import F
 from django.test import Client
 
-from accounts.models import Player, SignIn, User
+from accounts.models import MailCount, Player, SignIn, User
 from accounts.tasks import prune
 from games.models import Result
 from stats.distributions import rebuild
@@ -83,6 +83,7 @@ class TestLetter:
         assert signed_in_as(client) == "player@example.com"
         assert caplog.text.count("Mail for sign-in") == 2
         assert code not in caplog.text
+        assert list(MailCount.objects.values_list("sent", "failed")) == [(1, 1)]
 
     def test_the_visitor_is_told_while_it_keeps_failing(self, client, visit, settings):
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"

@@ -13,6 +13,7 @@ NAMES = [
     "load",
     "faults",
     "records",
+    "dashboard",
     "solver",
     "difficulty",
     "other_solvers",

@@ -1,14 +1,16 @@
+from datetime import datetime
+
 import pytest
 from django.core.management import CommandError, call_command
-from django.test import Client
 
 from accounts.lib import large_admin
-from accounts.models import User
-from games.models import Result
+from accounts.models import Player, User
+from games.models import Day, Result
 from stats.distributions import rebuild
 from stats.models import Distribution
 from tests.hands import WON
 from tests.markup import Page
+from tests.staff import confirm, owners_browser, staff_browser
 from tests.stats.people import a_guest, stored_win
 
 pytestmark = pytest.mark.django_db
@@ -16,9 +18,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.fixture
 def staff():
-    browser = Client(headers={"Accept-Language": "uk"})
-    browser.force_login(User.objects.create_superuser("admin@example.com"))
-    return browser
+    return owners_browser()
 
 
 @pytest.fixture
@@ -60,6 +60,9 @@ def test_a_player_is_not_let_in(client, winner):
         ("games/result", "#2", "3"),
         ("games/result", "Hand 2", "Hand 3"),
         ("games/result", "FreeCell", "klondike"),
+        ("games/result", "FreeCell 2", "FreeCell 617"),
+        ("games/result", "freecell, hand № 2", "Spider 2"),
+        ("stats/distribution", "FreeCell, medians", "FreeCell 617"),
         ("stats/distribution", "medians", "klondike"),
         ("stats/distribution", "freecell", "617"),
     ],
@@ -128,3 +131,131 @@ def test_signing_in_as_an_admin_does_not_bar_synthetic_data(client, capsys):
     client.post(capsys.readouterr().out.split()[-1])
     call_command("make_synthetic_data", players=2, wins=3)
     assert Result.objects.count() == 3
+
+
+def listed(browser, url="/admin/games/result/", **query):
+    page = Page(browser.get(url, query or None))
+    assert page.status == 200
+    return [link.text for link in page.all("#result_list tbody th a")]
+
+
+def test_a_users_results_are_hers_alone(staff):
+    ann, joann = (User.objects.create_user(f"{name}@example.com") for name in ("ann", "joann"))
+    for hand, user in enumerate([ann, joann], 1):
+        stored_win(Player.objects.create(user=user), 100, hand)
+    page = Page(staff.get(f"/admin/accounts/user/{ann.pk}/change/"))
+    assert listed(staff, page.one(".field-results a")["href"]) == ["1"]
+    assert listed(staff, q="Ann@example.com") == ["1"]
+    assert listed(staff, q="ann@") == ["2", "1"]
+
+
+def test_a_guests_number_leads_to_wherever_their_games_went(staff, winner):
+    guest = Player.objects.create(merged_into=winner.player)
+    assert listed(staff, q=f"Гість {guest.pk}") == listed(staff, q=f"Guest {guest.pk}") == ["2"]
+
+
+def test_a_search_tells_a_variants_number_from_a_hands(staff):
+    for variant, hand in [("spider-2", 617), ("spider-4", 2), ("freecell", 617)]:
+        stored_win(a_guest(), 100, hand, variant=variant)
+    assert listed(staff, q="Spider 2") == listed(staff, q="spider-2 617") == ["617"]
+    assert listed(staff, q="Spider 617") == ["617"]
+    assert listed(staff, q="spider") == ["2", "617"]
+
+
+def test_a_player_shows_their_last_game_xp_and_counts(staff, winner):
+    for row in (f"user/{winner.pk}", f"player/{winner.player.pk}"):
+        page = Page(staff.get(f"/admin/accounts/{row}/change/"))
+        assert page.text(".field-last_game .readonly").endswith("freecell 2, won")
+        assert page.text(".field-xp .readonly") == "780"
+        assert page.text(".field-counts .readonly") == "freecell: 1 played, 1 won, 1 solved"
+
+
+def test_results_filter_by_the_sites_days(staff):
+    for hand, at in enumerate(["09T20:59:59.5", "09T21:00", "10T20:59:59.5", "10T21:00"], 1):
+        stored_win(a_guest(), 100, hand)
+        finished_at = datetime.fromisoformat(f"2026-07-{at}Z")
+        Result.objects.filter(hand=hand).update(finished_at=finished_at)
+    stored_win(a_guest(), 100, 5)
+    assert listed(staff, since="2026-07-10", until="2026-07-10") == ["3", "2"]
+    assert listed(staff, since="", until="2026-07-09") == ["1"]
+    assert len(listed(staff, since="0001-01-01", until="9999-12-31")) == 5
+    page = Page(staff.get("/admin/games/result/", {"q": "5"}))
+    assert page.one(".date-filter [name=q]")["value"] == "5"
+    today = page.soup.find("a", string="Today")["href"]
+    assert listed(staff, f"/admin/games/result/{today}") == ["5"]
+
+
+@pytest.mark.parametrize("query", ["since=soon", "since=2026-07-10&until=2026-07-09"])
+def test_bad_dates_are_named(staff, query):
+    page = Page(staff.get(f"/admin/games/result/?{query}"))
+    assert "the earlier one first" in page.text(".messagelist")
+
+
+def test_the_last_day_of_the_calendar_can_be_pinned_and_found(staff):
+    staff.post("/admin/games/day/add/", {"date": "9999-12-31", "hand": 617})
+    assert Day.objects.get().hand == 617
+    for query in ("", "since=9999-12-31", "date__year=9999&date__month=12&date__day=31"):
+        assert len(listed(staff, f"/admin/games/day/?{query}")) == 1
+
+
+def test_taking_back_the_unranking_of_a_hinted_win_says_that_it_stays_unranked(staff):
+    win = stored_win(a_guest(), 100, helped=True, struck=True)
+    action = {"action": "rank_again", "_selected_action": win.pk}
+    said = Page(staff.post("/admin/games/result/", action, follow=True)).text(".messagelist")
+    assert ("Still unranked: 1" in said, "Ranked again" in said) == (True, False)
+
+
+def test_a_results_own_form_unranks_it(staff):
+    win = stored_win(a_guest(), 100)
+    staff.post(f"/admin/games/result/{win.pk}/change/", {"struck": "on"})
+    assert not Result.objects.get().ranked
+
+
+def test_changing_many_rows_asks_first_and_spares_later_arrivals(staff):
+    first, *_ = [stored_win(a_guest(), 100, hand) for hand in (1, 1, 2)]
+    action = {"action": "unrank", "_selected_action": first.pk, "index": 0, "select_across": 1}
+    question = Page(staff.post("/admin/games/result/?q=1", action))
+    assert "2 results will be unranked" in question.text()
+    assert not Result.objects.filter(struck=True).exists()
+    stored_win(a_guest(), 100, 1)
+    assert "Unranked: 2" in confirm(staff, question).text(".messagelist")
+    struck = Result.objects.order_by("pk").values_list("struck", flat=True)
+    assert list(struck) == [True, True, False, False]
+
+
+def test_deactivating_many_users_asks_first(staff):
+    users = [User.objects.create_user(f"{name}@example.com").pk for name in "ab"]
+    action = {"action": "deactivate", "_selected_action": users}
+    question = Page(staff.post("/admin/accounts/user/", action))
+    assert not User.objects.filter(is_active=False).exists()
+    confirm(staff, question)
+    assert User.objects.filter(is_active=False).count() == 2
+
+
+class TestLimitedRights:
+    def test_results_alone_show_no_address(self, winner):
+        moderator = staff_browser("change_result")
+        row = f"games/result/{Result.objects.get().pk}/change/"
+        for url in ("", "games/result/", row):
+            page = Page(moderator.get(f"/admin/{url}"))
+            assert (page.status, "winner@" in page.response.text) == (200, False)
+            assert page.all("#site-figures, a[href^='/admin/accounts']") == []
+        assert listed(moderator, q="winner@") == []
+        assert listed(moderator, q=f"Player {winner.player.pk}") == ["2"]
+
+    def test_users_alone_show_no_games_and_no_further_jobs(self, winner):
+        page = Page(staff_browser("view_user").get(f"/admin/accounts/user/{winner.pk}/change/"))
+        assert page.one(".field-email")
+        assert page.all(".field-xp, .field-results, a[href$='/email/']") == []
+
+    def test_a_viewer_is_not_offered_a_recompute(self):
+        page = Page(staff_browser("view_distribution").get("/admin/stats/distribution/"))
+        assert (page.status, page.one("[value='Recompute now']")) == (200, None)
+
+    def test_only_a_superuser_changes_staff(self):
+        owner = User.objects.create_superuser("owner@example.com")
+        helper, page = staff_browser("change_user", "change_email"), "/admin/accounts/user/"
+        helper.post(page, {"action": "deactivate", "_selected_action": owner.pk})
+        assert helper.post(f"{page}{owner.pk}/change/", {}).status_code == 403
+        assert helper.get(f"{page}{owner.pk}/email/").status_code == 403
+        assert User.objects.get(pk=owner.pk).is_active

@@ -179,12 +179,22 @@ class TestPinning:
         )
 
     def test_it_replaces_the_draw_and_keeps_the_future_hidden(self, pin, visit, set_clock):
-        visit("/en/daily/")
+        pin("2026-07-11", "5")
         assert [pin("2026-07-10", "#617").status, pin("2026-07-11", "31465").status] == [302, 302]
         page = visit("/en/daily/")
         assert (page.table["data-hand"], "31465" in page.response.text) == ("617", False)
         set_clock("2026-07-11 09:00")
         assert visit("/en/daily/").table["data-hand"] == "31465"
+
+    def test_todays_hand_stays_once_somebody_may_be_playing_it(self, pin, visit):
+        hand = visit("/en/daily/").table["data-hand"]
+        assert "Somebody may be playing it" in pin("2026-07-10", "617").text(".errorlist")
+        staff, page = Client(), "/admin/games/day/2026-07-10/"
+        staff.force_login(User.objects.get())
+        changed = Page(staff.post(f"{page}change/", {"hand": 617}, follow=True))
+        assert "Somebody may be playing it" in changed.text(".messagelist")
+        assert staff.post(f"{page}delete/", {"post": "yes"}).status_code == 403
+        assert visit("/en/daily/").table["data-hand"] == hand
 
     def test_a_hand_that_would_settle_the_day_at_once_is_refused(self, pin):
         stored_win(a_guest(), 100, hand=5, begun_on=DAY)

@@ -1,0 +1,81 @@
+import secrets
+from typing import Any
+
+from django.conf import settings
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db import transaction
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path
+
+from accounts import restore_links
+from accounts.admin import records
+from accounts.lib.large_admin import LargeAdmin, players_matching
+from accounts.lib.site import site_origin
+from accounts.models import RESTORE_DAYS, Player, User
+
+
+@admin.register(Player)
+class PlayerAdmin(LargeAdmin[Player]):
+    list_display = ["id", "results", "__str__", "created_at", "merged_into"]
+    list_select_related = ["user", "merged_into__user"]
+    search_help_text = "A player’s number, or part of an email address."
+    fields = readonly_fields = (
+        *("user", "last_game", "xp", "counts", "results"),
+        *("created_at", "merged_into", "is_synthetic"),
+    )
+    needed_to_see = {"results": "games.view_result"}
+
+    def matching(self, term: str) -> Q:
+        return Q(pk__in=players_matching(term))
+
+    def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        return False
+
+    @admin.display
+    def results(self, player: Player) -> str:
+        return records.results_link(player)
+
+    @admin.display
+    def last_game(self, player: Player) -> str:
+        return records.last_game(player)
+
+    @admin.display(description="XP")
+    def xp(self, player: Player) -> str:
+        return records.xp(player)
+
+    @admin.display(description="games")
+    def counts(self, player: Player) -> str:
+        return records.counts(player)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.issue_restore_link)
+        return [path("<int:pk>/restore/", view, name="restore-link"), *super().get_urls()]
+
+    def issue_restore_link(self, request: HttpRequest, pk: int) -> HttpResponse:
+        staff = request.user
+        may_issue = self.has_view_permission(request) and staff.has_perm("accounts.restore_guest")
+        if not (may_issue and isinstance(staff, User)):
+            raise PermissionDenied
+        guest = get_object_or_404(Player, pk=pk)
+        if not guest.is_guest:
+            messages.error(request, "Only a guest who still has their own record needs a link.")
+            return redirect("admin:accounts_player_change", pk)
+        context: dict[str, Any] = {"row": guest, "days": RESTORE_DAYS}
+        if not (seed := request.POST.get("seed")):
+            context |= {"seed": secrets.token_hex(20), "last_game": records.last_game(guest)}
+            title = f"Issue a restore link for {guest}?"
+            return self.step(request, "accounts/player/restore.html", title, context)
+        with transaction.atomic():
+            link, key, is_new = restore_links.issue(guest, staff, seed)
+            if is_new:
+                self.log_change(request, guest, "Issued a restore link.")
+        context["link"] = link
+        context["urls"] = {
+            name: restore_links.url(site_origin(request), code, key)
+            for code, name in settings.LANGUAGES
+        }
+        title = f"Restore link for {guest}"
+        return self.step(request, "accounts/player/restore_link.html", title, context)

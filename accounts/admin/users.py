@@ -1,0 +1,153 @@
+from importlib import import_module
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.models import LogEntry
+from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError, transaction
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path
+
+from accounts.admin import records
+from accounts.emails import canonical_email
+from accounts.forms import AddressField
+from accounts.lib.large_admin import LargeAdmin
+from accounts.models import Player, SignIn, User
+
+# A user's one address is on the user, so allauth's list of addresses would only mislead.
+import_module("allauth.account.admin")
+admin.site.unregister(EmailAddress)
+
+_SHOWN = ("email", "date_joined", "last_login", "last_game", "xp", "counts", "results")
+_RIGHTS = ("is_staff", "is_superuser", "groups")
+_TAKEN = (
+    "Another account has that address. Its owner can delete it from their profile, "
+    "with its games, which frees the address."
+)
+
+
+class NewEmailForm(forms.Form):
+    email = AddressField(label="New email address", max_length=254)
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"]
+        if User.objects.filter(email=email).exists():
+            raise forms.ValidationError(_TAKEN)
+        return email
+
+
+def _player(user: User) -> Player | None:
+    return getattr(user, "player", None)
+
+
+def _is_within_reach(request: HttpRequest, user: User | None) -> bool:
+    """Otherwise staff could lock the owner out, or take the owner's account."""
+    return request.user.is_superuser or not (user and (user.is_staff or user.is_superuser))
+
+
+@admin.register(User)
+class UserAdmin(LargeAdmin[User]):
+    list_display = ["email", "is_active", "is_staff", "date_joined", "last_login"]
+    list_filter = ["is_active", "is_staff"]
+    search_help_text = "An email address, or part of one."
+    fields = [*_SHOWN, "is_active", *_RIGHTS]
+    actions = ["deactivate", "reactivate"]
+    needed_to_see = {"results": "games.view_result"} | dict.fromkeys(
+        ["last_game", "xp", "counts"], "accounts.view_player"
+    )
+
+    def matching(self, term: str) -> Q:
+        return Q(email__contains=canonical_email(term))
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return super().has_change_permission(request, obj) and _is_within_reach(request, obj)
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
+        if obj == request.user:  # Or the only admin could lock themselves out.
+            return [*_SHOWN, "is_active", *_RIGHTS]
+        return [*_SHOWN] if request.user.is_superuser else [*_SHOWN, *_RIGHTS]
+
+    @admin.display
+    def results(self, user: User) -> str:
+        return records.results_link(_player(user))
+
+    @admin.display
+    def last_game(self, user: User) -> str:
+        return records.last_game(_player(user))
+
+    @admin.display(description="XP")
+    def xp(self, user: User) -> str:
+        return records.xp(_player(user))
+
+    @admin.display(description="games")
+    def counts(self, user: User) -> str:
+        return records.counts(_player(user))
+
+    @admin.action(description="Deactivate the selected users", permissions=["change"])
+    def deactivate(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+        own = Q(email=request.user.get_username())
+        if users.filter(own).exists():
+            messages.warning(request, "You cannot deactivate yourself.")
+        others = self._within_reach(request, users.exclude(own))
+        return self.change_rows(request, others, "Deactivated", is_active=False)
+
+    @admin.action(description="Reactivate the selected users", permissions=["change"])
+    def reactivate(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
+        users = self._within_reach(request, users)
+        return self.change_rows(request, users, "Reactivated", is_active=True)
+
+    def _within_reach(self, request: HttpRequest, users: QuerySet[User]) -> QuerySet[User]:
+        staff = Q(is_staff=True) | Q(is_superuser=True)
+        if request.user.is_superuser or not users.filter(staff).exists():
+            return users
+        messages.warning(request, "Only a superuser can change staff.")
+        return users.exclude(staff)
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.change_email)
+        return [path("<int:pk>/email/", view, name="change-email"), *super().get_urls()]
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["may_change_email"] = self._may_change_email(request, context["original"])
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def _may_change_email(self, request: HttpRequest, user: User | None) -> bool:
+        may = self.has_view_permission(request) and request.user.has_perm("accounts.change_email")
+        return may and _is_within_reach(request, user)
+
+    def change_email(self, request: HttpRequest, pk: int) -> HttpResponse:
+        if not self._may_change_email(request, User.objects.filter(pk=pk).first()):
+            raise PermissionDenied
+        form = NewEmailForm(request.POST if request.method == "POST" else None)
+        with transaction.atomic():
+            user = get_object_or_404(User.objects.select_for_update(no_key=True), pk=pk)
+            is_done = canonical_email(request.POST.get("email", "")) == user.email
+            # The form names the old address, in case that has changed since it was shown.
+            if form.is_valid() and request.POST.get("confirmed") == user.email:
+                try:
+                    self._move(request, user, form.cleaned_data["email"])
+                    is_done = True
+                except IntegrityError:
+                    user.refresh_from_db()
+                    form.add_error("email", _TAKEN)
+        if is_done:
+            messages.success(request, f"The account’s address is {user.email}.")
+            return redirect("admin:accounts_user_change", pk)
+        context = {"row": user, "form": form}
+        return self.step(request, "accounts/user/change_email.html", "Change the address", context)
+
+    @transaction.atomic
+    def _move(self, request: HttpRequest, user: User, email: str) -> None:
+        old, user.email = user.email, email
+        user.save(update_fields=["email"])
+        SignIn.objects.filter(email=old).delete()  # Its link would open a new, empty account.
+        EmailAddress.objects.filter(user=user).delete()
+        # Deleting an account finds its history by the address.
+        LogEntry.objects.filter(object_repr=old[:200]).update(object_repr=email[:200])
+        self.log_change(request, user, f"Changed the email address from {old} to {email}.")

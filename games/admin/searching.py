@@ -1,0 +1,25 @@
+"""Reads a search for a hand, as a list shows it or as a player would say it."""
+
+import re
+
+from django.db.models import Q
+
+from accounts.lib.large_admin import as_number
+
+
+def hands_matching(term: str, variants: list[str]) -> Q | None:
+    """For "617", "spider", "Spider 2" (the variant), "FreeCell 617" or "spider-2, hand 617"."""
+    words = [word for word in re.split(r"[\s,#№-]+", term.lower()) if word not in ("", "hand")]
+    if named := _variants_named(words, variants):
+        return Q(variant__in=named)
+    if not words or (hand := as_number(words[-1])) is None or not words[-1].isdigit():
+        return None
+    if len(words) == 1:
+        return Q(hand=hand)
+    named = _variants_named(words[:-1], variants)
+    return Q(variant__in=named, hand=hand) if named else None
+
+
+def _variants_named(words: list[str], variants: list[str]) -> list[str]:
+    name = "-".join(words)
+    return [name] if name in variants else [one for one in variants if one.startswith(f"{name}-")]

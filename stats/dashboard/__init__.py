@@ -1,0 +1,1 @@
+"""How the site is doing: the figures on the admin's front page."""
