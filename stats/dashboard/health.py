@@ -11,6 +11,8 @@ from django.utils import timezone
 from accounts.lib.task_queue import queue_lengths
 from stats.models import Counting, Recompute
 
+STARTED = timezone.now()
+"""What has never run is given the usual time from here."""
 MISSED_RUNS = 5
 QUEUE_NAMES = {"celery": "Queue for mail and figures", "solver": "Queue for the solver"}
 
@@ -27,10 +29,10 @@ class Check:
     def state(self) -> str:
         if self.is_down:
             return "down"
-        if self.last_run is None:
-            return "waiting"
         allowed = timedelta(seconds=max(MISSED_RUNS * self.interval, 60))
-        return "late" if timezone.now() - self.last_run > allowed else "ok"
+        if timezone.now() - (self.last_run or STARTED) > allowed:
+            return "late"
+        return "ok" if self.last_run else "waiting"
 
 
 def note_heartbeat(queue: str) -> None:

@@ -135,7 +135,10 @@ def test_health_follows_the_scheduled_tasks(settings, monkeypatch):
     def states():
         return [row["data-state"] for row in Page(staff.get("/admin/")).all(".health tr")]
 
-    assert states() == ["waiting"] * 4
+    for hours_up, state in [(0, "waiting"), (1, "late")]:
+        started = timezone.now() - timedelta(hours=hours_up)
+        monkeypatch.setattr("stats.dashboard.health.STARTED", started)
+        assert states() == [state] * 4
     rebuild()
     celery_app.loader.import_default_modules()
     for name in ("count-days", "heartbeat-celery", "heartbeat-solver"):
