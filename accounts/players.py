@@ -1,18 +1,23 @@
 """Who is playing: the signed-in user's player, or the guest that a cookie names."""
 
 from collections.abc import Iterable
+from typing import Any
 from uuid import UUID
 
+from django.contrib.auth.signals import user_logged_in
+from django.core.cache import cache
 from django.db import DatabaseError, transaction
-from django.dispatch import Signal
+from django.dispatch import Signal, receiver
 from django.http import HttpRequest, HttpResponse
 
 from accounts.lib.cookies import set_private_cookie
+from accounts.lib.hashing import keyed_hashes
 from accounts.models import Player, User
 
 GUEST_COOKIE = "guest"
 GUEST_COOKIE_DAYS = 400
 """The longest that browsers allow. Each finished game renews it."""
+LATE_WIN_SECONDS = 120
 
 guest_merging = Signal()
 """Sent with `guest` and `player`, both locked: whatever belongs to the one moves to the other."""
@@ -54,6 +59,31 @@ def absorb_guest(request: HttpRequest) -> None:
     """A win that was on its way while its player signed in has made a new guest."""
     if isinstance(request.user, User) and (key := guest_key(request)):
         merge_guests(request.user, [key])
+
+
+@receiver(user_logged_in)
+def expect_late_wins(request: HttpRequest | None, user: User, **kwargs: Any) -> None:
+    """Signing in deletes the guest's cookie, while a win that carries it may still be on its way.
+
+    This leaves a note and then merges; the win is stored and then looks for the note. In any
+    order, one of the two finds the other.
+    """
+    if request and (key := guest_key(request)):
+        cache.set(_note_key(key), user.pk, LATE_WIN_SECONDS)
+        merge_guests(user, [key])
+
+
+def follow_sign_in(key: UUID) -> User | None:
+    """Merges a guest whose browser has just signed in, and returns the account that it joined."""
+    user_id = cache.get(_note_key(key))
+    user = User.objects.filter(pk=user_id).first() if user_id else None
+    if user:
+        merge_guests(user, [key])
+    return user
+
+
+def _note_key(key: UUID) -> str:
+    return f"signed-in:{keyed_hashes('accounts.late-win', key.hex)[0]}"
 
 
 def account_initial(request: HttpRequest) -> str:

@@ -104,7 +104,7 @@ TEMPLATES = [
 
 DATABASES = {"default": environment.database(environment.text("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# For rate limits and heartbeats. In the database they hold across processes, and with Redis down.
+# Rate limits and brief notes. In the database they hold across processes, and with Redis down.
 CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.db.DatabaseCache",

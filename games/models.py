@@ -57,6 +57,11 @@ class Result(models.Model):
             models.Index(name="result_history", fields=["player", "finished_at", "id"]),
             models.Index(name="result_hand", fields=["hand", "id"]),
             models.Index(name="result_finished", fields=["finished_at"]),
+            models.Index(
+                name="result_given_up",
+                fields=["player", "variant", "hand"],
+                condition=models.Q(won=False),
+            ),
             # All that a recompute reads, in its order, without the rows' move logs.
             models.Index(
                 name="result_ranked",

@@ -7,5 +7,5 @@ class StatsConfig(AppConfig):
     name = "stats"
 
     def ready(self) -> None:
-        import_module("stats.tallies")  # Connects its receiver.
-        import_module("stats.dashboard.counting")  # Likewise.
+        for name in ("stats.tallies", "stats.recomputing", "stats.dashboard.counting"):
+            import_module(name)  # Connects its receiver.

@@ -3,40 +3,41 @@
 import time
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 
 from django.db import connection, transaction
 from django.utils import timezone
 
 from games.records import daily
-from stats.models import DAILY, MEDIANS, Distribution, Recompute, Sample
+from stats.models import DAILY, MEDIANS, Distribution, Recompute, RemovedSample, Sample, StalePlayer
 from stats.times import pack_times, times_by_hand
 
 CROWD = 20
 """Other people needed on a hand before its own times are compared against."""
 
 # A row for each person crosses into Python, and is written, far faster than a row for each win.
-_WANTED = """
-    CREATE TEMPORARY TABLE wanted AS
+_SAMPLES = """
     SELECT player_id, variant, {join}(hand || ' ' || (elapsed_ms / 1000), ' ') AS wins
-    FROM games_result WHERE ranked GROUP BY player_id, variant
+    FROM games_result WHERE ranked AND {whose} GROUP BY player_id, variant
     UNION ALL
     SELECT player_id, '{daily}', {join}(result.hand || ' ' || (elapsed_ms / 1000), ' ')
     FROM games_day JOIN games_result result ON result.hand = games_day.hand AND begun_on = date
-    WHERE ranked AND variant = '{variant}' GROUP BY player_id
+    WHERE ranked AND variant = '{variant}' AND {whose} GROUP BY player_id
 """
-_NAMES = {"daily": DAILY, "variant": daily.VARIANT}
+_JOIN = {"postgresql": "STRING_AGG", "sqlite": "GROUP_CONCAT"}
+_WANTED = "CREATE TEMPORARY TABLE wanted AS {samples}"
 _PREPARE = {
     "postgresql": (
         # Keeps the comparisons off the disk. Compiling a plan costs more than it saves here.
         "SET LOCAL work_mem = '64MB'",
         "SET LOCAL jit = off",
-        _WANTED.format(join="STRING_AGG", **_NAMES),
+        _WANTED,
         "ANALYZE wanted",
     ),
     "sqlite": (
-        _WANTED.format(join="GROUP_CONCAT", **_NAMES),
+        _WANTED,
         "CREATE INDEX wanted_owner ON wanted (player_id)",
     ),
 }
@@ -54,23 +55,70 @@ _UPDATE_SAMPLES = (
 )
 
 
-def rebuild() -> bool:
-    """All or nothing, so readers always see one whole run. False if another is under way."""
-    started = time.monotonic()
+def samples_query(whose: str = "TRUE") -> str:
+    """SQL for the samples that the results call for. `whose` is a condition on `player_id`."""
+    join = _JOIN[connection.vendor]
+    return _SAMPLES.format(join=join, whose=whose, daily=DAILY, variant=daily.VARIANT)
+
+
+@contextmanager
+def one_run() -> Iterator[Recompute | None]:
+    """All or nothing, so readers always see one whole run. None if another is under way."""
+    started, is_outermost = time.monotonic(), not connection.in_atomic_block
     Recompute.objects.get_or_create(pk=1)
     with transaction.atomic():
-        if not (run := Recompute.objects.select_for_update(skip_locked=True).first()):
-            return False
-        with connection.cursor() as cursor:
-            for statement in (*_PREPARE[connection.vendor], *_UPDATE_SAMPLES):
-                cursor.execute(statement)
-        Distribution.objects.all().delete()
-        fresh = _distributions()
-        while batch := list(islice(fresh, 500)):
-            Distribution.objects.bulk_create(batch)
-        run.finished_at, run.seconds_taken = timezone.now(), time.monotonic() - started
-        run.save()
-    return True
+        if is_outermost and connection.vendor == "postgresql":
+            # The run must see a result and its stale mark together, or neither.
+            connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        run = Recompute.objects.select_for_update(skip_locked=True).first()
+        yield run
+        if run:
+            StalePlayer.objects.all().delete()
+            RemovedSample.objects.all().delete()
+            run.finished_at, run.seconds_taken = timezone.now(), time.monotonic() - started
+            run.save()
+
+
+def rebuild() -> bool:
+    """False if another run is under way."""
+    with one_run() as run:
+        if run:
+            start_afresh(run)
+    return bool(run)
+
+
+def start_afresh(run: Recompute) -> None:
+    with connection.cursor() as cursor:
+        for statement in (*_PREPARE[connection.vendor], *_UPDATE_SAMPLES):
+            cursor.execute(statement.format(samples=samples_query()))
+    # Marked rather than deleted, so that a row keeps its id and its page in the admin.
+    Distribution.objects.update(people=0)
+    store(_distributions())
+    Distribution.objects.filter(people=0).delete()
+    run.rebuilt_at = timezone.now()
+
+
+def is_read(variant: str, hand: int, people: int) -> bool:
+    """Whether a comparison would use this distribution. No other is stored."""
+    if variant == DAILY:
+        return hand != MEDIANS and people > 0
+    return people >= (1 if hand == MEDIANS else CROWD)
+
+
+def distribution(variant: str, hand: int, counts: Counter[int]) -> Distribution:
+    packed, people = pack_times(sorted(counts.items()))
+    return Distribution(variant=variant, hand=hand, people=people, packed=packed)
+
+
+def store(distributions: Iterable[Distribution]) -> None:
+    rest = iter(distributions)
+    while batch := list(islice(rest, 500)):
+        Distribution.objects.bulk_create(
+            batch,
+            update_conflicts=True,
+            unique_fields=["hand", "variant"],
+            update_fields=["people", "packed"],
+        )
 
 
 def _distributions() -> Iterator[Distribution]:
@@ -82,9 +130,5 @@ def _distributions() -> Iterator[Distribution]:
             for hand, seconds in times_by_hand(wins).items():
                 times[hand].append(seconds)
         for hand, everyones in times.items():
-            is_read = (
-                hand != MEDIANS if variant == DAILY else hand == MEDIANS or len(everyones) >= CROWD
-            )
-            if is_read:
-                packed, people = pack_times(sorted(Counter(everyones).items()))
-                yield Distribution(variant=variant, hand=hand, people=people, packed=packed)
+            if is_read(variant, hand, len(everyones)):
+                yield distribution(variant, hand, Counter(everyones))

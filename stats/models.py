@@ -11,7 +11,7 @@ ALL_VARIANTS = ""
 
 
 class Tally(models.Model):
-    """One person's record in one variant, worked out afresh whenever their results change."""
+    """One person's record in one variant, kept in step with their results."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="tallies", db_index=False)
     variant = models.CharField(max_length=20)
@@ -25,6 +25,8 @@ class Tally(models.Model):
     median_seconds = models.PositiveIntegerField(null=True)
     fewest_moves = models.PositiveIntegerField(null=True)
     recent_seconds = models.JSONField(default=list)
+    packed_times = models.BinaryField(null=True)
+    """Every win's time, from which the median follows. Null until the tally is next counted."""
 
     class Meta:
         constraints = [models.UniqueConstraint(name="one_tally", fields=["player", "variant"])]
@@ -51,6 +53,28 @@ class Sample(models.Model):
         return f"Player {self.player_id} in {self.variant}"
 
 
+class StalePlayer(models.Model):
+    """Somebody whose ranked wins have changed since the last recompute.
+
+    Triggers on the results' table add these (migration 0004), so no way of writing is missed.
+    """
+
+    player_id = models.BigIntegerField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Player {self.player_id} is stale"
+
+
+class RemovedSample(models.Model):
+    """Times, with no owner, that the next recompute takes out. A trigger adds these too."""
+
+    variant = models.CharField(max_length=20)
+    wins = models.TextField()
+
+    def __str__(self) -> str:
+        return f"Removed sample in {self.variant}"
+
+
 def distribution_choices() -> dict[str, str]:
     return variant_choices() | {DAILY: DAILY}
 
@@ -71,10 +95,12 @@ class Distribution(models.Model):
 
 
 class Recompute(models.Model):
-    """One row: when the distributions were last rebuilt. Its lock keeps rebuilds apart."""
+    """One row: when the distributions were last brought up to date. Its lock keeps runs apart."""
 
     finished_at = models.DateTimeField(null=True)
     seconds_taken = models.FloatField(null=True)
+    rebuilt_at = models.DateTimeField(null=True)
+    """The last run that began from nothing."""
 
     def __str__(self) -> str:
         return f"Recompute at {self.finished_at}"

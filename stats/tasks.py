@@ -1,12 +1,12 @@
 from celery import shared_task
 
 from stats.dashboard import counting, health
-from stats.distributions import rebuild
+from stats.recomputing import catch_up
 
 
 @shared_task
 def recompute() -> None:
-    rebuild()
+    catch_up()
 
 
 @shared_task

@@ -1,9 +1,11 @@
 """A set of people's times, packed so that a question about it needs no unpacking."""
 
 import struct
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import starmap
 
 from stats.models import MEDIANS
 
@@ -30,6 +32,14 @@ def pack_times(counts: Iterable[tuple[int, int]]) -> tuple[bytes, int]:
     return b"".join(rows), people
 
 
+def unpack_times(packed: bytes) -> Counter[int]:
+    """How many people took each time."""
+    counts, before = Counter[int](), 0
+    for seconds, people in _ROW.iter_unpack(packed):
+        counts[seconds], before = people - before, people
+    return counts
+
+
 @dataclass(frozen=True)
 class Times:
     packed: bytes
@@ -51,6 +61,23 @@ class Times:
         """How many people took that long or less."""
         index = bisect_right(self._rows, seconds, key=lambda row: self._row(row)[0]) - 1
         return self._row(index)[1] - sum(own <= seconds for own in self.left_out)
+
+    def with_time(self, seconds: int) -> "Times":
+        """One more person. Those who were quicker are not unpacked."""
+        cut = bisect_left(self._rows, seconds, key=lambda row: self._row(row)[0]) * _ROW.size
+        rest = [(time, people + 1) for time, people in _ROW.iter_unpack(self.packed[cut:])]
+        if not rest or rest[0][0] != seconds:
+            rest.insert(0, (seconds, self.at_most(seconds) + 1))
+        return Times(self.packed[:cut] + b"".join(starmap(_ROW.pack, rest)))
+
+    @property
+    def median(self) -> int:
+        """Rounded down."""
+        low, high = (
+            self._row(bisect_right(self._rows, place, key=lambda row: self._row(row)[1]))[0]
+            for place in ((self.people - 1) // 2, self.people // 2)
+        )
+        return (low + high) // 2
 
     def time_within(self, share: float) -> int:
         """About the time within which that share of people finished."""

@@ -3,7 +3,7 @@ from uuid import UUID
 
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
@@ -15,7 +15,7 @@ from games.models import Result
 from games.records.daily import today
 from games.records.share_keys import rival_behind
 from stats.daily import asked_day, daily_record
-from stats.export import personal_data
+from stats.export import personal_data_text
 from stats.summary import win_summary
 from stats.xp import Level
 
@@ -70,10 +70,10 @@ def _page(rows: QuerySet[Any, Any], count: int, size: int, number: str | None) -
 
 
 @never_cache
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: HttpRequest) -> StreamingHttpResponse:
     user = request.user if isinstance(request.user, User) else None
-    return JsonResponse(
-        personal_data(user, current_player(request)),
+    return StreamingHttpResponse(
+        personal_data_text(user, current_player(request)),
+        content_type="application/json",
         headers={"Content-Disposition": 'attachment; filename="solitaire-data.json"'},
-        json_dumps_params={"indent": 1},
     )

@@ -7,7 +7,6 @@ from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.dispatch import Signal, receiver
 from django.utils import timezone
 
@@ -19,7 +18,13 @@ from games.models import Result, Review
 from games.state.tokens import Game
 
 results_changed = Signal()
-"""Sent with a locked `player` and a `variant`, inside the transaction that changed the results."""
+"""Sent with a locked `player` and a `variant`, inside the transaction that changed the results.
+
+Where one result was `added` and no other changed, that comes too.
+"""
+
+_IDS_AT_ONCE = 900
+_ROWS_AT_ONCE = 10_000
 
 
 class UnprovenError(ValueError):
@@ -77,9 +82,14 @@ def _save(game: Game, player: Player, given_up: Result | None) -> None:
     result.elapsed_ms, result.score = play.elapsed_ms, play.score.total
     result.autoplay, result.splits = play.autoplay, game.splits
     result.begun_on = timezone.localdate(datetime.fromtimestamp(game.dealt_at / 1000, UTC))
+    firsts = player.results.filter(variant=play.variant, hand=play.hand, is_first=True)
+    overtaken = play.is_won and firsts.filter(finished_at__gt=result.finished_at).update(
+        is_first=False
+    )
+    result.is_first = play.is_won and not firsts.exists()
     result.save()
-    _settle_first_wins(player.results.filter(variant=play.variant, hand=play.hand))
-    results_changed.send(Result, player=player, variant=play.variant)
+    added = None if overtaken else result
+    results_changed.send(Result, player=player, variant=play.variant, added=added)
 
 
 def _has_seen_a_review(player: Player, play: Play, before: datetime) -> bool:
@@ -88,28 +98,30 @@ def _has_seen_a_review(player: Player, play: Play, before: datetime) -> bool:
     return Review.objects.filter(result__in=losses, created_at__lt=before).exclude(line="").exists()
 
 
-def _settle_first_wins(results: QuerySet[Result]) -> None:
-    """Marks the earliest win of each hand. `results` holds all of one person's on those hands."""
-    wins = results.filter(won=True)
-    earlier = wins.filter(
-        Q(finished_at__lt=OuterRef("finished_at"))
-        | Q(finished_at=OuterRef("finished_at"), pk__lt=OuterRef("pk")),
-        variant=OuterRef("variant"),
-        hand=OuterRef("hand"),
-    )
-    wins.filter(Exists(earlier), is_first=True).update(is_first=False)
-    wins.filter(~Exists(earlier), is_first=False).update(is_first=True)
-
-
 @receiver(guest_merging)
 def take_over_results(guest: Player, player: Player, **kwargs: Any) -> None:
-    variants = set(guest.results.values_list("variant", flat=True))
-    hands = list(guest.results.filter(is_first=True).values_list("hand", flat=True))
-    guest.results.update(player=player, is_first=False)
-    _settle_first_wins(player.results.filter(hand__in=hands))
+    variants = set(guest.results.values_list("variant", flat=True).distinct())
+    later = _later_first_wins(guest, player)
+    for start in range(0, len(later), _IDS_AT_ONCE):
+        Result.objects.filter(pk__in=later[start : start + _IDS_AT_ONCE]).update(is_first=False)
+    # In parts, so that no statement nears the database's time limit.
+    part = Result.objects.filter(pk__in=guest.results.values("pk")[:_ROWS_AT_ONCE])
+    while part.update(player=player) == _ROWS_AT_ONCE:
+        pass
     for variant in variants:
         results_changed.send(Result, player=player, variant=variant)
         results_changed.send(Result, player=guest, variant=variant)
+
+
+def _later_first_wins(guest: Player, player: Player) -> list[int]:
+    """Of each hand that both have won, the first win that was not the earlier."""
+    firsts = Result.objects.filter(player__in=[guest, player], is_first=True)
+    seen, later = set(), []
+    for pk, *hand in firsts.order_by("finished_at", "pk").values_list("pk", "variant", "hand"):
+        if tuple(hand) in seen:
+            later.append(pk)
+        seen.add(tuple(hand))
+    return later
 
 
 def solved_hands(player: Player | None, variant: str, hands: Collection[int]) -> set[int]:

@@ -1,3 +1,4 @@
+import json
 import re
 import time
 from datetime import timedelta
@@ -309,7 +310,7 @@ class TestAfterwards:
     def test_the_download_holds_the_account_and_its_games(self, client, finish):
         finish(WON)
         client.post(ask(client)[0])
-        data = client.get("/en/profile/data/").json()
+        data = json.loads(client.get("/en/profile/data/").getvalue())
         assert (data["account"]["email"], data["xp"]) == ("player@example.com", 780)
         assert data["results"][0]["log"] == WON.line
         stored = {field.name for field in Result._meta.fields} - {"id", "player"}

@@ -14,6 +14,7 @@ NAMES = [
     "faults",
     "records",
     "dashboard",
+    "changes",
     "solver",
     "difficulty",
     "other_solvers",

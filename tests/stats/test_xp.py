@@ -1,6 +1,7 @@
 import random
 from dataclasses import replace
 from functools import cache, partial
+from statistics import median
 from uuid import uuid4
 
 import pytest
@@ -9,6 +10,7 @@ from accounts.models import User
 from accounts.players import merge_guests
 from games.engine.play import Play
 from games.records.results import record
+from stats import tallies
 from stats.xp import Level
 from tests.hands import BEGUN, game_of, winning_line
 
@@ -23,7 +25,9 @@ def won(hand):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("seed", range(12))
-def test_xp_is_the_same_under_any_order_of_wins_and_merges(seed):
+def test_xp_is_the_same_under_any_order_of_wins_and_merges(seed, monkeypatch):
+    monkeypatch.setattr("games.records.results._ROWS_AT_ONCE", 2)
+    monkeypatch.setattr("games.records.results._IDS_AT_ONCE", 1)
     chance = random.Random(seed)
     user, guests = User.objects.create_user("a@example.com"), [uuid4(), uuid4()]
     games = [
@@ -50,3 +54,36 @@ def test_xp_is_the_same_under_any_order_of_wins_and_merges(seed):
 )
 def test_levels(xp, number, to_go):
     assert (Level(xp).number, Level(xp).to_go) == (number, to_go)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("seed", range(6))
+def test_a_tally_kept_step_by_step_equals_a_plain_count(seed, monkeypatch):
+    monkeypatch.setattr(tallies, "RECENT_WINS", 4)
+    chance, guest, plays = random.Random(seed), uuid4(), {}
+    for step in range(1, 25):
+        at = 1000 * (step - chance.choice([0, 0, 0, 1, 2, 7])) + 10_000  # Some arrive late.
+        game = game_of(
+            chance.choice([won(1), won(2), won(5), BEGUN]), chance.randint(20, 26), at_ms=at
+        )
+        tally = record(game, guest).player.tallies.get()
+        plays[at, step] = game.play
+        history = [plays[key] for key in sorted(plays)]
+        wins = [play for play in history if play.is_won]
+        times = [play.elapsed_ms // 1000 for play in wins]
+        streaks = "".join("w" if play.is_won else " " for play in history).split(" ")
+        firsts = {play.hand: play.score.total for play in reversed(wins)}.values()
+        xp = sum(play.score.total // 4 for play in wins) + sum(one - one // 4 for one in firsts)
+        assert (tally.played, tally.wins, tally.solved) == (step, len(wins), len(firsts))
+        assert (tally.streak, tally.best_streak) == (len(streaks[-1]), max(map(len, streaks)))
+        assert (tally.xp, tally.recent_seconds) == (xp, times[-4:])
+        if wins:
+            assert (tally.best_seconds, tally.median_seconds) == (min(times), int(median(times)))
+            assert tally.fewest_moves == min(play.cursor for play in wins)
+
+
+@pytest.mark.django_db
+def test_a_tally_from_an_earlier_release_is_counted_afresh():
+    guest = uuid4()
+    record(game_of(won(1), 100), guest).player.tallies.update(packed_times=None)
+    assert record(game_of(won(2), 300), guest).player.tallies.get().median_seconds == 200

@@ -14,6 +14,7 @@ from games.state.tokens import now_ms
 from stats.models import Tally
 from tests.changes import HOUR_MS, change, stamp_at
 from tests.hands import BEGUN, HAND_2_WIN, WON, played, token_for
+from tests.servers import read_letter
 
 pytestmark = pytest.mark.django_db
 RESULTS = "/en/freecell/results/"
@@ -164,3 +165,23 @@ def test_a_game_that_is_brought_back_is_no_loss_and_can_be_won(client):
     for one in (won, won | {"resumed": "1"}):
         deliver(client, one)
     assert Result.objects.get().won
+
+
+def test_a_win_that_crosses_its_browsers_sign_in_reaches_the_account(
+    client, mailoutbox, tasks_run_at_once
+):
+    client.post("/en/sign-in/", {"email": "a@example.com"})
+    on_its_way = Client()
+    on_its_way.cookies["guest"] = client.cookies["guest"].value
+    client.post(read_letter(mailoutbox[0].body)[0])
+    answer = on_its_way.post(RESULTS, change(WON))
+    assert (answer.status_code, "guest" in answer.cookies) == (204, False)
+    assert Result.objects.get().player.user.email == "a@example.com"
+
+
+@pytest.mark.usefixtures("tasks_run_at_once")
+def test_a_browser_that_only_asked_wins_for_itself(client, mailoutbox):
+    client.post("/en/sign-in/", {"email": "a@example.com"})
+    Client().post(read_letter(mailoutbox[0].body)[0])
+    deliver(client, change(WON))
+    assert (User.objects.count(), Result.objects.get().player.user) == (1, None)
