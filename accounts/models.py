@@ -55,6 +55,8 @@ class Player(models.Model):
 
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True)
     guest_key = models.UUIDField(null=True, blank=True, unique=True)
+    # The key of a guest who asked to sign in and was merged. It only lets that browser be told so.
+    former_key = models.UUIDField(null=True, blank=True, db_index=True)
     # Stored distributions still know a merged guest's times by this row's id.
     merged_into = models.ForeignKey(
         "self", models.CASCADE, null=True, blank=True, related_name="former_guests"
@@ -118,6 +120,10 @@ class SignInQuerySet(models.QuerySet["SignIn"]):
     def live(self) -> "SignInQuerySet":
         return self.filter(created_at__gt=timezone.now() - timedelta(minutes=SIGN_IN_MINUTES))
 
+    def open(self) -> "SignInQuerySet":
+        """Those whose codes can still be tried."""
+        return self.live().filter(code_tries__lt=CODE_TRIES)
+
     def expired(self) -> "SignInQuerySet":
         return self.filter(created_at__lte=timezone.now() - timedelta(minutes=SIGN_IN_MINUTES))
 
@@ -133,6 +139,9 @@ class SignIn(models.Model):
     link_hash = models.CharField(max_length=64, blank=True, db_index=True)
     code_hash = models.CharField(max_length=64, blank=True)
     code_tries = models.PositiveSmallIntegerField(default=0)
+    # Their hashes, so that one wrong code costs one try however often it is sent.
+    wrong_codes = models.TextField(blank=True, default="", db_default="")
+    used_at = models.DateTimeField(null=True, blank=True)
     mail_sent = models.BooleanField(default=False)
     mail_failures = models.PositiveSmallIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from django.conf import settings
-from django.db.models import F
+from django.db import transaction
 from django.urls import reverse
 from django.utils import translation
 
@@ -46,8 +46,10 @@ def _keys_and_codes(seed: str) -> list[tuple[str, str]]:
     ]
 
 
-def find_link(key: str) -> SignIn | None:
-    return SignIn.objects.live().filter(link_hash__in=_hashes(key)).first()
+def find_link(key: str, browser: str = "") -> SignIn | None:
+    """An unspent link, or one that this browser spent without getting the answer."""
+    hashes = _hashes(key) + _receipts(key, browser)
+    return SignIn.objects.live().filter(link_hash__in=hashes).first()
 
 
 def _receipts(secret: str, browser: str) -> list[str]:
@@ -68,17 +70,25 @@ def spend_link(key: str, browser: str = "") -> SignIn | None:
     return SignIn.objects.live().filter(link_hash__in=receipts).first()
 
 
+@transaction.atomic
 def spend_code(asked: Sequence[SignIn], code: str, browser: str = "") -> SignIn | None:
     """Tries the code on each of a browser's requests, since any of their mails may be the one."""
-    receipts = _receipts(code, browser)
-    for sign_in in asked:
-        row = SignIn.objects.live().filter(pk=sign_in.pk)
-        has_try = row.filter(code_tries__lt=CODE_TRIES).update(code_tries=F("code_tries") + 1)
-        if has_try and row.filter(code_hash__in=_hashes(code)).update(
-            code_tries=CODE_TRIES, code_hash=next(iter(receipts), "")
-        ):
+    hashes, receipts = _hashes(code), _receipts(code, browser)
+    mine = SignIn.objects.open().filter(pk__in=[one.pk for one in asked])
+    locked = list(mine.select_for_update().order_by("pk"))
+    for sign_in in locked:
+        if sign_in.code_hash in hashes:
+            sign_in.code_tries, sign_in.code_hash = CODE_TRIES, next(iter(receipts), "")
+            sign_in.save(update_fields=["code_tries", "code_hash"])
             return sign_in
-    return SignIn.objects.live().filter(code_hash__in=receipts).first()
+    if spent := SignIn.objects.live().filter(code_hash__in=receipts).first():
+        return spent
+    for sign_in in locked:
+        if set(hashes).isdisjoint(sign_in.wrong_codes.split()):
+            sign_in.code_tries += 1
+            sign_in.wrong_codes += f" {hashes[0]}"
+            sign_in.save(update_fields=["code_tries", "wrong_codes"])
+    return None
 
 
 def _address_file() -> Path:

@@ -6,6 +6,7 @@ urlpatterns = [
     path("sign-in/", login.sign_in, name="sign-in"),
     path("sign-in/code/", login.code, name="sign-in-code"),
     path("sign-in/status/", login.mail_status, name="mail-status"),
+    path("sign-in/progress/", login.progress, name="sign-in-progress"),
     path("sign-in/link/", login.link, name="sign-in-link"),
     path("sign-out/", account.sign_out, name="sign-out"),
     path("profile/delete/", account.delete_data, name="delete-data"),

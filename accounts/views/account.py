@@ -1,50 +1,90 @@
 """Signing out, and deleting an account or a guest with all their data."""
 
-from django.contrib import auth, messages
+from django.conf import settings
+from django.contrib import auth
 from django.contrib.admin.models import LogEntry
+from django.core.cache import cache
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST
 
+from accounts.lib.repeats import browser_id, form_page, receipt_key, say_once
 from accounts.models import Player, SignIn, User
 from accounts.players import GUEST_COOKIE, current_player, guest_key, locked_player
+from accounts.sessions import lost_account
+
+RECORD_COOKIES = (GUEST_COOKIE, "studied", "played")
+"""Those that tell what somebody has played."""
+DELETION_REMEMBERED_SECONDS = 3600
 
 
-@require_POST
+@form_page
 def sign_out(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":  # A restored tab, or the language switch on an error page.
+        return redirect("profile")
     auth.logout(request)
-    messages.success(request, gettext("You are signed out."))
+    say_once(request, gettext("You are signed out."))
     return redirect("home")
 
 
-@never_cache
+@form_page
 def delete_data(request: HttpRequest) -> HttpResponse:
     user = request.user if isinstance(request.user, User) else None
     if not (owner := user or current_player(request)):
-        messages.info(request, gettext("Nothing was deleted. To delete an account, sign in first."))
-        return redirect("profile")
+        return _nothing_to_delete(request)
     # The form names its owner, because another tab may have signed in or out since it was shown.
     if request.POST.get("owner") != str(owner):
         return render(request, "accounts/delete.html", {"owner": owner})
 
     with transaction.atomic():
-        # In the order in which a win takes its locks, or the two could deadlock.
-        player = (
-            locked_player(user) if user else Player.objects.select_for_update().get(pk=owner.pk)
-        )
+        # In the order in which a win takes its locks, or the two could deadlock. A second press
+        # waits here, and then finds nothing left.
+        guests = Player.objects.select_for_update().filter(pk=owner.pk)
+        player = locked_player(user) if user else guests.first()
         if key := guest_key(request):
             SignIn.objects.filter(guest_key=key).delete()
-        player.delete()
+        if player:
+            player.delete()
         if user:
             SignIn.objects.filter(email=user.email).delete()
             LogEntry.objects.filter(object_repr=user.email).delete()
             user.delete()
+        if browser_id(request):
+            cache.set(
+                receipt_key(request, "deleted"), _identity(request), DELETION_REMEMBERED_SECONDS
+            )
+    return _clear_browser(request)
+
+
+def _nothing_to_delete(request: HttpRequest) -> HttpResponse:
+    deleted = cache.get(receipt_key(request, "deleted"))
+    is_press = request.method == "POST"
+    if deleted == _identity(request) or (
+        is_press and (deleted or lost_account(request) == "deleted")
+    ):
+        return _clear_browser(request)
+    if deleted:  # Back. The browser was cleared then, and what it holds now is a new game.
+        return _say_deleted(request)
+    say_once(request, gettext("Nothing was deleted. To delete an account, sign in first."))
+    return redirect("profile")
+
+
+def _identity(request: HttpRequest) -> str:
+    """A hash of cookies that stay the same until the answer to a deletion has arrived."""
+    names = (settings.SESSION_COOKIE_NAME, GUEST_COOKIE)
+    return receipt_key(request, *(request.COOKIES.get(name, "") for name in names))
+
+
+def _say_deleted(request: HttpRequest) -> HttpResponse:
+    say_once(request, gettext("All your data has been deleted."))
+    return redirect("profile")
+
+
+def _clear_browser(request: HttpRequest) -> HttpResponse:
     auth.logout(request)
-    messages.success(request, gettext("All your data has been deleted."))
-    response = redirect("profile")
-    response.delete_cookie(GUEST_COOKIE, samesite="Lax")
+    response = _say_deleted(request)
+    for name in RECORD_COOKIES:
+        response.delete_cookie(name, samesite="Lax")
     response["Clear-Site-Data"] = '"storage"'  # A saved win would otherwise be sent again.
     return response

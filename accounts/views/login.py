@@ -1,68 +1,71 @@
-"""Signing in: ask for a letter, then follow its link or type its code."""
+"""Signing in: ask for an email, then type its code or follow its link."""
 
+from typing import NamedTuple
 from uuid import uuid4
 
 from allauth.account.utils import complete_signup, perform_login
-from django.conf import settings
-from django.contrib import messages
+from csp.constants import SELF
+from csp.decorators import csp_replace
 from django.contrib.auth.hashers import make_password
+from django.core.cache import cache
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
+from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from accounts import sign_in_codes
 from accounts.forms import CodeForm, EmailForm
+from accounts.lib.repeats import browser_id, form_page, one_at_a_time, receipt_key, say_once
 from accounts.lib.site import site_origin
 from accounts.lib.task_queue import publish
-from accounts.models import CODE_TRIES, SIGN_IN_MINUTES, SignIn, User
+from accounts.models import CODE_TRIES, SIGN_IN_MINUTES, Player, SignIn, User
 from accounts.players import GUEST_COOKIE, guest_key, merge_guests, remember_guest
-from accounts.tasks import send_sign_in_mail
+from accounts.tasks import RETRY_SECONDS, send_sign_in_mail
 
 ASKED = "sign_ins"
 """The session's list of the requests that this browser made."""
 ENTERED = "signed_in_by"
 """The request that signed this session in."""
+REPEAT_SECONDS = 120
+"""For this long, the same form sent again is a second press and not a wish for another email."""
 
 
-@never_cache
+class Progress(NamedTuple):
+    state: str
+    """`waiting`, `late`, `failed`, `sent`, `elsewhere`, `signed-in` or `expired`."""
+    email: str = ""
+
+
+@form_page
 def sign_in(request: HttpRequest) -> HttpResponse:
     next_path = _local_path(request.POST.get("next") or request.GET.get("next", ""))
     form = EmailForm(request.POST if request.method == "POST" else None)
-    status = 429 if form.has_error("email", "rate") else 200
-    if form.is_valid():
-        # Even a browser with no wins yet gets a key: it may win while the letter travels.
-        key = guest_key(request) or uuid4()
-        asked, seed = sign_in_codes.issue(
-            email=form.cleaned_data["email"],
-            language=request.LANGUAGE_CODE,
-            origin=site_origin(request),
-            next_path=next_path or reverse("profile"),
-            guest_key=key,
-        )
-        if publish(send_sign_in_mail, asked.pk, seed):
-            request.session[ASKED] = [*request.session.get(ASKED, [])[-9:], asked.pk]
-            response = redirect("sign-in-code")
-            remember_guest(response, key)
-            return response
-        asked.delete()
-        form.add_error(
-            "email", gettext("We cannot send email just now. Try again in a few minutes.")
-        )
-        status = 503
+    if form.is_bound and (asked := _ask_once(request, form, next_path or reverse("profile"))):
+        earlier = [pk for pk in request.session.get(ASKED, []) if pk != asked.pk]
+        request.session[ASKED] = [*earlier[-9:], asked.pk]
+        response = redirect("sign-in-code")
+        if asked.guest_key:
+            remember_guest(response, asked.guest_key)
+        return response
+    is_limited, is_down = form.has_error("email", "rate"), form.has_error("email", "broker")
     context = {"form": form, "next": next_path, "has_asked": bool(_asked(request))}
+    status = 429 if is_limited else 503 if is_down else 200
     return render(request, "accounts/sign_in.html", context, status=status)
 
 
-@never_cache
+@csp_replace({"frame-src": [SELF]})
+@form_page
 def code(request: HttpRequest) -> HttpResponse:
     form = CodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         # A second press finds no request in the session, which the first has replaced.
         spent = sign_in_codes.spend_code(
-            _asked(request), form.cleaned_data["code"], _browser(request)
+            _asked(request), form.cleaned_data["code"], browser_id(request)
         )
         if spent:
             return _enter(request, spent)
@@ -71,50 +74,111 @@ def code(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         left = {"tries": CODE_TRIES - asked[0].code_tries}
         form.add_error("code", gettext("That code is not right. Tries left: %(tries)s.") % left)
-    context = {"form": form, "sign_in": asked[0], "minutes": SIGN_IN_MINUTES}
+    context = {
+        "form": form,
+        "sign_in": asked[0],
+        "progress": _progress(request, asked),
+        "minutes": SIGN_IN_MINUTES,
+    }
     return render(request, "accounts/code.html", context)
+
+
+@csp_replace({"frame-ancestors": [SELF]})
+@xframe_options_sameorigin
+@never_cache
+def progress(request: HttpRequest) -> HttpResponse:
+    """What became of the email. The code page's script fetches it; without one it is a frame."""
+    context = {"progress": _progress(request, _asked(request))}
+    return render(request, "accounts/progress_frame.html", context)
 
 
 @never_cache
 def mail_status(request: HttpRequest) -> HttpResponse:
+    """Pages of release 4733960 ask this."""
     asked = _asked(request)
     return JsonResponse({"state": asked[0].mail_state if asked else "expired"})
 
 
-@never_cache
+@form_page
 def link(request: HttpRequest) -> HttpResponse:
     """Mail scanners fetch links, so only the button on this page spends one."""
-    key = request.GET.get("key", "")
+    key, browser = request.GET.get("key", ""), browser_id(request)
     if request.method == "POST":
-        if spent := sign_in_codes.spend_link(key, _browser(request)):
+        if spent := sign_in_codes.spend_link(key, browser):
             return _enter(request, spent)
-    elif found := sign_in_codes.find_link(key):
-        return render(request, "accounts/link.html", {"email": found.email})
+    elif found := sign_in_codes.find_link(key, browser):
+        # A link that a command printed has no guest key, and no browser waiting for its code.
+        is_elsewhere = found.guest_key and found.pk not in request.session.get(ASKED, [])
+        context = {"email": found.email, "is_elsewhere": is_elsewhere}
+        return render(request, "accounts/link.html", context)
+    if _progress(request, _asked(request)).state == "elsewhere":
+        return redirect(
+            "sign-in-code"
+        )  # From a mail app's "Open in browser". The code still works.
     return _dead_end(request, "link")
 
 
 def answer_late_press(request: HttpRequest) -> HttpResponse | None:
-    """Signing in changes the CSRF token, which fails a press made while the next page loads."""
+    """Signing in changes the CSRF token, which fails a late press, and a form in an old tab."""
     route = request.resolver_match.url_name if request.resolver_match else None
-    if route not in ("sign-in-code", "sign-in-link") or not request.user.is_authenticated:
+    if route not in ("sign-in", "sign-in-code", "sign-in-link"):
         return None
-    if sign_in_codes.find_link(
-        request.GET.get("key", "")
-    ):  # Another link, which deserves a fresh form.
+    if not request.user.is_authenticated:
+        return None
+    if sign_in_codes.find_link(request.GET.get("key", "")):  # Another link needs a fresh form.
         return redirect(request.get_full_path())
     entered = SignIn.objects.live().filter(pk=request.session.get(ENTERED, 0)).first()
     return redirect(entered.next_path if entered else "profile")
 
 
-def _browser(request: HttpRequest) -> str:
-    """The CSRF cookie: every browser that can post has one, and signing in replaces it."""
-    return request.COOKIES.get(settings.CSRF_COOKIE_NAME, "")
+def _ask_once(request: HttpRequest, form: EmailForm, next_path: str) -> SignIn | None:
+    """A second press gets the first one's request, and counts against no rate limit."""
+    # Django masks the token anew for each page, so it tells this form from "Send it again".
+    if not (page := request.POST.get("csrfmiddlewaretoken")):
+        return _ask(request, form, next_path)
+    key = receipt_key(request, "asked", page, request.POST.get("email", ""))
+    with one_at_a_time(key):
+        asked = SignIn.objects.open().filter(pk=cache.get(key, 0)).first()
+        if not asked and (asked := _ask(request, form, next_path)):
+            cache.set(key, asked.pk, REPEAT_SECONDS)
+        return asked
+
+
+def _ask(request: HttpRequest, form: EmailForm, next_path: str) -> SignIn | None:
+    """If no email is queued, the form has the reason."""
+    if not form.is_valid():
+        return None
+    asked, seed = sign_in_codes.issue(
+        email=form.cleaned_data["email"],
+        language=request.LANGUAGE_CODE,
+        origin=site_origin(request),
+        next_path=next_path,
+        # Even a browser with no wins yet gets a key: it may win while the email travels.
+        guest_key=guest_key(request) or uuid4(),
+    )
+    if publish(send_sign_in_mail, asked.pk, seed):
+        return asked
+    asked.delete()
+    problem = gettext("We cannot send email just now. Try again in a few minutes.")
+    form.add_error("email", ValidationError(problem, code="broker"))
+    return None
 
 
 def _asked(request: HttpRequest) -> list[SignIn]:
     """This browser's requests whose codes can still be tried, newest first."""
-    mine = SignIn.objects.live().filter(pk__in=request.session.get(ASKED, []))
-    return list(mine.filter(code_tries__lt=CODE_TRIES).order_by("-pk"))
+    return list(SignIn.objects.open().filter(pk__in=request.session.get(ASKED, [])).order_by("-pk"))
+
+
+def _progress(request: HttpRequest, asked: list[SignIn]) -> Progress:
+    """The last thing that happened to any of these requests."""
+    if not asked:
+        return Progress("signed-in" if request.user.is_authenticated else "expired")
+    newest = asked[0]
+    for one in asked:
+        if one.used_at and one.used_at >= newest.created_at:
+            return Progress("elsewhere", one.email)
+    has_failed = not newest.mail_sent and newest.mail_failures > len(RETRY_SECONDS)
+    return Progress("failed" if has_failed else newest.mail_state, newest.email)
 
 
 def _dead_end(request: HttpRequest, spent: str) -> HttpResponse:
@@ -132,16 +196,19 @@ def _enter(request: HttpRequest, spent: SignIn) -> HttpResponse:
     if not user.is_active:
         response = perform_login(request, user)  # allauth turns the user away.
         return response
+    if spent.guest_key:
+        Player.objects.filter(guest_key=spent.guest_key).update(former_key=spent.guest_key)
     merge_guests(user, [spent.guest_key, guest_key(request)])
     # What the asking browser wins from now on joins only if that browser signs in too.
-    SignIn.objects.filter(pk=spent.pk).update(guest_key=None)
+    SignIn.objects.filter(pk=spent.pk).update(guest_key=None, used_at=timezone.now())
     if is_new:
         response = complete_signup(request, user, "none", spent.next_path)
     else:
         response = perform_login(request, user, "none", spent.next_path)
+    request.session.pop(ASKED, None)
     request.session[ENTERED] = spent.pk
     response.delete_cookie(GUEST_COOKIE, samesite="Lax")
-    messages.success(request, gettext("You are signed in. Your wins now follow you to any device."))
+    say_once(request, gettext("You are signed in. Your wins now follow you to any device."))
     return response
 
 

@@ -1,5 +1,7 @@
 """The table: a hand's page, and every move made on it."""
 
+from dataclasses import replace
+
 from django.core.exceptions import (
     BadRequest,
     RequestDataTooBig,
@@ -14,9 +16,11 @@ from django.utils.html import format_html
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
+from accounts.sessions import occupancy
 from games.engine.deals import BadHandError, read_hand_number
 from games.engine.variants import VARIANTS
-from games.move_requests import new_turn, take_turn, unreadable_turn
+from games.models import Result
+from games.move_requests import Turn, new_turn, take_turn, unreadable_turn
 from games.records.dealing import unsolved_hand
 from games.records.last_played import remember_variant
 from games.rendering.compression import MOVE_QUALITY, PAGE_QUALITY, compress
@@ -26,7 +30,7 @@ from games.state.changes import is_change
 from games.state.tokens import Game
 from games.text import messages
 from games.text.names import page_title
-from games.views.results import store_from_form
+from games.views.results import Stored, store_from_form
 from games.views.sync import answer_change
 
 
@@ -82,20 +86,36 @@ def _play(request: HttpRequest, variant: str, hand: int | None, occasion: Occasi
             chosen = turn.game.play.hand if turn.dealt == "number" else None
             html += format_html("<title>{}</title>", page_title(variant, chosen))
         return HttpResponse(html, status=status)
-    stored = store_from_form(request, turn.finished) if turn.finished else None
+    stored = _store(request, turn.finished)
     if turn.dealt:
         address = reverse("hand", args=[variant, turn.game.play.hand])
         response: HttpResponse = redirect((turn.dealt == "again" and occasion.address) or address)
     else:
-        response = render_page(
-            request, turn, hand, occasion, status, stored.result if stored else None
-        )
+        result = stored.result if stored else None
+        response = render_page(request, _as_stored(turn, result), hand, occasion, status, result)
     return stored.sign(response) if stored else response
+
+
+def _store(request: HttpRequest, game: Game | None) -> Stored | None:
+    """A game that was last touched before somebody signed out is theirs, not this visitor's."""
+    if game is None or game.touched_at <= occupancy(request).left_at_ms:
+        return None
+    return store_from_form(request, game)
 
 
 def _deal_another_variant(request: HttpRequest, variant: str, left: Game | None) -> HttpResponse:
     """Without JavaScript a game lives in its page, so the one that is left ends here."""
-    stored = store_from_form(request, left) if left and left.play_id else None
+    stored = _store(request, left) if left and left.play_id else None
     hand = unsolved_hand(request, variant, request.POST.get("level", ""))
     response = redirect("hand", variant, hand)
     return stored.sign(response) if stored else response
+
+
+def _as_stored(turn: Turn, result: Result | None) -> Turn:
+    """A reload makes the winning move again, later. The time that counts is the first."""
+    if result is None or result.log != turn.game.play.line:
+        return turn
+    play = replace(turn.game.play, elapsed_ms=result.elapsed_ms)
+    return replace(
+        turn, game=replace(turn.game, play=play), outcome=replace(turn.outcome, play=play)
+    )

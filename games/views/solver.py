@@ -5,9 +5,9 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
+from accounts.lib.repeats import form_page
 from games.advice.solver_form import VARIANT, FieldError, Study, study
 from games.engine.notation import write_columns
 from games.reading.dialects import RULES
@@ -20,7 +20,7 @@ FIELDS = ("hand", "board", "solution")
 
 
 @csrf_exempt  # It changes nothing that belongs to anybody.
-@never_cache
+@form_page
 def solver(request: HttpRequest) -> HttpResponse:
     form = request.POST if request.method == "POST" else request.GET
     # Only a hand number travels in a URL, so a link can queue a search of nothing but a deal.

@@ -14,6 +14,7 @@ from django.db.models import F
 from django.test import Client
 
 from accounts.models import MailCount, Player, SignIn, User
+from accounts.sign_in_codes import spend_code
 from accounts.tasks import prune
 from games.models import Result
 from stats.distributions import rebuild
@@ -51,15 +52,15 @@ def delete_form(browser):
     return {"owner": Page(browser.get(DELETE)).one("[name=owner]")["value"]}
 
 
-def wrong(code):
-    return f"{(int(code) + 1) % 10**8:08}"
+def wrong(code, by):
+    return f"{(int(code) + by) % 10**8:08}"
 
 
 class TestLetter:
     def test_it_is_text_and_html_in_the_readers_language(self, client):
         link, code = ask(client, language="uk")
         (letter,) = mail.outbox
-        assert "посилання для входу" in letter.subject
+        assert "код для входу" in letter.subject
         assert link.startswith("http://testserver/uk/sign-in/link/")
         assert all(part in letter.alternatives[0].content for part in (link, code, "Увійти"))
 
@@ -90,12 +91,12 @@ class TestLetter:
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
         settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
         client.post("/en/sign-in/", {"email": "a@example.com"})
-        assert "has not gone out yet" in visit(CODE_PAGE).text("[data-mail]:not([hidden])")
+        assert "has not gone out yet" in visit(CODE_PAGE).text("[data-mail]")
 
     def test_the_visitor_is_told_when_no_worker_takes_it(self, client, visit, monkeypatch):
         monkeypatch.setattr("accounts.views.login.publish", lambda *arguments: True)
         client.post("/en/sign-in/", {"email": "a@example.com"})
-        assert visit(CODE_PAGE).one("[data-mail][hidden]")
+        assert not visit(CODE_PAGE).one("[data-mail]")
         for minutes, state in [(0, "waiting"), (1, "late"), (30, "expired")]:
             let_minutes_pass(minutes)
             assert client.get("/en/sign-in/status/").json() == {"state": state}
@@ -177,10 +178,17 @@ class TestCode:
     def test_there_are_five_tries_and_a_slip_costs_none(self, client, misses, works):
         _, code = ask(client)
         assert "has 8 digits" in Page(client.post(CODE_PAGE, {"code": "123"})).text()
-        for _ in range(misses):
-            client.post(CODE_PAGE, {"code": wrong(code)})
+        for miss in range(misses):
+            client.post(CODE_PAGE, {"code": wrong(code, miss + 1)})
         client.post(CODE_PAGE, {"code": code})
         assert bool(signed_in_as(client)) is works
+
+    @pytest.mark.django_db(transaction=True)
+    def test_guesses_that_arrive_together_each_cost_a_try(self, client):
+        _, code = ask(client)
+        asked = list(SignIn.objects.all())
+        at_once(*(partial(spend_code, asked, wrong(code, by)) for by in range(1, 8)))
+        assert SignIn.objects.get().code_tries == 5
 
     def test_it_works_only_in_the_browser_that_asked_and_only_once(self, client):
         _, code = ask(client)

@@ -47,6 +47,7 @@ def test_a_guests_win_reaches_the_profile_in_a_second_browser(new_table, phone, 
     laptop.page.get_by_role("link", name="Profile").click()
     assert (laptop.stat("wins"), laptop.stat("xp")) == (1, xp)
 
+    expect(phone.page.get_by_text("opened in another browser")).to_be_visible()
     phone.page.fill("#code", code)
     phone.page.keyboard.press("Enter")
     expect(phone.page.get_by_text("You are signed in")).to_be_visible()
@@ -141,3 +142,43 @@ def test_two_presses_on_sign_in_over_a_slow_link_sign_in(new_table, site, has_sc
         table.page.mouse.click(x, y)
         time.sleep(gap_ms / 1000)
     expect(table.page.locator(".who")).to_be_visible()
+
+
+def test_without_scripts_the_asking_page_follows_the_link_and_keeps_a_typed_code(new_table, site):
+    asking, mail_app = (new_table(java_script_enabled=False) for _ in range(2))
+    asking.page.goto("/en/profile/")
+    link, code = ask_for_letter(asking, site)
+    asking.page.fill("#code", code)
+    mail_app.page.goto(link)
+    mail_app.page.get_by_role("button", name="Sign in").click()
+    frame = asking.page.frame_locator("iframe")
+    expect(frame.get_by_text("opened in another browser")).to_be_visible()
+    asking.page.get_by_role("button", name="Sign in").click()
+    expect(asking.page.locator(".who")).to_be_visible()
+
+
+def test_games_left_by_signing_out_wait_for_their_player(new_table, table, site):
+    def sign_in():
+        page.goto(site.manage("make_admin", email).split()[-1])
+        page.get_by_role("button", name="Sign in").click()
+        page.wait_for_url("**/admin/")
+
+    email, page = f"{uuid4().hex}@example.com", table.page
+    sign_in()
+    page.context.route("**/results/", lambda route: route.fulfill(status=503))
+    table.resume(NEARLY_WON).play(HAND_2_WIN[-1:])
+    table.open("/en/freecell/1/").tap("6S")
+    other = new_table(beside=table).page
+    other.goto("/en/profile/")
+    other.get_by_role("button", name="Sign out").click()
+    page.wait_for_url("**/en/freecell/")
+    other.close()
+
+    page.context.unroute("**/results/")
+    table.settled().deal_number(5)
+    page.goto("/en/profile/")
+    assert [table.stat(name) for name in ("wins", "waiting", "held")] == [0, 0, 1]
+    expect(page.locator("[data-tally]")).to_have_count(0)
+    sign_in()
+    expect_record(table, "1 of 1")
+    assert table.open("/en/freecell/").layout() == layout_of(BEGUN)

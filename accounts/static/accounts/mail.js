@@ -1,13 +1,28 @@
-// Tells the visitor that their email is held up, for as long as it is.
+// Keeps the code page's account of the email true, without touching a half-typed code.
 
 const POLL_MS = 3000;
-const warning = document.querySelector("[data-mail]");
+const region = document.querySelector("[data-progress]");
+let timer = setTimeout(check, POLL_MS);
+let isSending = false;
 
-async function check() {
-  const answer = await fetch(warning.dataset.mail).then((response) => response.json()).catch(() => null);
-  if (answer?.state === "expired") return;
-  if (answer) warning.hidden = answer.state !== "late";
-  if (answer?.state !== "sent") setTimeout(check, POLL_MS);
+async function fetchState() {
+  const page = await (await fetch(region.dataset.progress)).text();
+  return new DOMParser().parseFromString(page, "text/html").querySelector("[data-state]");
 }
 
-setTimeout(check, POLL_MS);
+async function check() {
+  const found = document.hidden ? null : await fetchState().catch(() => null);
+  const state = found?.dataset.state;
+  // The form's own answer may be on its way, and then its page knows better.
+  if (found && !isSending && state !== region.firstElementChild.dataset.state) {
+    if (state === "signed-in" || state === "expired") return location.replace(location.pathname);
+    region.replaceChildren(found);
+  }
+  clearTimeout(timer);
+  timer = setTimeout(check, POLL_MS);
+}
+
+addEventListener("submit", () => (isSending = true));
+addEventListener("pageshow", () => (isSending = false));
+// On a phone, this is the return from the mail app.
+document.addEventListener("visibilitychange", check);

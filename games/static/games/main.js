@@ -80,7 +80,8 @@ function start() {
     focus.toBoard();
   });
 
-  for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, lookAtSave);
+  for (const type of ["storage", "focus", "pageshow"])
+    addEventListener(type, () => page.storage.isOwn() && lookAtSave());
   // The clock also stops while the player reads the rules.
   let isScrolledAway = false;
   const look = () => store.dispatch({ type: "hide", on: document.hidden || isScrolledAway });

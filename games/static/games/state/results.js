@@ -5,8 +5,13 @@
 
 const PATIENCE_MS = 15000;
 
-/** @param {string} url The server's, with `VARIANT` for the variant. @returns {(variant: string, body: URLSearchParams) => Promise<Receipt>} */
-export const resultPoster = (url) => async (variant, body) => {
+/**
+ * @param {string} url The server's, with `VARIANT` for the variant.
+ * @param {() => boolean} isOwn Whether the games are still those of the person whom the cookies name.
+ * @returns {(variant: string, body: URLSearchParams) => Promise<Receipt>}
+ */
+export const resultPoster = (url, isOwn) => async (variant, body) => {
+  if (!isOwn()) return { status: 0 };
   // Read now, because signing in from another tab changes it.
   const headers = { "X-CSRFToken": /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1] ?? "" };
   const request = new AbortController();

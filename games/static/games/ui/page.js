@@ -12,6 +12,7 @@ import { deal } from "../rules/play.js";
 import { dealtGame, readToken, signedGame } from "../state/game.js";
 import { createHands } from "../state/hands.js";
 import { createOutbox } from "../state/outbox.js";
+import { ownedStorage } from "../state/owner.js";
 import { resultPoster } from "../state/results.js";
 import { readSave } from "../state/save.js";
 import { opening } from "../state/saving.js";
@@ -56,12 +57,17 @@ export function createPage() {
   /** @param {string} name */
   const banner = (name) => one(document, `[data-banner="${name}"]`);
   let hasWarned = false;
-  const storage = createStorage(
+  const everybodys = createStorage(
     () => localStorage,
     () => {
       if (!hasWarned) banner("unsaved").hidden = false;
       hasWarned = true;
     },
+  );
+  const storage = ownedStorage(
+    everybodys,
+    () => document.cookie,
+    () => location.replace(setup.urls.home),
   );
   const time = createSiteTime(storage, () => Date.now());
   if (!setup.stored) time.set(setup.stamp);
@@ -79,7 +85,7 @@ export function createPage() {
       return newSecret();
     },
   });
-  const postResult = resultPoster(setup.urls.results);
+  const postResult = resultPoster(setup.urls.results, storage.isOwn);
   const outbox = createOutbox(
     storage,
     (...request) => nextTask().then(() => postResult(...request)),

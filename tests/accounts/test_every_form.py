@@ -1,0 +1,299 @@
+"""Every form on the site may be sent twice, reloaded and gone Back to."""
+
+import re
+from collections import Counter
+
+import pytest
+from django.core import mail
+
+from accounts.models import Player, SignIn, User
+from accounts.players import current_player
+from games.engine.freecell import FreeCell
+from games.engine.notation import write_columns
+from games.models import Result, Search
+from games.state import tokens
+from stats.models import Distribution
+from tests.accounts import test_second_press
+from tests.accounts.forms import Browser, filled, first_answer_dropped, first_answer_kept, together
+from tests.hands import BEGUN, HAND_2_WIN, WON, played, token_for
+from tests.markup import Page
+from tests.servers import ROOT, read_letter
+
+pytestmark = pytest.mark.usefixtures("tasks_run_at_once")
+EMAIL, CODE_PAGE, DELETE = "a@example.com", "/en/sign-in/code/", "/en/profile/delete/"
+
+
+@pytest.fixture(
+    params=[
+        pytest.param(first_answer_dropped, marks=pytest.mark.django_db),
+        pytest.param(first_answer_kept, marks=pytest.mark.django_db),
+        pytest.param(together, marks=pytest.mark.django_db(transaction=True)),
+    ]
+)
+def twice(request):
+    """Sends a form twice, and returns the answer that the browser shows."""
+    return request.param
+
+
+@pytest.fixture
+def visitor():
+    return Browser()
+
+
+def ask(visitor, email=EMAIL):
+    visitor.post(*filled(visitor.open("/en/sign-in/"), email=email))
+    return read_letter(mail.outbox[-1].body)
+
+
+def sign_in(visitor, email=EMAIL):
+    visitor.send(filled(visitor.open(ask(visitor, email)[0])))
+
+
+def table_form(visitor, play, selector="#game", **pressed):
+    return filled(visitor.open("/en/freecell/1/"), selector, token=token_for(play), **pressed)
+
+
+def win(visitor):
+    visitor.post(*table_form(visitor, WON))
+
+
+def messages_after(visitor, answer):
+    page = visitor.open(answer["Location"])
+    return [one.text for one in page.all("main > .message, [data-banner=message]")]
+
+
+def is_kept_for_back(answer):
+    """Otherwise Back to a post's answer is the browser's own error page."""
+    return answer["Cache-Control"] == "private, no-cache" and "Cookie" not in answer["Vary"]
+
+
+class TestAsking:
+    def test_one_email_goes_and_its_code_works(self, visitor, twice):
+        answer = twice(visitor, filled(visitor.open("/en/sign-in/"), email=EMAIL))
+        (email,) = mail.outbox
+        page = visitor.open(answer["Location"])
+        assert Page(visitor.send(filled(page, code=read_letter(email.body)[1]))).one(".who")
+
+    @pytest.mark.django_db
+    def test_many_presses_reach_no_rate_limit(self, visitor):
+        form = filled(visitor.open("/en/sign-in/"), email=EMAIL)
+        assert [visitor.post(*form).status_code for _ in range(5)] == [302] * 5
+
+    @pytest.mark.django_db
+    def test_send_it_again_and_a_corrected_email_address_do_send(self, visitor):
+        url, fields = filled(visitor.open("/en/sign-in/"))
+        for email in ("typo@example.com", EMAIL):
+            visitor.post(url, fields | {"email": email})
+        ask(visitor)
+        assert [one.to for one in mail.outbox] == [["typo@example.com"], [EMAIL], [EMAIL]]
+
+    def test_with_the_broker_down_no_press_claims_an_email(self, visitor, twice, monkeypatch):
+        monkeypatch.setattr("accounts.views.login.publish", lambda *arguments: False)
+        answer = twice(visitor, filled(visitor.open("/en/sign-in/"), email=EMAIL))
+        assert (answer.status_code, is_kept_for_back(answer)) == (503, True)
+
+
+class TestWrongCode:
+    def test_it_costs_one_try(self, visitor, twice):
+        ask(visitor)
+        answer = twice(visitor, filled(visitor.open(CODE_PAGE), code="00000000"))
+        assert "Tries left: 4" in answer.text
+        assert is_kept_for_back(answer)
+
+    @pytest.mark.django_db
+    def test_back_to_an_earlier_one_costs_none(self, visitor):
+        ask(visitor)
+        forms = [filled(visitor.open(CODE_PAGE), code=digit * 8) for digit in "010"]
+        assert "Tries left: 3" in [visitor.post(*form) for form in forms][-1].text
+
+    def test_the_right_one_at_the_last_try_signs_in(self, visitor, twice):
+        _, code = ask(visitor)
+        SignIn.objects.update(code_tries=4)
+        twice(visitor, filled(visitor.open(CODE_PAGE), code=code))
+        assert visitor.open("/en/profile/").one(".who")
+
+
+class TestOldSignInPages:
+    @pytest.mark.django_db
+    @pytest.mark.parametrize("way", ["link", "code"])
+    def test_they_lead_to_the_profile_once_signed_in(self, visitor, way):
+        email_form = filled(visitor.open("/en/sign-in/"), email=EMAIL)
+        link, code = ask(visitor)
+        forms = {
+            "link": filled(visitor.open(link)),
+            "code": filled(visitor.open(CODE_PAGE), code=code),
+        }
+        visitor.post(*forms[way])
+        pages = [Page(visitor.send(form)) for form in (forms[way], forms["code"], email_form)]
+        pages += [visitor.open(url) for url in (CODE_PAGE, forms[way][0])]
+        assert [page.text(".who") for page in pages] == [EMAIL] * 5
+        assert "already signed in" in visitor.open("/en/sign-in/").text()
+
+    @pytest.mark.django_db
+    def test_a_reload_after_a_lost_answer_still_has_the_button(self, visitor):
+        link, _ = ask(visitor)
+        Browser(visitor).post(*filled(visitor.open(link)))
+        assert Page(visitor.send(filled(visitor.open(link)))).text(".who") == EMAIL
+
+
+class TestSigningOut:
+    def test_it_is_said_once(self, visitor, twice):
+        sign_in(visitor)
+        answer = twice(visitor, filled(visitor.open("/en/profile/"), "[action$='sign-out/']"))
+        assert messages_after(visitor, answer) == ["You are signed out."]
+        assert not visitor.open("/en/profile/").one(".who")
+
+    @pytest.mark.django_db
+    def test_opening_its_url_signs_nobody_out(self, visitor):
+        sign_in(visitor)
+        assert visitor.open("/en/sign-out/").text(".who") == EMAIL
+
+
+class TestDeleting:
+    @pytest.fixture(params=["user", "guest"])
+    def form(self, request, visitor):
+        win(visitor)
+        visitor.open("/en/solver/?hand=1")
+        if request.param == "user":
+            sign_in(visitor)
+        return filled(visitor.open(DELETE))
+
+    def assert_cleared(self, visitor, answer):
+        assert answer["Clear-Site-Data"] == '"storage"'
+        assert messages_after(visitor, answer) == ["All your data has been deleted."]
+        assert set(visitor.cookies) <= {"csrftoken", "language", "account"}
+        assert [model.objects.count() for model in (User, Player, Result)] == [0, 0, 0]
+
+    def test_it_says_deleted_and_clears_the_browser(self, visitor, twice, form):
+        self.assert_cleared(visitor, twice(visitor, form))
+
+    @pytest.mark.django_db
+    def test_so_does_a_reload_after_a_lost_answer(self, visitor, form):
+        Browser(visitor).post(*form)
+        self.assert_cleared(visitor, visitor.get(DELETE))
+
+    @pytest.mark.django_db
+    def test_back_says_deleted_and_spares_a_new_game(self, visitor, form):
+        visitor.send(form)
+        back = visitor.get(DELETE)
+        assert messages_after(visitor, back) == ["All your data has been deleted."]
+        assert "Clear-Site-Data" not in back
+
+    @pytest.mark.django_db
+    def test_an_old_form_spares_a_new_record(self, visitor, form):
+        visitor.send(form)
+        win(visitor)
+        assert "Delete all your data?" in visitor.send(form).text
+        assert Result.objects.count() == 1
+
+    @pytest.mark.django_db
+    def test_a_second_device_is_cleared_too(self, visitor):
+        sign_in(visitor)
+        sign_in(laptop := Browser())
+        form = filled(visitor.open(DELETE))
+        laptop.send(filled(laptop.open(DELETE)))
+        self.assert_cleared(visitor, visitor.post(*form))
+
+
+class TestTable:
+    def last_move(self, visitor):
+        card, pile = HAND_2_WIN[-1]
+        return table_form(visitor, played(2, HAND_2_WIN[:-1]), picked=card, pile=pile)
+
+    def test_a_move_is_made_once(self, visitor, twice):
+        answer = twice(visitor, table_form(visitor, BEGUN, picked="9C", pile="c2"))
+        assert (Page(answer).stat("moves"), is_kept_for_back(answer)) == (2, True)
+
+    def test_a_win_counts_once(self, visitor, twice):
+        earned = Page(twice(visitor, self.last_move(visitor))).stat("xp-earned")
+        profile = visitor.open("/en/profile/")
+        assert (profile.stat("wins"), profile.stat("xp")) == (1, earned)
+
+    @pytest.mark.django_db
+    def test_a_reloaded_win_shows_the_time_that_was_stored(self, visitor, monkeypatch):
+        form, later = self.last_move(visitor), tokens.now_ms() + 90_000
+        first = Page(visitor.post(*form)).text(".scoring")
+        monkeypatch.setattr(tokens, "now_ms", lambda: later)
+        assert Page(visitor.post(*form)).text(".scoring") == first
+
+    @pytest.mark.parametrize(
+        ("selector", "pressed"),
+        [("#menu > form", {"do": "random"}), ("#menu details form", {"do": "number", "hand": 5})],
+    )
+    def test_a_deal_gives_up_once(self, visitor, twice, selector, pressed):
+        assert twice(visitor, table_form(visitor, BEGUN, selector, **pressed)).status_code == 302
+        assert Result.objects.get().player == current_player(visitor.get("/healthz").wsgi_request)
+
+    @pytest.mark.django_db
+    def test_the_next_person_does_not_give_up_a_game_left_by_signing_out(self, visitor):
+        sign_in(visitor)
+        left_open = table_form(visitor, BEGUN, do="menu")
+        visitor.post(*filled(visitor.open("/en/profile/"), "[action$='sign-out/']"))
+        visitor.post(*filled(Page(visitor.post(*left_open)), "#menu > form", do="random"))
+        assert not Result.objects.exists()
+        win(visitor)
+        assert Result.objects.get().player.user is None
+
+
+class TestSolver:
+    @pytest.mark.django_db
+    def test_its_answer_and_each_step_are_the_same_again_and_kept_for_back(self, visitor):
+        solved = first_answer_kept(visitor, filled(visitor.open("/en/solver/"), hand="1"))
+        stepped = first_answer_kept(visitor, filled(Page(solved), "#shown", step=1))
+        assert Page(stepped).one("#shown")["data-step"] == "1"
+        assert is_kept_for_back(solved)
+        assert is_kept_for_back(stepped)
+
+    def test_a_long_search_is_queued_once(self, visitor, twice, monkeypatch):
+        queued = []
+        monkeypatch.setattr("games.advice.searches.REQUEST_SECONDS", 0)
+        monkeypatch.setattr("games.advice.searches.publish", lambda *a: not queued.append(a))
+        board = write_columns(FreeCell().deal(11982))
+        assert Page(twice(visitor, filled(visitor.open("/en/solver/"), board=board))).one(
+            "progress"
+        )
+        assert (len(queued), Search.objects.count()) == (1, 1)
+
+
+class TestAdmin:
+    @pytest.mark.django_db
+    def test_recomputing_again_changes_nothing(self, visitor, finish):
+        finish(WON)
+        visitor.force_login(User.objects.create_superuser(EMAIL))
+        form = filled(visitor.open("/admin/stats/distribution/"), "[action$='recompute/']")
+        assert first_answer_kept(visitor, form).status_code == 302
+        assert [one.people for one in Distribution.objects.all()] == [1]
+
+
+STAYS_IN_THE_PAGE = None
+"""A dialog's form, which sends nothing."""
+
+FORMS = {
+    "templates/accounts/sign_in.html": [TestAsking],
+    "templates/accounts/code.html": [TestWrongCode],
+    "templates/accounts/link.html": [test_second_press],
+    "templates/accounts/delete.html": [TestDeleting],
+    "templates/accounts/notices.html": [TestSigningOut],
+    "templates/stats/profile.html": [TestSigningOut],
+    "templates/games/play/page.html": [TestTable],
+    "templates/games/dialogs/menu.html": [TestTable, TestTable],
+    "templates/games/solver/form.html": [TestSolver],
+    "templates/games/viewer/viewer.html": [TestSolver],
+    "templates/games/dialogs/close.html": [STAYS_IN_THE_PAGE],
+    "templates/games/dialogs/find.html": [STAYS_IN_THE_PAGE, STAYS_IN_THE_PAGE],
+    "templates/games/dialogs/keys.html": [STAYS_IN_THE_PAGE],
+    "templates/games/dialogs/settings.html": [STAYS_IN_THE_PAGE],
+    "templates/admin/stats/distribution/change_list.html": [TestAdmin],
+}
+"""For each form in a file, the tests that send it twice."""
+
+
+def test_every_form_is_listed_with_its_tests():
+    found = Counter(
+        path.relative_to(ROOT).as_posix()
+        for folder in ("templates", "accounts", "games", "stats", "freecell_site")
+        for path in (ROOT / folder).rglob("*")
+        if path.suffix in (".html", ".py", ".js")
+        for _ in re.finditer(r"<form\b|\bhx-post\b", path.read_text())
+    )
+    assert found == {path: len(tests) for path, tests in FORMS.items()}
