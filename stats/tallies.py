@@ -49,8 +49,8 @@ def _set_times(tally: Tally, times: Times) -> None:
 
 
 @receiver(results_changed)
-def refresh_tally(player: Player, variant: str, added: Result | None = None, **kwargs: Any) -> None:
-    if added and _add(added):
+def refresh_tally(player: Player, variant: str, **kwargs: Any) -> None:
+    if (added := kwargs.get("added")) and _add(added):
         return
     results = player.results.filter(variant=variant).order_by("finished_at", "pk")
     tally = count_up(player.pk, variant, results.values_list(*COLUMNS).iterator(5000))

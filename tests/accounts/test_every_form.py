@@ -13,11 +13,12 @@ from games.engine.notation import write_columns
 from games.models import Result, Search
 from games.state import tokens
 from stats.models import Distribution
-from tests.accounts import test_second_press
+from tests.accounts import test_lost_wins, test_second_press
 from tests.accounts.forms import Browser, filled, first_answer_dropped, first_answer_kept, together
 from tests.hands import BEGUN, HAND_2_WIN, WON, played, token_for
 from tests.markup import Page
 from tests.servers import ROOT, read_letter
+from tests.site import test_admin
 
 pytestmark = pytest.mark.usefixtures("tasks_run_at_once")
 EMAIL, CODE_PAGE, DELETE = "a@example.com", "/en/sign-in/code/", "/en/profile/delete/"
@@ -267,6 +268,8 @@ class TestAdmin:
 
 STAYS_IN_THE_PAGE = None
 """A dialog's form, which sends nothing."""
+ONLY_ASKS = None
+"""A form that makes a GET request."""
 
 FORMS = {
     "templates/accounts/sign_in.html": [TestAsking],
@@ -284,6 +287,12 @@ FORMS = {
     "templates/games/dialogs/keys.html": [STAYS_IN_THE_PAGE],
     "templates/games/dialogs/settings.html": [STAYS_IN_THE_PAGE],
     "templates/admin/stats/distribution/change_list.html": [TestAdmin],
+    "templates/admin/confirm_rows.html": [test_admin],
+    "templates/admin/accounts/player/restore.html": [test_lost_wins.TestIssuing],
+    "templates/admin/accounts/user/change_email.html": [test_lost_wins.TestChangingAnAddress],
+    "templates/accounts/restore.html": [test_lost_wins.TestRestoring],
+    "templates/admin/date_filter.html": [ONLY_ASKS],
+    "templates/admin/dashboard/dashboard.html": [ONLY_ASKS],
 }
 """For each form in a file, the tests that send it twice."""
 

@@ -219,6 +219,7 @@ def test_changing_many_rows_asks_first_and_spares_later_arrivals(staff):
     assert not Result.objects.filter(struck=True).exists()
     stored_win(a_guest(), 100, 1)
     assert "Unranked: 2" in confirm(staff, question).text(".messagelist")
+    assert "Unranked: 2" not in confirm(staff, question).text(".messagelist")
     struck = Result.objects.order_by("pk").values_list("struck", flat=True)
     assert list(struck) == [True, True, False, False]
 
