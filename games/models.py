@@ -57,10 +57,13 @@ class Result(models.Model):
             models.Index(name="result_history", fields=["player", "finished_at", "id"]),
             models.Index(name="result_hand", fields=["hand", "id"]),
             models.Index(name="result_finished", fields=["finished_at"]),
+            models.Index(name="result_own_hand", fields=["player", "variant", "hand"]),
+            models.Index(name="result_ending", fields=["player", "won", "finished_at"]),
+            # The wins that can be set against par, shortest first.
             models.Index(
-                name="result_given_up",
-                fields=["player", "variant", "hand"],
-                condition=models.Q(won=False),
+                name="result_shortest",
+                fields=["player", "variant", "moves", "hand"],
+                condition=models.Q(won=True, helped=False, autoplay=True),
             ),
             # All that a recompute reads, in its order, without the rows' move logs.
             models.Index(

@@ -46,3 +46,8 @@ def times_chart(comparison: Comparison) -> Chart:
 
 def recent_chart(seconds: Sequence[int]) -> Chart:
     return Chart(_bars(seconds), max(seconds))
+
+
+def bar_percent(value: int, whole: int) -> int:
+    """A bar's length. One win in a thousand still shows."""
+    return max(100 * value // whole, 2) if value else 0

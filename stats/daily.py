@@ -5,10 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import DatabaseError
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 
 from accounts.players import current_player
@@ -33,16 +33,32 @@ class DailyWin:
         return compare_with_the_day(self.result)
 
 
+def _wins_with_days(results: QuerySet[Result]) -> QuerySet[Any]:
+    """A win from before its hand's day is just a win."""
+    # Naming the days' hands lets the database look those up, rather than read every result.
+    wins = results.filter(won=True, variant=daily.VARIANT, hand__in=Day.objects.values("hand"))
+    day = Day.objects.filter(hand=OuterRef("hand")).values("date")
+    return wins.annotate(day=Subquery(day)).filter(day__lte=F("begun_on"))
+
+
 def daily_wins(results: QuerySet[Result]) -> dict[date, DailyWin]:
-    """For each day, the win that was begun first. One from before the day is just a win."""
-    days = Day.objects.filter(hand=OuterRef("hand"), date__lte=OuterRef("begun_on"))
-    wins = results.filter(won=True, variant=daily.VARIANT).annotate(
-        day=Subquery(days.values("date"))
-    )
-    latest_first = (
-        wins.filter(day__isnull=False).defer("log", "splits").order_by("-begun_on", "-finished_at")
-    )
-    return {win.day: DailyWin(win.day, win) for win in latest_first}
+    """For each day, the win that was begun first."""
+    wins = _wins_with_days(results).defer("log", "splits").order_by("-begun_on", "-finished_at")
+    return {win.day: DailyWin(win.day, win) for win in wins}
+
+
+class DailyProgress(NamedTuple):
+    solved: int
+    streak: int
+    best_streak: int
+    is_today_solved: bool
+
+
+def daily_progress(results: QuerySet[Result]) -> DailyProgress:
+    wins, today = set(_wins_with_days(results).values_list("day", "begun_on")), daily.today()
+    solved = {day for day, _ in wins}
+    on_the_day = {day for day, begun_on in wins if day == begun_on}
+    return DailyProgress(len(solved), *streaks(on_the_day, today), today in solved)
 
 
 def streaks(days: Collection[date], today: date) -> tuple[int, int]:
@@ -55,6 +71,15 @@ def streaks(days: Collection[date], today: date) -> tuple[int, int]:
 
 def streaks_of(wins: dict[date, DailyWin]) -> tuple[int, int]:
     return streaks([day for day, win in wins.items() if win.is_on_the_day], daily.today())
+
+
+def is_day_solved(request: HttpRequest, day: date) -> bool:
+    """As the calendar counts it. A page does without the mark when the database is down."""
+    try:
+        player = current_player(request)
+        return bool(player and _wins_with_days(player.results.all()).filter(day=day).exists())
+    except DatabaseError:
+        return False
 
 
 def daily_record(request: HttpRequest, day: date) -> dict[str, Any]:

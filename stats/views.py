@@ -1,6 +1,7 @@
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
@@ -14,8 +15,10 @@ from accounts.players import absorb_guest, current_player
 from games.models import Result
 from games.records.daily import today
 from games.records.share_keys import rival_behind
-from stats.daily import asked_day, daily_record
+from stats.badges import badges
+from stats.daily import asked_day, daily_progress, daily_record
 from stats.export import personal_data_text
+from stats.recent_play import by_difficulty, hands_to_try_again, wins_by_week
 from stats.summary import win_summary
 from stats.xp import Level
 
@@ -27,6 +30,8 @@ def summary(request: HttpRequest, play_id: str) -> HttpResponse:
     if not (player := current_player(request)):
         raise Http404
     win = get_object_or_404(player.results.defer("log"), play_id=UUID(play_id), won=True)
+    if "again" in request.GET:
+        return render(request, "stats/won_before.html")
     rival = rival_behind(request.GET.get("race", ""))
     return render(request, "stats/summary.html", win_summary(win, rival, site_origin(request)))
 
@@ -46,7 +51,15 @@ def profile(request: HttpRequest) -> HttpResponse:
     results = player.results.all() if player else Result.objects.none()
     history = results.defer("log", "splits").order_by("-finished_at", "-pk")
     solved = results.filter(is_first=True).order_by("variant", "hand").values("variant", "hand")
+    daily = daily_progress(results)
     context = {
+        "player": player,
+        "contact": settings.CONTACT_EMAIL,
+        "daily": daily,
+        "badges": badges(tallies, daily, results),
+        "weeks": wins_by_week(results, today()),
+        "difficulties": by_difficulty(results),
+        "unsolved": hands_to_try_again(results),
         "level": Level(sum(tally.xp for tally in tallies)),
         "wins": sum(tally.wins for tally in tallies),
         "tallies": tallies,

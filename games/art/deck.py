@@ -57,8 +57,8 @@ def sprite() -> str:
         quarter("A", charts.WREATH),
         quarter("back", charts.BACK),
         quarter("rosette", charts.ROSETTE),
-        _texture("weave", charts.PAPER, 25, 25),
-        _texture("back-weave", charts.BACK_CLOTH, 29, 43),
+        texture("weave", charts.PAPER, 25, 25),
+        texture("back-weave", charts.BACK_CLOTH, 29, 43),
         *(_marker(suit, _use(suit, f' fill="url(#a-ink{suit})"')) for suit in SUITS),
         *(_picture(rank, suit) for suit in SUITS for rank in RANKS if rank not in PIP_LAYOUTS),
         _marker("picture", back_cloth(charts.BACK_CLOTH, _use("back") + _use("back-weave"))),
@@ -149,7 +149,7 @@ def _pip_places(layout: str) -> list[tuple[int, int]]:
     return [(x, y + down) for part, down in PIP_LAYOUTS[layout] for x, y in _pip_places(part)]
 
 
-def _texture(name: str, cloth: str, width: int, height: int) -> str:
+def texture(name: str, cloth: str, width: int, height: int) -> str:
     """An overlay that notches each side of every stitch with the cloth, leaving a cross."""
     return (
         f'<pattern id="a-{name}-tile" x=".5" y=".5" width="1" height="1"'

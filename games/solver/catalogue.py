@@ -40,6 +40,10 @@ class Catalogue:
         return list(self.lines)
 
     @cached_property
+    def longest_par(self) -> int:
+        return max(self.pars)
+
+    @cached_property
     def is_graded(self) -> bool:
         return LEVELS[0] in self.levels
 

@@ -54,7 +54,7 @@ def drop_triggers(apps: Any, editor: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0003_cache_table"),
-        ("games", "0006_given_up_index"),
+        ("games", "0005_finished_index"),
         ("stats", "0003_daily_totals"),
     ]
 

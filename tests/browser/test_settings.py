@@ -90,6 +90,10 @@ def test_calm_mode_hides_the_figures_and_still_records_them(phone):
     )
     page.goto("/en/profile/")
     assert phone.stat("xp") > 700
+    expect(page.locator("[data-stat]:visible")).to_have_attribute("data-stat", "wins")
+    expect(page.locator("main")).not_to_contain_text(
+        re.compile("(?<!\\d)5:0|XP|Level"), use_inner_text=True
+    )
 
 
 def test_the_size_and_the_plain_face_enlarge_the_indices(phone):

@@ -17,6 +17,5 @@ def stored_win(player, seconds, hand=2, **fields):
         player=player,
         hand=hand,
         elapsed_ms=seconds * 1000 + 500,
-        finished_at=timezone.now(),
-        **usual | {"is_first": True} | fields,
+        **usual | {"is_first": True, "finished_at": timezone.now()} | fields,
     )

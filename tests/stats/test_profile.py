@@ -1,10 +1,15 @@
+from datetime import UTC, datetime, timedelta
+from uuid import uuid4
+
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
-from accounts.models import Player
-from games.models import Result
+from accounts.models import Player, User
+from games.models import Day, Result
+from games.records.daily import today
 from stats.distributions import rebuild
 from stats.models import Tally
 from stats.tallies import refresh_tally
@@ -68,6 +73,60 @@ def test_a_long_record_is_paged_and_takes_no_more_queries(finish, visit):
     assert visit("/en/profile/?solved=3").all(".hands a")[-1].text == "102"
     assert "FreeCell 2" in visit("/en/profile/?history=999").all(".history tr")[-1].text
     assert visit("/en/profile/?history=x").status == 200
+
+
+def test_a_guest_is_told_the_number_that_the_admin_shows(finish, visit, client, settings):
+    settings.CONTACT_EMAIL = "help@example.com"
+    page = visit("/en/profile/")
+    assert not page.one("[data-guest-number]")
+    assert page.one("#lost-wins a[href='mailto:help@example.com']")
+    finish(BEGUN)
+    assert f"Guest {visit('/uk/profile/').text('[data-guest-number]')}" == str(Player.objects.get())
+    settings.CONTACT_EMAIL = ""
+    assert not visit("/en/profile/").one("a[href^=mailto]")
+    client.force_login(User.objects.create_user("ann@example.com"))
+    assert not visit("/en/profile/").one("#lost-wins")
+
+
+def test_without_javascript_the_time_zone_is_named(finish, visit):
+    finish(WON, at_ms=int(datetime(2026, 7, 10, 21, 30, tzinfo=UTC).timestamp() * 1000))
+    page = visit("/en/profile/")
+    assert page.text(".history time") == "11 July 2026, 00:30"
+    assert "Kyiv time" in page.text("[data-site-zone]")
+
+
+def test_the_database_does_no_more_work_for_ten_times_the_results(finish, visit):
+    if connection.vendor != "sqlite":
+        pytest.skip("Only SQLite counts its steps")
+    addresses = ["/en/profile/", "/en/daily/", f"/en/wins/{finish(WON)}/"]
+    Day.objects.create(date=today(), hand=2)
+    usual = {"player": Player.objects.get(), "variant": "freecell", "elapsed_ms": 9, "score": 9}
+
+    def steps_after_adding(hands):
+        Result.objects.bulk_create(
+            Result(
+                **usual,
+                play_id=uuid4(),
+                hand=hand,
+                won=hand % 3 > 0,
+                is_first=hand % 3 > 0,
+                helped=False,
+                moves=45 + hand % 50,
+                finished_at=timezone.now() - timedelta(hours=3 * hand),
+            )
+            for hand in hands
+        )
+        refresh_tally(usual["player"], "freecell")
+        steps = []
+        connection.connection.set_progress_handler(lambda: steps.append(1), 10)
+        try:
+            assert {visit(address).status for address in addresses} == {200}
+        finally:
+            connection.connection.set_progress_handler(None, 0)
+        return len(steps)
+
+    fewer = steps_after_adding(range(3, 500))
+    assert steps_after_adding(range(500, 5000)) < 1.2 * fewer
 
 
 def test_synthetic_data_is_consistent():

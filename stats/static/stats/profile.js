@@ -1,7 +1,7 @@
 // @ts-check
-// Games that are still waiting in this browser belong in the record that the page shows.
+// What only the browser knows of a profile: the games that are still waiting in it, and its time zone.
 
-import { one, setText } from "../games/board/elements.js";
+import { all, one, setText } from "../games/board/elements.js";
 import { createOutbox } from "../games/state/outbox.js";
 import { ownedStorage } from "../games/state/owner.js";
 import { resultPoster } from "../games/state/results.js";
@@ -28,6 +28,19 @@ function count() {
   }
 }
 
+/** In the server's own order of words. */
+function showLocalTimes() {
+  const date = /** @type {const} */ ({ day: "numeric", month: "long", year: "numeric" });
+  const clock = /** @type {const} */ ({ hour: "2-digit", minute: "2-digit", hourCycle: "h23" });
+  const format = new Intl.DateTimeFormat(document.documentElement.lang, { ...date, ...clock });
+  for (const element of all(document, ".history time")) {
+    const parts = format.formatToParts(new Date(`${element.getAttribute("datetime")}`));
+    const { day, month, year, hour, minute } = Object.fromEntries(parts.map(({ type, value }) => [type, value]));
+    setText(element, `${day} ${month} ${year}, ${hour}:${minute}`);
+  }
+  document.querySelector("[data-site-zone]")?.remove();
+}
+
 outbox.subscribe((_, fate) => {
   hasStored ||= fate === "stored";
   count();
@@ -36,3 +49,4 @@ outbox.subscribe((_, fate) => {
 addEventListener("online", outbox.deliver);
 count();
 outbox.deliver();
+showLocalTimes();

@@ -1,0 +1,131 @@
+"""A player's badges. They are derived from the stored results, so past play counts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext
+
+from games.art.emblems import emblem
+from games.models import Result
+from games.solver.catalogue import catalogue
+from games.text.names import FAMILY_NAMES, family
+from stats.daily import DailyProgress
+from stats.models import Tally
+
+FIRST_BATCH = 100
+
+
+@dataclass(frozen=True)
+class Badge:
+    motif: str
+    name: str
+    meaning: str
+    """Shown once it is earned."""
+    how: str
+    reached: int
+    goal: int = 1
+
+    @property
+    def is_earned(self) -> bool:
+        return self.reached >= self.goal
+
+    @property
+    def picture(self) -> SafeString:
+        return mark_safe(emblem(self.motif))
+
+
+def badges(
+    tallies: Sequence[Tally], daily: DailyProgress, results: QuerySet[Result]
+) -> list[Badge]:
+    """The earned ones come first."""
+    wins = sum(tally.wins for tally in tallies)
+    streak = max((tally.best_streak for tally in tallies), default=0)
+    won_variants = [tally.variant for tally in tallies if tally.wins]
+    every = [
+        Badge(
+            "poppy",
+            gettext("First win"),
+            gettext("You won your first hand."),
+            gettext("Win any hand."),
+            wins,
+        ),
+        Badge(
+            "wheat",
+            gettext("Five in a row"),
+            gettext("You won five hands of one game without giving any up."),
+            gettext("Win five hands of one game without giving any up."),
+            streak,
+            5,
+        ),
+        Badge(
+            "tree",
+            gettext("Every game"),
+            gettext("You have won FreeCell, Klondike and Spider."),
+            gettext("Win a hand each of FreeCell, Klondike and Spider."),
+            len(set(map(family, won_variants))),
+            len(FAMILY_NAMES),
+        ),
+        Badge(
+            "sun",
+            gettext("A week of daily hands"),
+            gettext("You won the hand of the day seven days in a row."),
+            gettext("Win the hand of the day seven days in a row."),
+            daily.best_streak,
+            7,
+        ),
+        Badge(
+            "guelder-rose",
+            gettext("Twenty in a row"),
+            gettext("You won twenty hands of one game without giving any up."),
+            gettext("Win twenty hands of one game without giving any up."),
+            streak,
+            20,
+        ),
+        Badge(
+            "moon",
+            gettext("A month of daily hands"),
+            gettext("You have won thirty hands of the day."),
+            gettext("Win thirty hands of the day. Past days from the calendar count too."),
+            daily.solved,
+            30,
+        ),
+        Badge(
+            "star",
+            gettext("A hundred wins"),
+            gettext("You have won a hundred times."),
+            gettext("Win a hundred times, in any of the games."),
+            wins,
+            100,
+        ),
+        Badge(
+            "owl",
+            gettext("As good as the computer"),
+            gettext("You won FreeCell in no more moves than the computer’s best, with no hints."),
+            gettext(
+                "Win FreeCell in no more moves than the computer’s best, with no hints. Let the "
+                "cards go to the foundations by themselves."
+            ),
+            any(_has_made_par(results, variant) for variant in won_variants),
+        ),
+    ]
+    return sorted(every, key=lambda badge: not badge.is_earned)
+
+
+def _has_made_par(results: QuerySet[Result], variant: str) -> bool:
+    """Par is not in the database. Among very many wins, one of the shortest is likely to do."""
+    known = catalogue(variant)
+    if not known.longest_par:
+        return False
+    # Par counts on autoplay.
+    wins = results.filter(won=True, helped=False, autoplay=True, variant=variant)
+    shortest = wins.filter(moves__lte=known.longest_par).order_by("moves", "hand")
+    start, end = 0, FIRST_BATCH
+    while True:
+        batch = list(shortest.values_list("moves", "hand")[start:end])
+        if any(moves <= known.pars[hand] for moves, hand in batch):
+            return True
+        if len(batch) < end - start:
+            return False
+        start, end = end, end * 8

@@ -1,0 +1,117 @@
+from datetime import timedelta
+from xml.etree import ElementTree
+
+import pytest
+from django.utils import translation
+
+from games.art import emblems
+from games.art.charts import THREADS
+from games.art.stitches import half, quarter, whole
+from games.engine.deals import LAST_HAND
+from games.models import Day
+from games.records.daily import today
+from games.solver.catalogue import catalogue
+from stats import badges
+from stats.daily import daily_progress
+from stats.tallies import refresh_tally
+from tests.hands import WON
+from tests.stats.people import a_guest, stored_win
+
+pytestmark = pytest.mark.django_db
+PARS = catalogue("freecell").pars
+
+
+@pytest.fixture
+def player():
+    return a_guest()
+
+
+@translation.override("en")
+def earned(player):
+    results = player.results.all()
+    for variant in set(results.values_list("variant", flat=True)):
+        refresh_tally(player, variant)
+    every = badges.badges(list(player.tallies.all()), daily_progress(results), results)
+    return {badge.name for badge in every if badge.is_earned}
+
+
+def test_each_says_what_it_means_or_how_to_earn_it(visit, finish):
+    assert not visit("/en/profile/").one("[data-earned]")
+    finish(WON)
+    page = visit("/en/profile/")
+    assert page.text("[data-earned]") == "First win You won your first hand."
+    assert page.text('[data-badge="wheat"]') == (
+        "Five in a row Win five hands of one game without giving any up. So far: 1 of 5"
+    )
+    assert {badge["data-badge"] for badge in page.all("[data-badge]")} == set(emblems.MOTIFS)
+
+
+@pytest.mark.parametrize(
+    ("name", "goal"), [("Five in a row", 5), ("Twenty in a row", 20), ("A hundred wins", 100)]
+)
+def test_wins_earn_a_badge_that_a_later_loss_leaves(player, name, goal):
+    for hand in range(1, goal):
+        stored_win(player, 60, hand)
+    assert name not in earned(player)
+    stored_win(player, 60, goal)
+    stored_win(player, 60, won=False, is_first=False)
+    assert name in earned(player)
+
+
+def test_every_game_needs_a_win_of_each(player):
+    for variant in ("freecell", "klondike", "klondike-turn-3"):
+        stored_win(player, 60, variant=variant)
+    stored_win(player, 60, variant="spider-1", won=False, is_first=False)
+    assert "Every game" not in earned(player)
+    stored_win(player, 60, variant="spider-2")
+    assert "Every game" in earned(player)
+
+
+@pytest.mark.parametrize(
+    ("days", "days_late", "expected"),
+    [(6, 0, []), (7, 0, ["week"]), (29, 1, []), (30, 1, ["month"]), (30, -1, [])],
+)
+def test_daily_hands(player, days, days_late, expected):
+    for hand in range(1, days + 1):
+        day = Day.objects.create(date=today() - timedelta(days=9 + hand), hand=hand)
+        for is_first in (True, False):
+            begun_on = day.date + timedelta(days=days_late)
+            stored_win(player, 60, hand, begun_on=begun_on, is_first=is_first)
+    assert [name.split()[1] for name in earned(player) if "daily" in name] == expected
+
+
+@pytest.mark.parametrize(
+    ("fields", "is_earned"),
+    [
+        ({}, True),
+        ({"is_first": False}, True),
+        ({"moves": PARS[2] + 1}, False),
+        ({"helped": True}, False),
+        ({"autoplay": False}, False),
+        ({"variant": "klondike"}, False),
+        ({"won": False, "is_first": False}, False),
+    ],
+)
+def test_par(player, fields, is_earned):
+    stored_win(player, 60, 3, moves=200)
+    stored_win(player, 60, 2, **{"moves": PARS[2]} | fields)
+    assert ("As good as the computer" in earned(player)) is is_earned
+
+
+def test_par_is_found_behind_any_number_of_shorter_wins(player, monkeypatch):
+    monkeypatch.setattr(badges, "FIRST_BATCH", 1)
+    longest = max(range(LAST_HAND + 1), key=PARS.__getitem__)
+    for hand in range(1, 9):
+        stored_win(player, 60, hand, moves=PARS[hand] + 1)
+    assert "As good as the computer" not in earned(player)
+    stored_win(player, 60, longest, moves=PARS[longest])
+    assert "As good as the computer" in earned(player)
+
+
+@pytest.mark.parametrize("motif", emblems.MOTIFS)
+def test_a_motif_fills_its_patch_with_known_threads(motif):
+    sew, chart = emblems.MOTIFS[motif]
+    width, height = {whole: (17, 17), half: (9, 17), quarter: (9, 9)}[sew]
+    assert list(map(len, chart.split())) == [width] * height
+    assert set(chart) <= {*THREADS, ".", "\n"}
+    assert ElementTree.fromstring(emblems.emblem(motif)).find(".//path") is not None
