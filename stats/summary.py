@@ -17,7 +17,7 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
     earned = xp_for(win.score, win.is_first)
     total = Tally.objects.filter(player=win.player_id).aggregate(xp=Sum("xp"))["xp"] or 0
     comparison = compare(win)
-    is_race = rival and (rival.variant, rival.hand) == (win.variant, win.hand)
+    is_race = rival and rival != win and (rival.variant, rival.hand) == (win.variant, win.hand)
     daily = next(iter(daily_wins(Result.objects.filter(pk=win.pk)).values()), None)
     return {
         "win": win,

@@ -1,6 +1,6 @@
 """The table for the hand of the day."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -30,6 +30,7 @@ def hand_of_the_day(request: HttpRequest, typed_day: str = "") -> HttpResponse:
     page = {
         "day": day,
         "is_today": day == today,
+        "starts_at": daily.end_of(day - timedelta(days=1)),
         "ends_at": daily.end_of(day),
         "title": f"{title}: {date_format(day, 'j E Y')}" if typed_day else title,
         "canonical": reverse("daily"),

@@ -6,6 +6,7 @@ from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
+from accounts.players import current_player
 from games.engine.variants import VARIANTS
 from games.records.share_keys import rival_behind
 from games.rendering.page import Occasion
@@ -25,6 +26,7 @@ def race(request: HttpRequest, key: str) -> HttpResponse:
     page = {
         "key": key,
         "rival": rival,
+        "is_own": (player := current_player(request)) and player.pk == rival.player_id,
         "deck_size": deck_size,
         "splits": read_splits(rival.splits) or [(deck_size, rival.seconds)],
         "title": gettext("%(game)s: can you beat %(time)s?") % names,

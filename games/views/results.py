@@ -16,6 +16,7 @@ from accounts.players import absorb_guest, current_player, follow_sign_in, guest
 from games.engine.input import MalformedError
 from games.models import Result
 from games.move_requests import take_turn
+from games.records.carrying_on import is_another_attempt, with_own_ending
 from games.records.results import UnprovenError, record, withdraw
 from games.records.seen_solutions import studied_hands
 from games.state.changes import (
@@ -44,6 +45,8 @@ class Stored:
 
 
 def store(request: HttpRequest, game: Game) -> Stored:
+    if not game.play.is_won:
+        game = with_own_ending(game, current_player(request))
     if game.play.hand in studied_hands(request, game.play.variant):
         game = replace(game, play=replace(game.play, helped=True))
     if isinstance(user := request.user, User):
@@ -100,12 +103,15 @@ def _store_once(request: HttpRequest, game: Game) -> HttpResponse:
     stored = store(request, game)
     if stored.result is None:
         return _refusal(messages.somebody_elses(), 409)
-    return stored.sign(HttpResponse(status=204, headers={"Play-Id": game.play_id}))
+    headers = {"Play-Id": stored.result.play_id.hex}
+    if is_another_attempt(stored.result, game.play):
+        headers["Won-Before"] = "1"
+    return stored.sign(HttpResponse(status=204, headers=headers))
 
 
 def _withdraw(request: HttpRequest, game: Game) -> HttpResponse:
     if game.play_id and (player := current_player(request)):
-        withdraw(game.play_id, player)
+        withdraw(with_own_ending(game, player).play_id, player)
     return HttpResponse(status=204)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 from typing import Any
-from uuid import UUID, uuid5
+from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -22,6 +22,7 @@ from games.engine.packing import unpack_moves
 from games.engine.position import TURN
 from games.models import Result, Review
 from games.move_requests import Turn
+from games.records.carrying_on import carried_id
 from games.records.seen_solutions import remember_studied
 from games.rendering.board import card_names
 from games.rendering.page import Occasion, render_page
@@ -77,18 +78,11 @@ def carry_on(request: HttpRequest, result: Result) -> HttpResponse:
     play = result.rebuilt_play().back_to(stored.cursor)
     play = replace(play, log=play.line, helped=True, plan=stored.line)
     now = now_ms()
-    game = Game(play, now - play.elapsed_ms, now, _carried_id(result).hex)
+    game = Game(play, now - play.elapsed_ms, now, carried_id(result).hex)
     address = reverse("hand", args=[play.variant, play.hand])
     occasion = Occasion(address=address, resumes_save=False)
     notice = gettext("Carry on from here. Your time will not count against others.")
     return render_page(request, Turn(game, Outcome(play, notice)), play.hand, occasion)
-
-
-def _carried_id(result: Result) -> UUID:
-    """A play that was itself carried on keeps its id, or each give-up would earn a new win."""
-    same_hand = result.player.results.filter(variant=result.variant, hand=result.hand)
-    carried = {one: uuid5(one, "carried on") for one in same_hand.values_list("play_id", flat=True)}
-    return result.play_id if result.play_id in carried.values() else carried[result.play_id]
 
 
 def _review_of(result: Result) -> Review | None:

@@ -4,6 +4,7 @@ from typing import Any
 from django import template
 
 from games.models import Result
+from games.records.carrying_on import is_another_attempt
 from games.text.messages import clock_time
 from stats import charts, daily, summary
 from stats.xp import xp_for
@@ -16,11 +17,17 @@ for name, page in [
 ]:
     register.inclusion_tag(f"stats/{page}.html", name=name)(summary.win_summary)
 register.filter(charts.recent_chart)
+register.filter(is_another_attempt)
 
 
 @register.inclusion_tag("stats/calendar.html", takes_context=True)
 def daily_record(context: template.RequestContext, day: date) -> dict[str, Any]:
     return daily.daily_record(context.request, day) | {"posted": context.get("posted")}
+
+
+@register.simple_tag(takes_context=True)
+def is_day_solved(context: template.RequestContext, day: date) -> bool:
+    return daily.is_day_solved(context.request, day)
 
 
 @register.filter

@@ -29,13 +29,15 @@ def test_a_race_between_two_browsers(new_table):
     )
     expect(strip).to_contain_text(f"{clock_time(to_beat)} · 42 moves")
     friend.page.clock.run_for(60_000)
+    expect(friend.banner("race")).to_be_visible()
     assert (friend.hand, rival.evaluate("lane => lane.value")) == (2, 0)
     friend.play(HAND_2_WIN[:1]).page.clock.run_for((to_beat - 1) * 1000)
     assert 0 < rival.evaluate("lane => lane.value") <= 52
     friend.page.clock.run_for(2000)
     expect(strip.get_by_text("Your rival has finished")).to_be_visible()
 
-    friend.reload().play(HAND_2_WIN[1:3])
+    expect(friend.reload().banner("race")).to_be_hidden()
+    friend.play(HAND_2_WIN[1:3])
     friend.open("/en/freecell/").page.get_by_role("link", name="Back to the race").click()
     expect(strip).to_be_visible()
     assert friend.settled().stat("moves") == 3
@@ -74,6 +76,15 @@ def test_a_given_up_game_is_reviewed_and_carried_on(table):
     expect(table.notice).to_contain_text("This leads to a win")
     assert table.reload().layout() == layout_of(DEAD_END.undo())
     assert table.press("undo").reload().layout() == layout_of(DEAD_END.undo().undo())
+
+
+def test_a_game_that_is_carried_on_twice_earns_once_and_says_so(table):
+    table.resume(played(2, HAND_2_WIN[:-1])).deal_random()
+    table.banner("review").get_by_role("link").click()
+    link = table.page.locator("a[href*=carry-on]").get_attribute("href")
+    for words in ("experience (XP)", "no more experience"):
+        table.open(link).press("undo").play(HAND_2_WIN[-2:])
+        expect(table.page.locator('[data-stat="xp-earned"]')).to_contain_text(words)
 
 
 @pytest.mark.motion

@@ -24,6 +24,7 @@ for back, hand in enumerate([2, 3, 4]):
     day = Day.objects.create(date=today() - timedelta(days=back), hand=hand)
     if back:
         stored_win(player, 100, hand, begun_on=day.date)
+stored_win(player, 100, 2, begun_on=today() - timedelta(days=1))  # Before it was the day's.
 for seconds in (1, 3000, 4000, 5000):
     stored_win(a_guest(), seconds, begun_on=today())
 rebuild()
@@ -48,6 +49,8 @@ def test_a_win_extends_the_streak_and_is_compared_with_the_days_players(new_tabl
     site.manage("shell", "-c", PAST)
     assert new_table().open("/en/daily/").hand == phone.open("/uk/daily/").hand == 2
     assert phone.stat("daily-streak") == 2
+    marks = phone.page.locator(".occasion .check:visible, .game [data-solved]:visible")
+    expect(marks).to_have_count(0)
 
     phone.play(HAND_2_WIN[:1]).skip(HAND_2_MOVES[1:-1], seconds=60)
     page = phone.play(HAND_2_WIN[-1:]).page
@@ -57,6 +60,7 @@ def test_a_win_extends_the_streak_and_is_compared_with_the_days_players(new_tabl
     )
     expect(page.locator('[data-stat="daily-streak"]')).to_have_text("3")
     expect(page.locator("[aria-current=date]")).to_have_attribute("data-solved", "on-the-day")
+    expect(marks).to_have_count(2)
     assert page.url.endswith("/uk/daily/")
     for height in (740, 720, 700, 640):  # Each cuts the dialog at another line.
         page.set_viewport_size({"width": 360, "height": height})

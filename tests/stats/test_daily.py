@@ -144,7 +144,12 @@ def test_a_past_day_gets_its_mark_but_makes_no_streak(visit, win, set_clock):
 
 def test_a_win_from_before_the_day_neither_counts_nor_gives_it_away(visit, win):
     assert not win("2026-07-09 20:59").one(".daily-win")
-    assert marks(visit("/en/daily/")) == {}
+    page = visit("/en/daily/")
+    assert (marks(page), page.one(".is-solved"), page.one("[data-won]")) == ({}, None, None)
+    assert "Play today’s hand" in visit("/en/profile/").text("#today")
+    win("2026-07-09 21:00")
+    assert visit("/en/daily/").one(".is-solved #calendar[data-won]")
+    assert "1 day in a row. You have won today’s." in visit("/en/profile/").text("#today")
 
 
 @pytest.mark.parametrize(

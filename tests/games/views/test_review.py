@@ -1,6 +1,7 @@
 import random
 from datetime import timedelta
 from functools import reduce
+from uuid import uuid4, uuid5
 
 import pytest
 from django.db.models import F
@@ -17,6 +18,7 @@ from games.solver.survey import shortened
 from games.state.tokens import load_token
 from games.tasks import review_result
 from games.views import review as review_views
+from tests.changes import change
 from tests.hands import (
     BEGUN,
     DEAD_END,
@@ -30,6 +32,7 @@ from tests.hands import (
     played,
     wandering,
 )
+from tests.markup import Page
 
 pytestmark = pytest.mark.django_db
 DAWDLING = played(2, [HAND_2_WIN[0], *[("5S", "c2"), ("5S", "c1")] * 10, *HAND_2_WIN[1:]])
@@ -160,6 +163,80 @@ def test_giving_up_what_was_carried_on_earns_no_second_win(reviewed, visit, clie
     for token in tokens:
         client.post("/en/freecell/results/", {"token": token, "do": as_intentions(HAND_2_WIN[-1:])})
     assert list(Result.objects.order_by("pk").values_list("won", flat=True)) == [False, True]
+
+
+class TestCarryingOnAgain:
+    LOSS = played(2, HAND_2_WIN[:-4])
+
+    @pytest.fixture
+    def review_of(self, visit, tasks_run_at_once):
+        def review_of(play_id):
+            visit(f"/en/reviews/{play_id}/")
+            return visit(f"/en/reviews/{play_id}/")
+
+        return review_of
+
+    @pytest.fixture
+    def loss(self, finish):
+        return finish(self.LOSS, seconds=0)
+
+    @pytest.fixture
+    def carry_on(self, review_of, visit):
+        return lambda play_id: visit(review_of(play_id).one("a[href*=carry-on]")["href"]).token
+
+    @pytest.fixture
+    def end(self, client):
+        """Sends the game as the script does, and returns the answer's headers."""
+
+        def end(token, play, **fields):
+            form = change(play, token=token, ms=0, secret=load_token(token).play_id, **fields)
+            response = client.post("/en/freecell/results/", form)
+            assert response.status_code == 204
+            return response.headers
+
+        return end
+
+    def test_a_second_win_says_that_it_earned_nothing(self, loss, carry_on, end, visit):
+        first, second = carry_on(loss), carry_on(loss)
+        assert ["Won-Before" in end(first, WON) for _retry in range(2)] == [False, False]
+        xp = visit("/en/profile/").stat("xp")
+        longer = played(2, [*HAND_2_WIN[:-4], ("9H", "c3"), *HAND_2_WIN[-4:]])
+        headers = end(second, longer)
+        assert "Won-Before" in headers
+        assert visit(f"/en/wins/{headers['Play-Id']}/?again=1").stat("xp-earned") == 0
+        assert visit("/en/profile/").stat("xp") == xp
+
+    def test_so_it_does_without_javascript(self, loss, carry_on, client):
+        moves, earned = as_intentions(HAND_2_WIN[-4:]), []
+        for steps in (moves, ["move 9H c3", *moves]):
+            page = Page(client.post("/en/freecell/2/", {"token": carry_on(loss), "do": steps}))
+            earned.append(page.stat("xp-earned"))
+        assert earned == [Result.objects.get(won=True).score, 0]
+
+    def test_each_give_up_has_its_own_review_and_all_share_one_win(self, loss, carry_on, end):
+        latest, tokens = loss, []
+        for left in (3, 2, 1):
+            tokens.append(carry_on(latest))
+            play = played(2, HAND_2_WIN[:-left])
+            (latest,) = {end(tokens[-1], play)["Play-Id"] for _retry in range(2)}
+            assert Result.objects.get(play_id=latest).log == play.line
+        assert Result.objects.count() == 4
+        for token in [*tokens, carry_on(latest)]:
+            end(token, WON)
+        assert Result.objects.filter(won=True).count() == 1
+
+    def test_bringing_one_back_withdraws_that_one(self, loss, carry_on, end):
+        first, second = (played(2, HAND_2_WIN[:-left]) for left in (3, 2))
+        end(carry_on(loss), first)
+        end(token := carry_on(loss), second)
+        end(token, second, resumed=1)
+        assert set(Result.objects.values_list("log", flat=True)) == {self.LOSS.line, first.line}
+
+    def test_any_other_game_still_ends_once(self, finish):
+        play_id = uuid5(uuid4(), "only looks as if it were carried on").hex
+        for play in (BEGUN, self.LOSS):
+            finish(play, play_id=play_id)
+        assert Result.objects.count() == 1
 
 
 @pytest.mark.parametrize("same_device", [True, False])

@@ -95,6 +95,17 @@ class TestRace:
             "You were faster than your rival! You Rival Time 3:10 3:25 Moves 42 42"
         )
 
+    def test_ones_own_link_names_no_friend(self, win, finish, visit):
+        link, key = address(win, "race"), link_key(win, "race")
+        assert "Rival" in Page(Client().get(link)).text("[data-race]")
+        page = visit(link)
+        assert "rival" not in page.text("[data-race]").lower()
+        assert "your own link" in page.text('[data-banner="race"]')
+        assert visit(f"/en/wins/{finish(WON, 190)}/?race={key}").text("[data-race-result]") == (
+            "You beat your own time! Now Before Time 3:10 3:25 Moves 42 42"
+        )
+        assert not visit(f"/en/wins/{win.play_id.hex}/?race={key}").one("[data-race-result]")
+
     def test_a_win_of_another_hand_is_not_compared(self, win, finish, visit):
         play_id = finish(part_of_a_win("klondike"))
         assert not visit(f"/en/wins/{play_id}/?race={link_key(win, 'race')}").one(

@@ -16,7 +16,7 @@ import { createBackoff } from "./backoff.js";
  * @property {string[]} [queue]
  * @property {number} [ms]
  */
-/** @typedef {{ status: number, id?: string | null, text?: string }} Receipt */
+/** @typedef {{ status: number, id?: string | null, wasWonBefore?: boolean, text?: string }} Receipt */
 /** @typedef {(key: string, fate: "stored" | "delayed" | "refused", receipt: Receipt) => void} Listener */
 /** @typedef {ReturnType<typeof createOutbox>} Outbox */
 

@@ -24,7 +24,12 @@ export const resultPoster = (url, isOwn) => async (variant, body) => {
       signal: request.signal,
     });
     const isOurs = response.headers.get("Content-Type")?.startsWith("text/plain");
-    return { status: response.status, id: response.headers.get("Play-Id"), text: isOurs ? await response.text() : "" };
+    return {
+      status: response.status,
+      id: response.headers.get("Play-Id"),
+      wasWonBefore: response.headers.has("Won-Before"),
+      text: isOurs ? await response.text() : "",
+    };
   } catch {
     return { status: 0 };
   } finally {

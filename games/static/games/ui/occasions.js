@@ -1,12 +1,14 @@
 // @ts-check
-// The strip above the table: a rival's progress in a race, and the end of a hand's day.
+// The strip above the table: a rival's progress in a race, and the mark and the end of a hand's day.
 
 /** @import { Page } from "./page.js" */
 import { all, one, setText } from "../board/elements.js";
+import { isWon } from "../rules/play.js";
 import { cardsHome } from "../rules/position.js";
 
 /** @param {Page} page @param {HTMLElement} strip */
-function bindRace({ store }, strip) {
+function bindRace({ store, banner }, strip) {
+  if (store.state.game.begun && document.querySelector('[data-banner="race"]')) banner("race").hidden = true;
   /** @type {[cards: number, since: number][]} */
   const splits = JSON.parse(one(strip, "#splits").textContent ?? "");
   const lanes = [...strip.querySelectorAll("progress")];
@@ -23,6 +25,31 @@ function bindRace({ store }, strip) {
   });
 }
 
+/** Like the calendar, it counts no win that was dealt before the day. @param {Page} page @param {HTMLElement} strip */
+function bindDayMark({ store, setup, outbox, hands, remember, remembered }, strip) {
+  const { day = "", start } = strip.dataset;
+  /** @param {unknown} hand @param {unknown} dealtAt */
+  const counts = (hand, dealtAt) => hand === setup.hand && Number(dealtAt) >= Number(start);
+  /** @param {unknown} isSolved */
+  function markIf(isSolved) {
+    if (!isSolved) return;
+    document.body.classList.add("is-solved");
+    if (remembered("day-won") !== day) remember("day-won", day);
+  }
+  function look() {
+    const { play, dealtAt } = store.state.game;
+    markIf((isWon(play) && counts(play.hand, dealtAt)) || document.querySelector("#calendar[data-won]"));
+  }
+
+  // A stored page comes with no record, and the server knows of no win that is still waiting.
+  markIf(setup.stored && remembered("day-won") === day && hands.solved().has(setup.hand));
+  const waiting = outbox.waiting().filter(([, { won, variant }]) => won && variant === setup.variant.name);
+  markIf(waiting.some(([, { form }]) => counts(form?.hand, form?.dealt_at)));
+  look();
+  store.subscribe((state, before) => state.game !== before.game && look());
+  addEventListener("htmx:afterSettle", look);
+}
+
 /** @param {Page} page @param {HTMLElement} link */
 function bindMidnight({ store, time }, link) {
   store.subscribe(() => {
@@ -33,5 +60,6 @@ function bindMidnight({ store, time }, link) {
 /** @param {Page} page */
 export function bindOccasions(page) {
   for (const strip of all(document, "[data-race]")) bindRace(page, strip);
+  for (const strip of all(document, ".occasion[data-start]")) bindDayMark(page, strip);
   for (const link of all(document, ".occasion [data-from]")) bindMidnight(page, link);
 }

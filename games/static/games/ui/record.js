@@ -24,7 +24,6 @@ export function bindRecord({ table, setup, store, hands, outbox, banner, remembe
 
   const drawMark = () => {
     mark.hidden = !hands.solved().has(store.state.game.play.hand);
-    document.body.classList.toggle("is-solved", !mark.hidden);
   };
 
   async function fetchRecord() {

@@ -67,9 +67,10 @@ export function bindWin({ table, setup, store, words, outbox, remembered, loadHt
     for (const line of dialog ? all(dialog, "[data-waiting]") : []) line.hidden = line.dataset.waiting !== name;
   }
 
-  /** @param {HTMLElement} summary @param {string} id */
-  async function loadSummary(summary, id) {
-    const request = { source: summary, target: summary, values: { race: remembered(`race.${setup.variant.name}`) } };
+  /** @param {HTMLElement} summary @param {string} id @param {boolean} [wasWonBefore] */
+  async function loadSummary(summary, id, wasWonBefore) {
+    const values = wasWonBefore ? { again: 1 } : { race: remembered(`race.${setup.variant.name}`) };
+    const request = { source: summary, target: summary, values };
     showWaiting("counting");
     summary.addEventListener("htmx:afterRequest", (event) => {
       // The player has signed out in another tab, so there is nothing to wait for.
@@ -103,11 +104,11 @@ export function bindWin({ table, setup, store, words, outbox, remembered, loadHt
   });
   update();
 
-  outbox.subscribe((key, fate, { id, text }) => {
+  outbox.subscribe((key, fate, { id, wasWonBefore, text }) => {
     if (!dialog) return;
     const isOwn = key === store.state.game.secret;
     if (fate === "delayed" && outbox.waiting().some(([one]) => one === store.state.game.secret)) showWaiting("kept");
-    if (isOwn && fate === "stored" && id) loadSummary(one(dialog, ".summary"), id);
+    if (isOwn && fate === "stored" && id) loadSummary(one(dialog, ".summary"), id, wasWonBefore);
     if (isOwn && fate === "refused") {
       setText(one(dialog, ".summary"), text || words.say("unproven"));
       markIfShown();

@@ -1,0 +1,47 @@
+"""The ids of games that were carried on from a review.
+
+Every attempt from one loss is dealt with the same id, so only one of them can be stored as a win.
+"""
+
+from dataclasses import replace
+from uuid import UUID, uuid5
+
+from accounts.models import Player
+from games.engine.play import Play
+from games.models import Result
+from games.state.tokens import Game
+
+
+def carried_id(loss: Result) -> UUID:
+    """An attempt that was given up keeps its id, or each give-up would earn a new win."""
+    for carried in _carried_ids(loss.player, loss.variant, loss.hand):
+        if loss.play_id in (carried, uuid5(carried, loss.log)):
+            return carried
+    return uuid5(loss.play_id, "carried on")
+
+
+def with_own_ending(game: Game, player: Player | None) -> Game:
+    """An attempt that is given up after another has ended gets an id from its moves."""
+    play = game.play
+    if play.is_won or not player or not _is_carried(game.play_id, player, play):
+        return game
+    if not player.results.filter(play_id=game.play_id).exclude(log=play.line).exists():
+        return game
+    return replace(game, play_id=uuid5(UUID(game.play_id), play.line).hex)
+
+
+def is_another_attempt(win: Result, play: Play) -> bool:
+    """Whether the stored win is an earlier attempt's, so that this play earned nothing."""
+    is_same = (win.log, win.elapsed_ms) == (play.line, play.elapsed_ms)
+    return win.won and not is_same and _is_carried(win.play_id.hex, win.player, play)
+
+
+def _is_carried(play_id: str, player: Player, play: Play) -> bool:
+    if not play_id or UUID(play_id).version != 5:  # Nearly every other game is spared the query.
+        return False
+    return UUID(play_id) in _carried_ids(player, play.variant, play.hand)
+
+
+def _carried_ids(player: Player, variant: str, hand: int) -> set[UUID]:
+    same_hand = player.results.filter(variant=variant, hand=hand)
+    return {uuid5(one, "carried on") for one in same_hand.values_list("play_id", flat=True)}
