@@ -171,7 +171,7 @@ def test_a_worker_killed_in_a_recompute_leaves_the_last_one_whole(stack):
     before = people(), visitor.get(summary).stat("faster-than")
 
     with psycopg.connect(stack.env["DATABASE_URL"], autocommit=True) as database:
-        # Holds a run after it has deleted the old rows and before it has written the new.
+        # Holds a run after it has taken in what changed, and before it has written the figures.
         database.execute("""
             SELECT pg_advisory_lock(1);
             CREATE FUNCTION hold() RETURNS trigger LANGUAGE plpgsql
@@ -179,6 +179,7 @@ def test_a_worker_killed_in_a_recompute_leaves_the_last_one_whole(stack):
             CREATE TRIGGER hold BEFORE INSERT ON stats_distribution EXECUTE FUNCTION hold()
         """)
         held = "SELECT 1 FROM pg_locks WHERE locktype = 'advisory' AND NOT granted"
+        Visitor(stack).win(150)
         wait_for(lambda: stack.query(held), "a run to be held")
         Visitor(stack).win(100)
         stack.kill("worker")

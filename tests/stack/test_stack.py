@@ -66,5 +66,6 @@ def test_no_log_holds_a_token_a_link_or_a_code(stack, inbox):
     logs = stack.logs()
     assert "/en/replay/[hidden]/" in logs
     secrets = [link[-40:], replay[-33:-3], game.play_id, dump_token(game)[-40:]]
-    cookies = [cookie.value for cookie in visitor.cookies]
+    habits = ("language", "played")  # Every URL names these.
+    cookies = [cookie.value for cookie in visitor.cookies if cookie.name not in habits]
     assert [secret for secret in (*secrets, *cookies, f" {code}") if secret in logs] == []
