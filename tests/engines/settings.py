@@ -3,6 +3,8 @@
 WebKit's driver has no way to read the console, or to run a script before the page's own.
 """
 
+from copy import deepcopy
+
 from django.template.loaders import filesystem
 
 from freecell_site.settings import *  # noqa: F403
@@ -23,5 +25,6 @@ class Loader(filesystem.Loader):
 
 
 LOADERS = [f"{__name__}.Loader", "django.template.loaders.app_directories.Loader"]
+TEMPLATES = deepcopy(TEMPLATES)  # Collecting the tests imports this beside their own settings.
 TEMPLATES[0]["APP_DIRS"] = False
 TEMPLATES[0]["OPTIONS"]["loaders"] = [("django.template.loaders.cached.Loader", LOADERS)]
