@@ -8,6 +8,12 @@ import polib
 _TAG = re.compile(r"<[^<>]*>")
 _PLACEHOLDER = re.compile(r"%\(\w+\)s")
 
+Key = tuple[str | None, str]
+
+
+def key(entry: polib.POEntry) -> Key:
+    return entry.msgctxt, entry.msgid
+
 
 def translations(entry: polib.POEntry) -> list[str]:
     return list(entry.msgstr_plural.values()) if entry.msgid_plural else [entry.msgstr]
@@ -33,6 +39,11 @@ def fault_in(entry: polib.POEntry) -> str:
         if "\0" in text:
             return "it has a null character"
     return ""
+
+
+def is_shown(entry: polib.POEntry) -> bool:
+    """Whether visitors read this translation, rather than the English."""
+    return entry.translated() and not fault_in(entry)
 
 
 def plural_forms(catalogue: polib.POFile) -> int:

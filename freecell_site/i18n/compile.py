@@ -1,18 +1,28 @@
 """Finds and compiles the .po files, so that no machine needs gettext."""
 
 import hashlib
+import json
 import shutil
 import sys
 import tempfile
 from pathlib import Path
+from typing import TypedDict
 
 import polib
 from django.conf.locale import LANG_INFO
 from django.utils.translation import to_language
 
-from freecell_site.i18n import checks
-from freecell_site.i18n.checks import fault_in, plural_forms
+from freecell_site.i18n.checks import fault_in, is_shown, plural_forms
 from freecell_site.i18n.po_files import read_po
+from freecell_site.i18n.stages import is_public
+
+PROGRESS_FILE = "progress.json"
+
+
+class Progress(TypedDict):
+    public: bool
+    unfinished_files: list[str]
+    """The source files with a text that this language shows in English."""
 
 
 def po_paths(source: Path) -> dict[str, Path]:
@@ -35,7 +45,7 @@ def compiled_folder(source: Path, cache: Path) -> Path:
     """Where the .mo files go. It is named for all that they are made from, and so never stale."""
     files = po_paths(source)
     digest = hashlib.sha256(" ".join(files).encode())
-    for path in [*files.values(), Path(__file__), Path(checks.__file__)]:
+    for path in [*files.values(), *sorted(Path(__file__).parent.glob("*.py"))]:
         digest.update(path.read_bytes())
     return cache / digest.hexdigest()[:16]
 
@@ -47,12 +57,17 @@ def compile_translations(source: Path, cache: Path) -> Path:
 
     cache.mkdir(exist_ok=True)
     draft = Path(tempfile.mkdtemp(dir=cache))
+    progress = {}
     try:
         for locale, po in files.items():
             folder = draft / locale / "LC_MESSAGES"
             folder.mkdir(parents=True)
-            whole = merged(read_po(po), read_po(files["uk"]))
+            own = read_po(po)
+            whole = merged(own, read_po(files["uk"]))
+            if locale not in ("uk", "en"):
+                progress[to_language(locale)] = _progress(whole, own)
             _with_english_for_gaps(whole, locale).save_as_mofile(str(folder / "django.mo"))
+        (draft / PROGRESS_FILE).write_text(json.dumps(progress))
         draft.rename(target)
     except OSError:
         if not target.exists():  # Otherwise another process has just done the same work.
@@ -60,6 +75,11 @@ def compile_translations(source: Path, cache: Path) -> Path:
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     return target
+
+
+def _progress(whole: polib.POFile, own: polib.POFile) -> Progress:
+    files = {path for entry in whole if not is_shown(entry) for path, _line in entry.occurrences}
+    return {"public": is_public(whole, own), "unfinished_files": sorted(files)}
 
 
 def _with_english_for_gaps(catalogue: polib.POFile, locale: str) -> polib.POFile:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest
 from django.urls import translate_url
 from django.utils.functional import SimpleLazyObject
@@ -11,6 +10,7 @@ from django.utils.translation import get_language, get_language_bidi
 from accounts.lib.site import readable_host, site_name, site_origin
 from accounts.players import account_initial
 from freecell_site.assets.release import release
+from freecell_site.i18n.progress import public_languages
 
 
 def site(request: HttpRequest) -> dict[str, Any]:
@@ -25,7 +25,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "account_initial": SimpleLazyObject(lambda: account_initial(request)),
         "other_languages": [
             {"code": code, "name": name, "url": _in_language(here, code)}
-            for code, name in settings.LANGUAGES
+            for code, name in public_languages()
             if code != get_language()
         ],
     }
