@@ -19,6 +19,7 @@ urlpatterns = [
     *i18n_patterns(
         path("", include("games.urls")),  # First, since nearly every request is a move.
         path("", pages.home, name="home"),
+        path("about/", pages.about, name="about"),
         path("privacy/", pages.privacy, name="privacy"),
         # The proxy fetches these for the requests that it refuses, or cannot pass on.
         path("refused/too-large/", errors.too_large),

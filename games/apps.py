@@ -3,7 +3,7 @@ from importlib import import_module
 from django.apps import AppConfig
 from django.urls import register_converter
 
-from games.converters import PlayConverter, VariantConverter
+from games.converters import GameConverter, PlayConverter, TopicConverter, VariantConverter
 
 
 class GamesConfig(AppConfig):
@@ -13,3 +13,5 @@ class GamesConfig(AppConfig):
         import_module("games.records.results")  # Connects its receiver.
         register_converter(VariantConverter, "variant")
         register_converter(PlayConverter, "play")
+        register_converter(GameConverter, "game")
+        register_converter(TopicConverter, "topic")

@@ -1,8 +1,10 @@
 from django.urls import path
 
 from games.views import (
+    all_games,
     daily,
     dialogs,
+    guides,
     picker,
     play,
     race,
@@ -21,7 +23,13 @@ urlpatterns = [
     path("<variant:variant>/solved/", picker.solved, name="solved"),
     path("<variant:variant>/proven/", picker.proven, name="proven"),
     path("<variant:variant>/results/", results.finish, name="finish"),
+    path("<game:game>/<topic:topic>/", guides.topic_page, name="guide"),
+    path("<variant:variant>/<topic:topic>/", guides.to_topic_page),
+    path("<game:game>/lesson/", guides.index, name="lesson"),  # TEMP
     path("<variant:variant>/<str:typed_hand>/", play.table, name="hand"),
+    path("<game:game>/", all_games.to_table),
+    path("games/", all_games.all_games, name="all-games"),
+    path("guides/", guides.index, name="guides"),
     path("solved/", picker.solved_everywhere, name="solved-hands"),
     path("solver/", solver.solver, name="solver"),
     path("daily/", daily.hand_of_the_day, name="daily"),

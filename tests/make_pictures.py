@@ -1,4 +1,4 @@
-"""Redraws the icons, the picture for shared links and the README's picture.
+"""Redraws the icons, the pictures for shared links and the README's picture.
 
 Run `.venv/bin/python -m tests.make_pictures` after changing the art or the table.
 """
@@ -15,6 +15,8 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
 from games.art import sprite  # noqa: E402
+from games.art.pictures import game_picture  # noqa: E402
+from games.text.names import FAMILY_NAMES  # noqa: E402
 from tests.browser.driver import PHONE, QUIET, Table, find_chromium  # noqa: E402
 from tests.hands import HAND_2_WIN, part_of_a_win  # noqa: E402
 from tests.servers import ROOT, running_site  # noqa: E402
@@ -59,6 +61,15 @@ def draw_share_picture(browser):
     draw(browser, STATIC / "share.png", 1200, 630, f"<style>{inks}</style>{sprite()}{felt}{cards}")
 
 
+def draw_game_pictures(browser):
+    sheets = ["games/static/games/css/art.css", "games/static/games/css/reading.css"]
+    styles = "".join(path.read_text() for path in [STATIC / "site.css", *map(ROOT.joinpath, sheets)])
+    styles += ":root { --felt: #11603f; }"
+    for game in FAMILY_NAMES:
+        html = f"<style>{styles}</style>{sprite()}{game_picture(game)}"
+        draw(browser, STATIC / f"share-{game}.png", 1200, 630, html)
+
+
 def draw_readme_picture(browser):
     with tempfile.TemporaryDirectory() as folder, running_site(Path(folder)) as site:
         wide = browser.new_page(base_url=site.url, viewport={"width": 1280, "height": 740})
@@ -75,4 +86,5 @@ if __name__ == "__main__":
         chromium = playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
         draw_icons(chromium)
         draw_share_picture(chromium)
+        draw_game_pictures(chromium)
         draw_readme_picture(chromium)

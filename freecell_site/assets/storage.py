@@ -18,7 +18,10 @@ from freecell_site.assets.bundler import joined, joined_styles
 JOINERS = {
     "games/main.js": joined,
     "games/viewer.js": joined,
+    "games/pages/all_games.js": joined,
+    "games/pages/guide.js": joined,
     "stats/profile.js": joined,
+    "games/css/reading.css": joined_styles,
     "games/css/table.css": joined_styles,
     "site/site.css": joined_styles,
 }

@@ -16,11 +16,28 @@ def home(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def about(request: HttpRequest, stored: bool = False) -> HttpResponse:
+    context = {
+        "title": gettext("About the site"),
+        "description": gettext(
+            "A quiet place to play solitaire: free, with large cards, no advertising and no "
+            "sign-up, and it works without the internet."
+        ),
+        "prose_template": "site/about.html",
+        "crumbs": [(gettext("All games"), reverse("all-games"))],
+        "contact": settings.CONTACT_EMAIL,
+        "stored": stored,
+    }
+    return render(request, "site/about.html", context)
+
+
 def privacy(request: HttpRequest) -> HttpResponse:
     day = 24 * 3600
     context = {
         "title": gettext("Privacy"),
         "description": gettext("What this site keeps about you, why, and how to delete it."),
+        "prose_template": "site/privacy.html",
+        "crumbs": [(gettext("All games"), reverse("all-games"))],
         "csrf_days": settings.CSRF_COOKIE_AGE // day,
         "session_days": settings.SESSION_COOKIE_AGE // day,
         "habit_days": settings.LANGUAGE_COOKIE_AGE // day,

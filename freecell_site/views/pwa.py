@@ -1,5 +1,7 @@
 """What installs the site: its manifest, and the service worker with all that it stores."""
 
+from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 
 from csp.constants import NONCE
@@ -15,10 +17,14 @@ from rjsmin import jsmin
 
 from accounts.lib.site import site_name
 from freecell_site.assets.release import release, table_files
+from freecell_site.views.pages import about
 from games.engine.variants import VARIANTS
+from games.guides.topics import TOPICS
 from games.rendering.compression import PAGE_QUALITY, compress
 from games.rendering.page import as_nobody, render_stored_page
 from games.text.names import FAMILY_NAMES, first_variants
+from games.views import guides
+from games.views.all_games import all_games
 from games.views.dialogs import dialogs
 from games.views.picker import proven
 
@@ -76,15 +82,24 @@ def worker(request: HttpRequest) -> HttpResponse:
 @require_safe
 @csp_update({"style-src": [NONCE]})
 def pack(request: HttpRequest) -> HttpResponse:
-    """All of a language's tables in one answer: they are much alike, so they compress as one."""
+    """All of a language's tables and guides in one answer: they are much alike, so they compress as one."""
     responses = {reverse("offline"): render(request, "site/offline.html")}
     for variant in VARIANTS:
         path = reverse("table", args=[variant])
         responses[path] = render_stored_page(as_nobody(request, path), variant, None)
         responses[reverse("dialogs", args=[variant])] = dialogs(request, variant)
         responses[reverse("proven", args=[variant])] = proven(request, variant)
+    for name, view, arguments in _reading():
+        path = reverse(name, args=arguments)
+        responses[path] = view(as_nobody(request, path), *arguments, stored=True)
     pages = {path: (one["Content-Type"], one.content.decode()) for path, one in responses.items()}
     contents = {"release": release(), "files": table_files(), "pages": pages}
     response = JsonResponse(contents, json_dumps_params={"ensure_ascii": False})
     compress(request, response, PAGE_QUALITY)
     return response
+
+
+def _reading() -> Iterator[tuple[str, Callable[..., HttpResponse], tuple[str, ...]]]:
+    """The route, view and arguments of each stored page that has no table."""
+    yield from [("all-games", all_games, ()), ("guides", guides.index, ()), ("about", about, ())]
+    yield from (("guide", guides.topic_page, page) for page in product(FAMILY_NAMES, TOPICS))

@@ -9,10 +9,27 @@ from django.shortcuts import render
 from django.urls import reverse
 
 from accounts.lib.site import site_origin
+from freecell_site.i18n.progress import indexed_languages
 from games.engine.variants import VARIANTS
+from games.guides.prose import short_template
+from games.guides.topics import TOPICS, topic_template
+from games.text.names import FAMILY_NAMES
 
 Page = tuple[str, ...]
 """A route's name, then its arguments."""
+
+
+def _prose_templates() -> dict[Page, str]:
+    """Every page to index, with the template that a language must have translated, if any."""
+    guides = [(game, topic) for game in FAMILY_NAMES for topic in TOPICS]
+    return {
+        **{("table", variant): short_template(variant) for variant in VARIANTS},
+        **{("guide", *page): topic_template(*page) for page in guides},
+        **{(name,): "" for name in ("all-games", "guides", "solver")},
+        ("daily",): "games/play/daily.html",
+        ("about",): "site/about.html",
+        ("privacy",): "site/privacy.html",
+    }
 
 
 class Pages(Sitemap[Page]):
@@ -27,12 +44,10 @@ class Pages(Sitemap[Page]):
         return self.host
 
     def items(self) -> list[Page]:
-        return [
-            *(("table", variant) for variant in VARIANTS),
-            ("daily",),
-            ("solver",),
-            ("privacy",),
-        ]
+        return list(_prose_templates())
+
+    def get_languages_for_item(self, item: Page) -> list[str]:
+        return indexed_languages(_prose_templates()[item])
 
     def location(self, item: Page) -> str:
         return reverse(item[0], args=item[1:])

@@ -1,1 +1,1 @@
-"""The prose under each table, and the figures that it quotes."""
+"""The guides: each game's pages, the short one under each table, and their figures."""

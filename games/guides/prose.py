@@ -1,9 +1,10 @@
-"""A game's guide. Its contents and its questions are read from the prose, so they cannot differ."""
+"""A guide's text. Its contents and its questions are read from the prose, so they cannot differ."""
 
 import re
 from dataclasses import dataclass
 from functools import cache
 from html import unescape
+from typing import Any
 
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -11,12 +12,13 @@ from django.utils import translation
 from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 
-from games.engine.variants import VARIANTS
 from games.guides.facts import FACTS
-from games.text.names import family
+from games.guides.topics import topic_template, topic_title, topic_urls
+from games.text.names import family, first_variants
 
 _CHAPTER = re.compile(r'<h2 id="([\w-]+)">(.*?)</h2>(.*?)(?=<h2|\Z)', re.DOTALL)
 _SECTION = re.compile(r"<h3[^>]*>(.*?)</h3>(.*?)(?=<h3|\Z)", re.DOTALL)
+_ANCHOR = re.compile(r'<h[23] id="([\w-]+)"')
 
 
 @dataclass(frozen=True)
@@ -27,24 +29,65 @@ class Guide:
     """Each chapter's anchor and title."""
     questions: list[tuple[str, str]]
 
+    @property
+    def rules(self) -> SafeString:
+        """That chapter alone, for a page that has something else under its table."""
+        found = (one[0] for one in _CHAPTER.finditer(self.chapters) if one[1] == "rules")
+        return mark_safe(next(found))
+
+
+def short_template(variant: str) -> str:
+    return f"guides/short/{variant}.html"
+
 
 @cache
 def guide(variant: str, language: str) -> Guide:
+    """The short one, under the variant's table."""
     with translation.override(language):
-        context = FACTS[family(variant)]() | {
-            "solver": reverse("solver"),
-            "game": reverse("table", args=[variant]),
-            "variants": VARIANTS,
-        }
-        html = render_to_string(f"guides/{family(variant)}.html", context)
-    chapters = _CHAPTER.findall(html)
-    (questions,) = (body for anchor, _title, body in chapters if anchor == "questions")
+        own = _render(short_template(variant), variant)
+        onward = _onward(family(variant), language, set(re.findall(r'id="([\w-]+)"', own)))
+        html = _render(short_template(variant), variant, onward=onward)
+    (asked,) = (body for anchor, _title, body in _CHAPTER.findall(html) if anchor == "questions")
+    return _read(html, _SECTION.findall(asked))
+
+
+@cache
+def topic_guide(game: str, topic: str, language: str) -> Guide:
+    with translation.override(language):
+        html = _render(topic_template(game, topic), first_variants()[game])
+    chapters = [(title, body) for _anchor, title, body in _CHAPTER.findall(html)]
+    return _read(html, chapters if topic == "faq" else [])
+
+
+def _onward(game: str, language: str, taken: set[str]) -> list[dict[str, Any]]:
+    """The game's pages, each with its anchors: release 4733960 had them all under the table."""
+    pages = []
+    for topic, url in topic_urls(game).items():
+        anchors = _ANCHOR.findall(topic_guide(game, topic, language).chapters)
+        moved = [one for one in [topic] * (topic == "strategy") + anchors if one not in taken]
+        pages.append({"url": url, "title": topic_title(game, topic), "anchors": moved})
+    return pages
+
+
+def _render(template: str, variant: str, **more: Any) -> str:
+    game = family(variant)
+    context = FACTS[game]() | {
+        "variant": variant,
+        "family": game,
+        "solver": reverse("solver"),
+        "game": reverse("table", args=[variant]),
+        "pages": topic_urls(game),
+    }
+    return re.sub(r"\s*\n\s*", "\n", render_to_string(template, context | more))
+
+
+def _read(html: str, questions: list[tuple[str, str]]) -> Guide:
     start = html.index("<h2")
     return Guide(
-        lead=mark_safe(html[:start]),
+        lead=mark_safe(html[:start].strip()),
         chapters=mark_safe(html[start:]),
-        contents=[(anchor, _plain(title)) for anchor, title, _body in chapters],
-        questions=[(_plain(ask), _plain(answer)) for ask, answer in _SECTION.findall(questions)],
+        contents=[(anchor, _plain(title)) for anchor, title, _body in _CHAPTER.findall(html)],
+        questions=[(_plain(ask), _plain(answer)) for ask, answer in questions],
     )
 
 

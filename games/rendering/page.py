@@ -12,8 +12,8 @@ from django.urls import reverse
 
 from accounts.lib.site import site_origin
 from games.art import sprite
-from games.guides.prose import guide
-from games.guides.structured_data import structured_data
+from games.guides.prose import guide, short_template
+from games.guides.structured_data import game_data
 from games.models import Result
 from games.move_requests import Turn, new_turn
 from games.records.dealing import random_hand
@@ -24,7 +24,7 @@ from games.rendering.table import WholePage, render_table
 from games.state.tokens import dump_token
 from games.text import messages
 from games.text.browser import UNRANKED
-from games.text.names import FAMILY_DESCRIPTIONS, family, page_title
+from games.text.names import FULL_NAMES, VARIANT_DESCRIPTIONS, family, page_title
 
 
 @dataclass(frozen=True)
@@ -58,8 +58,10 @@ def render_page(
     context = {
         "guide": its_guide,
         "canonical": canonical,
-        "description": FAMILY_DESCRIPTIONS[family(play.variant)],
-        "structured_data": structured_data(play.variant, its_guide, origin + canonical, language),
+        "description": VARIANT_DESCRIPTIONS[play.variant],
+        "prose_template": short_template(play.variant),
+        "full_name": FULL_NAMES[play.variant],
+        "structured_data": game_data(play.variant, origin + canonical, language),
         "turn": turn,
         "is_solved": has_mark,
         "play": play,
@@ -100,5 +102,5 @@ def as_nobody(request: HttpRequest, path: str) -> HttpRequest:
     blank = copy(request)
     blank.path = blank.path_info = path
     blank.GET, blank.COOKIES, blank.user = QueryDict(), {}, AnonymousUser()
-    blank.META = request.META | {"QUERY_STRING": ""}
+    blank.META = request.META | {"QUERY_STRING": "", "HTTP_ACCEPT_ENCODING": ""}
     return blank

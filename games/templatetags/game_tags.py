@@ -1,6 +1,8 @@
 from django import template
 from django.http import HttpRequest
+from django.utils.safestring import SafeString, mark_safe
 
+from games.art.pictures import game_picture
 from games.records.last_played import last_variants
 from games.records.share_keys import link_key
 from games.rendering.setup import results_url
@@ -44,3 +46,14 @@ def search_seconds() -> int:
 @register.simple_tag
 def preference_names() -> str:
     return " ".join(preference.name for preference in PREFERENCES)
+
+
+@register.simple_tag
+def picture_of(game: str) -> SafeString:
+    return mark_safe(game_picture(game))
+
+
+@register.filter(is_safe=True)
+def beside_game(html: SafeString, is_posted: bool) -> str:
+    """Without JavaScript a game lives in its page, so links must open beside it."""
+    return html.replace(' href="/', ' target="_blank" href="/') if is_posted else html

@@ -16,28 +16,58 @@ VARIANT_NAMES = {
     "spider-2": _("Spider, two suits"),
     "spider-4": _("Spider, four suits"),
 }
-VARIANT_BLURBS = {
-    "freecell": _("every card is face up, and almost every hand can be won."),
-    "klondike": _("the classic game, turning one card at a time."),
-    "klondike-turn-3": _("the same, but the stock turns three cards at a time."),
-    "spider-1": _("two decks and ten columns, in their gentlest form."),
-    "spider-2": _("a longer game, in which the suits get in each other’s way."),
-    "spider-4": _("the hardest game here."),
+FULL_FAMILY_NAMES = {
+    # Translators: This and the next six begin a page's title. Use the words that people search for.
+    "freecell": _("FreeCell solitaire"),
+    "klondike": _("Klondike solitaire"),
+    "spider": _("Spider solitaire"),
 }
-FAMILY_DESCRIPTIONS = {
-    # Translators: Search engines show this under the page's title; about 150 letters fit.
+FULL_NAMES = {
+    "freecell": FULL_FAMILY_NAMES["freecell"],
+    "klondike": FULL_FAMILY_NAMES["klondike"],
+    "klondike-turn-3": _("Klondike solitaire, turn 3"),
+    "spider-1": _("Spider solitaire, 1 suit"),
+    "spider-2": _("Spider solitaire, 2 suits"),
+    "spider-4": _("Spider solitaire, 4 suits"),
+}
+VARIANT_BLURBS = {
+    # Translators: This and the next five say how hard a game is, in the list of all games.
+    "freecell": _("Takes thought, not luck. Every card is face up, and almost every hand can be won."),
+    "klondike": _("The classic game. Easy to learn; a win takes a little luck."),
+    "klondike-turn-3": _("Harder: the stock turns three cards at a time."),
+    "spider-1": _("Easy. With care you will win most hands."),
+    "spider-2": _("Hard: the suits get in each other’s way."),
+    "spider-4": _("The hardest game here."),
+}
+VARIANT_DESCRIPTIONS = {
+    # Translators: Search engines show this and the next five under a title; about 150 letters fit.
     "freecell": _(
         "Play FreeCell free, with no sign-up or advertising. Hands numbered as in Windows, large "
         "cards, hints and unlimited undo, with the rules and strategy."
     ),
     "klondike": _(
-        "Play Klondike solitaire free, turning one card or three, with no sign-up or "
-        "advertising. Hands that can be won, large cards, hints and the rules."
+        "Play classic Klondike solitaire free, turning one card at a time, with no sign-up or "
+        "advertising. Hands that can be won, large cards and hints."
     ),
-    "spider": _(
-        "Play Spider solitaire free, with one, two or four suits and no sign-up or advertising. "
-        "Large cards, hints and unlimited undo, with the rules and strategy."
+    "klondike-turn-3": _(
+        "Play Klondike solitaire turn 3 free, with no sign-up or advertising: the harder game, "
+        "with three cards at a time. Large cards, hints and unlimited undo."
     ),
+    "spider-1": _(
+        "Play Spider solitaire with 1 suit free, with no sign-up or advertising. The easiest "
+        "Spider, good for beginners, with large cards and hints."
+    ),
+    "spider-2": _(
+        "Play Spider solitaire with 2 suits free, with no sign-up or advertising. Spades and "
+        "hearts, hands that can be won, large cards and unlimited undo."
+    ),
+    "spider-4": _(
+        "Play Spider solitaire with 4 suits free, with no sign-up or advertising. The hardest "
+        "Spider, with two full decks, hints and unlimited undo."
+    ),
+}
+FAMILY_DESCRIPTIONS = {
+    name.partition("-")[0]: text for name, text in reversed(VARIANT_DESCRIPTIONS.items())
 }
 
 # Translators: How hard a hand is.
@@ -109,7 +139,6 @@ def pile_name(pile: Pile, by_suit: bool = False) -> str:
 
 
 def page_title(variant: str, hand: int | str | None) -> str:
-    names = {"game": VARIANT_NAMES[variant], "hand": hand}
     if hand is None:
-        return gettext("%(game)s: play online, free, with no sign-up") % names
-    return gettext("%(game)s, hand #%(hand)s") % names
+        return gettext("%(game)s: play online for free") % {"game": FULL_NAMES[variant]}
+    return gettext("%(game)s, hand #%(hand)s") % {"game": VARIANT_NAMES[variant], "hand": hand}

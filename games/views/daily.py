@@ -33,6 +33,7 @@ def hand_of_the_day(request: HttpRequest, typed_day: str = "") -> HttpResponse:
         "starts_at": daily.end_of(day - timedelta(days=1)),
         "ends_at": daily.end_of(day),
         "title": f"{title}: {date_format(day, 'j E Y')}" if typed_day else title,
+        "prose_template": "games/play/daily.html",
         "canonical": reverse("daily"),
         "description": gettext(
             "One FreeCell hand a day, the same for everybody, and it can always be won. Keep a "

@@ -14,6 +14,7 @@ import { bindInstall, bindKeeping } from "./ui/keeping.js";
 import { bindLastPlayed } from "./ui/last_played.js";
 import { bindMenu } from "./ui/menu.js";
 import { messagesDrawer } from "./ui/messages.js";
+import { followMovedAnchor } from "./ui/moved_anchors.js";
 import { bindOccasions } from "./ui/occasions.js";
 import { createPage, newSecret } from "./ui/page.js";
 import { bindRecord } from "./ui/record.js";
@@ -100,3 +101,4 @@ function start() {
 
 // The script in the head sets this in a browser that is new enough. An older one has the plain game.
 if (window.early) start();
+followMovedAnchor();

@@ -12,6 +12,16 @@ const gameOf = (variant) => variant.split("-")[0];
 /** @param {string} name */
 const cookie = (name) => new RegExp(`(?:^|; )${name}=([\\w.-]+)`).exec(document.cookie)?.[1] ?? "";
 
+/** Points each link to a game at the variant of it that was played last. */
+export function followLastPlayed() {
+  const played = cookie("played").split(".");
+  for (const link of all(document, "a[data-game]")) {
+    const [, language, variant] = `${link.getAttribute("href")}`.split("/");
+    const last = played.find((one) => gameOf(one) === gameOf(variant));
+    if (last) setAttribute(link, "href", `/${language}/${last}/`);
+  }
+}
+
 /** Safari keeps a script's cookie for a week only, so the server's is left alone while it is right. @param {string} name @param {string} value */
 function setCookie(name, value) {
   // biome-ignore lint/suspicious/noDocumentCookie: Safari and Firefox of the supported age have no cookieStore.
@@ -28,11 +38,7 @@ export function bindLastPlayed({ setup, store }) {
       .filter((one) => one && gameOf(one) !== gameOf(variant));
     setCookie("played", [variant, ...others].join("."));
     setCookie("language", language);
-    for (const link of all(document, "a[data-game]")) {
-      const game = gameOf(`${link.getAttribute("href")}`.split("/")[2]);
-      const last = [variant, ...others].find((one) => gameOf(one) === game);
-      if (last) setAttribute(link, "href", `/${language}/${last}/`);
-    }
+    followLastPlayed();
   }
 
   remember();
