@@ -7,6 +7,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions import middleware
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 
 from accounts.models import User
@@ -68,3 +69,11 @@ def _note_account(request: HttpRequest, response: HttpResponse) -> None:
         secure=settings.SESSION_COOKIE_SECURE,
         samesite="Lax",
     )
+
+
+def account_fate(request: HttpRequest) -> str:
+    """`closed`, `deleted` or nothing. The table does without it when the database is down."""
+    try:
+        return lost_account(request) if is_session_read(request) else ""
+    except DatabaseError:
+        return ""

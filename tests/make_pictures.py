@@ -63,7 +63,9 @@ def draw_share_picture(browser):
 
 def draw_game_pictures(browser):
     sheets = ["games/static/games/css/art.css", "games/static/games/css/reading.css"]
-    styles = "".join(path.read_text() for path in [STATIC / "site.css", *map(ROOT.joinpath, sheets)])
+    styles = "".join(
+        path.read_text() for path in [STATIC / "site.css", *map(ROOT.joinpath, sheets)]
+    )
     styles += ":root { --felt: #11603f; }"
     for game in FAMILY_NAMES:
         html = f"<style>{styles}</style>{sprite()}{game_picture(game)}"

@@ -1,22 +1,13 @@
 from django import template
 from django.conf import settings
-from django.db import DatabaseError
 from django.http import HttpRequest
 
 from accounts.models import Player
 from accounts.players import guest_key
-from accounts.sessions import is_session_read, lost_account
+from accounts.sessions import account_fate
 
 register = template.Library()
-
-
-@register.simple_tag
-def account_fate(request: HttpRequest) -> str:
-    """`closed`, `deleted` or nothing. The table does without it when the database is down."""
-    try:
-        return lost_account(request) if is_session_read(request) else ""
-    except DatabaseError:
-        return ""
+register.simple_tag(account_fate)
 
 
 @register.simple_tag

@@ -82,7 +82,7 @@ def worker(request: HttpRequest) -> HttpResponse:
 @require_safe
 @csp_update({"style-src": [NONCE]})
 def pack(request: HttpRequest) -> HttpResponse:
-    """All of a language's tables and guides in one answer: they are much alike, so they compress as one."""
+    """A language's tables and guides in one answer: being much alike, they compress as one."""
     responses = {reverse("offline"): render(request, "site/offline.html")}
     for variant in VARIANTS:
         path = reverse("table", args=[variant])

@@ -6,13 +6,13 @@ from django.utils.translation import gettext_lazy as _
 from games.text.names import FULL_FAMILY_NAMES
 
 TOPICS = {
-    # Translators: This and the next two are the tabs over a game's guide, and share a phone's width.
+    # Translators: This and the next two are tabs over a guide, and share a phone's width.
     "rules": _("Rules"),
     "strategy": _("Strategy"),
     "faq": _("Questions"),
 }
 _TITLES = {
-    # Translators: A page's title, as in "Klondike solitaire: rules". Use the words that people search for.
+    # Translators: A title, as in "Klondike solitaire: rules". Use the words people search for.
     "rules": _("%(game)s: rules and how to play"),
     "strategy": _("%(game)s: strategy and tips for winning"),
     "faq": _("%(game)s: questions and answers"),

@@ -1,7 +1,9 @@
 """Chooses a random hand: a proven one, of the difficulty asked for, and new to the player."""
 
 import random
-from collections.abc import Collection
+from array import array
+from collections.abc import Collection, Sequence
+from functools import cache
 
 from django.http import HttpRequest
 
@@ -28,19 +30,24 @@ def choices(variant: str) -> dict[str, Collection[int]]:
 
 def random_hand(variant: str, choice: str = "") -> int:
     """A choice that the variant does not have gives the usual."""
-    known = catalogue(variant)
-    usual = _PROVEN if known.proven_count >= ENOUGH_PROVEN else _ANY
-    wanted = choices(variant).get(choice, usual)
-    if wanted is _PROVEN and not known.is_graded:  # Too sparse to find by trying.
-        return random.choice(known.hands_with_lines)
-    while True:
-        hand = random.randint(FIRST_HAND, LAST_HAND)
-        if known.levels[hand] in wanted and hand not in VARIANTS[variant].lost_hands:
-            return hand
+    return _random_hands(variant, choice, 1)[0]
+
+
+def _random_hands(variant: str, choice: str, count: int) -> list[int]:
+    usual = _PROVEN if catalogue(variant).proven_count >= ENOUGH_PROVEN else _ANY
+    levels = choices(variant).get(choice, usual)
+    return random.choices(_hands(variant, tuple(levels)), k=count)
+
+
+@cache
+def _hands(variant: str, levels: tuple[int, ...]) -> Sequence[int]:
+    known, lost = catalogue(variant).levels, VARIANTS[variant].lost_hands
+    hands = range(FIRST_HAND, LAST_HAND + 1)
+    return array("I", (hand for hand in hands if known[hand] in levels and hand not in lost))
 
 
 def unsolved_hand(request: HttpRequest, variant: str, choice: str = "") -> int:
-    hands = [random_hand(variant, choice) for _ in range(CANDIDATES)]
+    hands = _random_hands(variant, choice, CANDIDATES)
     solved = solved_among(request, variant, hands)
     return min(hands, key=lambda hand: hand in solved)
 
@@ -49,8 +56,7 @@ def proven_hands(variant: str, count: int) -> dict[str, list[tuple[int, int, int
     """For a browser to deal from: some hands of each choice, with their levels and pars."""
     known = catalogue(variant)
     drawn = {
-        choice: {random_hand(variant, choice) for _ in range(count)}
-        for choice in ("", *choices(variant))
+        choice: set(_random_hands(variant, choice, count)) for choice in ("", *choices(variant))
     }
     return {
         choice: [(hand, known.levels[hand], known.pars[hand]) for hand in sorted(hands)]

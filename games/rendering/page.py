@@ -51,29 +51,56 @@ def render_page(
     status: int = 200,
     result: Result | None = None,
 ) -> HttpResponse:
+    context = page_context(request, turn, hand, occasion, status)
+    context |= game_markup(request, turn, hand, occasion, result)
+    return render(request, occasion.template, {**context, **occasion.context}, status=status)
+
+
+def game_markup(
+    request: HttpRequest,
+    turn: Turn,
+    hand: int | None,
+    occasion: Occasion = ORDINARY,
+    result: Result | None = None,
+) -> dict[str, str]:
+    """The parts of a page that hold the game itself."""
     play, is_stored = turn.game.play, bool(occasion.context.get("stored"))
     has_mark = result is not None or is_solved(request, play.variant, play.hand)
-    language, canonical = request.LANGUAGE_CODE, reverse("table", args=[play.variant])
-    its_guide, origin = guide(play.variant, language), site_origin(request)
-    context = {
-        "guide": its_guide,
+    page = WholePage(has_mark, result, occasion.rival, site_origin(request), dump_token(turn.game))
+    return {
+        "is_solved": "yes" * has_mark,
+        "table": render_table(turn, page),
+        "token": page.token,
+        "setup": render_setup(request, play, hand, resumes=occasion.resumes_save, stored=is_stored),
+    }
+
+
+def page_context(
+    request: HttpRequest,
+    turn: Turn,
+    hand: int | str | None,
+    occasion: Occasion = ORDINARY,
+    status: int = 200,
+) -> dict[str, Any]:
+    """What surrounds the game. Whatever here differs between two deals needs a slot in frame.py."""
+    play, language = turn.game.play, request.LANGUAGE_CODE
+    canonical = reverse("table", args=[play.variant])
+    return {
+        "guide": guide(play.variant, language),
         "canonical": canonical,
         "description": VARIANT_DESCRIPTIONS[play.variant],
         "prose_template": short_template(play.variant),
         "full_name": FULL_NAMES[play.variant],
-        "structured_data": game_data(play.variant, origin + canonical, language),
+        "structured_data": game_data(play.variant, site_origin(request) + canonical, language),
         "turn": turn,
-        "is_solved": has_mark,
         "play": play,
-        "table": render_table(turn, WholePage(has_mark, result, occasion.rival, origin)),
-        "token": dump_token(turn.game),
+        "dealt_hand": play.hand,
         "title": page_title(play.variant, hand),
         "address_hand": hand or "",
         "resumes_save": occasion.resumes_save,
         "form_address": occasion.address or request.path,
         "is_ordinary": occasion.template == ORDINARY.template and not occasion.address,
         "posted": request.method == "POST",
-        "setup": render_setup(request, play, hand, resumes=occasion.resumes_save, stored=is_stored),
         "sprite": sprite(),
         **menu_choices(play.variant),
         "unranked": UNRANKED,
@@ -82,7 +109,6 @@ def render_page(
         "hand_range": messages.hand_range(),
         "typed_hand": request.POST.get("hand", "") if turn.problem == "hand" else "",
     }
-    return render(request, occasion.template, {**context, **occasion.context}, status=status)
 
 
 STORED = {"stored": True, "messages": ()}
@@ -102,5 +128,6 @@ def as_nobody(request: HttpRequest, path: str) -> HttpRequest:
     blank = copy(request)
     blank.path = blank.path_info = path
     blank.GET, blank.COOKIES, blank.user = QueryDict(), {}, AnonymousUser()
+    blank.session = type(request.session)()
     blank.META = request.META | {"QUERY_STRING": "", "HTTP_ACCEPT_ENCODING": ""}
     return blank

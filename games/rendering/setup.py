@@ -2,7 +2,8 @@
 
 import json
 import re
-from functools import cache
+from datetime import date
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
@@ -50,19 +51,7 @@ def render_setup(
 ) -> SafeString:
     """`hand` is the one that the URL names, and `resumes` whether a save may replace it."""
     variant, known = play.variant, catalogue(play.variant)
-    home = reverse("table", args=[variant])
-    setup = _constant_part(variant, get_language()) | {
-        "urls": {
-            "home": home,
-            **{name: reverse(name, args=[variant]) for name in ("dialogs", "proven", "verdict")},
-            "results": results_url(),
-            "solved": reverse("solved-hands"),
-            "summary": reverse("win-summary", args=[BLANK_PLAY]),
-            "search": reverse("search", args=["KEY"]),
-            "today": reverse("day", args=[daily.today()]),
-            "htmx": static(HTMX),
-            "worker": reverse("site-worker"),
-        },
+    own = {
         "choices": proven_hands(variant, FIRST_HANDS),
         "stamp": new_stamp(),
         "hand": hand or 0,
@@ -73,16 +62,34 @@ def render_setup(
         "stored": stored,
         "hasRecord": bool({GUEST_COOKIE, settings.SESSION_COOKIE_NAME} & request.COOKIES.keys()),
     }
-    # Unescaped letters and tags repeat the page's own, so they compress to little.
-    text = json.dumps(setup, ensure_ascii=False, separators=(",", ":"))
-    return mark_safe(re.sub("(?i)<(?=!--|/?script)", r"\\u003c", text))
+    shared = _shared_json(variant, get_language(), daily.today())
+    return mark_safe(f"{shared[:-1]},{_json(own)[1:]}")
 
 
-@cache
-def _constant_part(variant: str, language: str) -> dict[str, Any]:
-    return {
+@lru_cache(maxsize=256)
+def _shared_json(variant: str, language: str, today: date) -> str:
+    urls = {
+        "home": reverse("table", args=[variant]),
+        **{name: reverse(name, args=[variant]) for name in ("dialogs", "proven", "verdict")},
+        "results": results_url(),
+        "solved": reverse("solved-hands"),
+        "summary": reverse("win-summary", args=[BLANK_PLAY]),
+        "search": reverse("search", args=["KEY"]),
+        "today": reverse("day", args=[today]),
+        "htmx": static(HTMX),
+        "worker": reverse("site-worker"),
+    }
+    shared = {
         "variant": describe_variant(variant),
         "words": browser_words(variant),
         "cards": [card_name(card) for card in (*DECK, DOWN)],
         "panels": {name: re.sub(r"\s*\n\s*", "", html) for name, html in blank_panels().items()},
+        "urls": urls,
     }
+    return _json(shared)
+
+
+def _json(data: dict[str, Any]) -> str:
+    # Unescaped letters and tags repeat the page's own, so they compress to little.
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return re.sub("(?i)<(?=!--|/?script)", r"\\u003c", text)

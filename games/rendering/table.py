@@ -33,6 +33,8 @@ class WholePage:
     result: Result | None
     rival: Result | None = None
     origin: str = ""
+    token: str = ""
+    """The game's, where the page has signed it already."""
 
 
 def render_table(turn: Turn, page: WholePage | None = None) -> SafeString:
@@ -41,7 +43,7 @@ def render_table(turn: Turn, page: WholePage | None = None) -> SafeString:
     status, limit = play.status, play.rules.cards_per_move(play.position)
     # Whatever is not a number or one of our own words is escaped here.
     values = {
-        "token": dump_token(turn.game),
+        "token": (page and page.token) or dump_token(turn.game),
         "play_id": turn.game.play_id,
         "variant": play.variant,
         "hand": play.hand,

@@ -32,7 +32,9 @@ FULL_NAMES = {
 }
 VARIANT_BLURBS = {
     # Translators: This and the next five say how hard a game is, in the list of all games.
-    "freecell": _("Takes thought, not luck. Every card is face up, and almost every hand can be won."),
+    "freecell": _(
+        "Takes thought, not luck. Every card is face up, and almost every hand can be won."
+    ),
     "klondike": _("The classic game. Easy to learn; a win takes a little luck."),
     "klondike-turn-3": _("Harder: the stock turns three cards at a time."),
     "spider-1": _("Easy. With care you will win most hands."),

@@ -24,6 +24,7 @@ from games.move_requests import Turn, new_turn, take_turn, unreadable_turn
 from games.records.dealing import unsolved_hand
 from games.records.last_played import remember_variant
 from games.rendering.compression import MOVE_QUALITY, PAGE_QUALITY, compress
+from games.rendering.frame import render_deal
 from games.rendering.page import ORDINARY, Occasion, render_page, render_stored_page
 from games.rendering.table import render_table
 from games.state.changes import is_change
@@ -59,7 +60,10 @@ def serve_table(
         response = render_stored_page(request, variant, hand, occasion)
     else:
         turn = new_turn(variant, hand or unsolved_hand(request, variant))
-        response = render_page(request, turn, hand, occasion)
+        if occasion is ORDINARY:
+            response = render_deal(request, turn, hand)
+        else:
+            response = render_page(request, turn, hand, occasion)
         remember_variant(request, response, variant)
     response["Vary"] = "HX-Request, Accept-Encoding"
     response["Cache-Control"] = "private, no-cache"

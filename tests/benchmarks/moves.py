@@ -1,4 +1,4 @@
-"""The CPU cost of a move, through the WSGI application, beside that of an empty view."""
+"""The CPU cost of a move and of a page, through the WSGI application, beside an empty view's."""
 
 import io
 import random
@@ -34,7 +34,7 @@ def request(application, address, body=b""):
         "PATH_INFO": address,
         "CONTENT_TYPE": "application/x-www-form-urlencoded",
         "CONTENT_LENGTH": str(len(body)),
-        "HTTP_HX_REQUEST": "true",
+        "HTTP_HX_REQUEST": "true" if body else "",
         "HTTP_ACCEPT_ENCODING": "gzip, deflate, br",
         "HTTP_ACCEPT_LANGUAGE": "uk",
         "wsgi.input": io.BytesIO(body),
@@ -89,6 +89,8 @@ def measure():
         hand, line = a_win(variant)
         requests = list(requests_along(Play.deal(variant, hand), line))
         kinds[variant] = random.Random(1).choices(requests, k=REQUESTS)
+    pages = ("/uk/freecell/", "/uk/klondike/", "/uk/spider-2/")
+    kinds |= {page: [(page, b"")] for page in pages}
     costs = {kind: [] for kind in kinds}
     for _ in range(ROUNDS):
         for kind, requests in kinds.items():
@@ -96,7 +98,7 @@ def measure():
             for number in range(REQUESTS):
                 request(application, *requests[number % len(requests)])
             costs[kind].append((time.process_time() - start) / REQUESTS * 1000)
-    empty, move, tenth, thousandth, intention, klondike, spider = map(median, costs.values())
+    empty, move, tenth, thousandth, intention, klondike, spider, *_ = map(median, costs.values())
 
     with CaptureQueriesContext(connection) as queries:
         sizes = [len(request(application, *one)) for one in whole_game]
@@ -109,3 +111,5 @@ def measure():
     yield Figure("A Spider move against a FreeCell move", spider / move, "x", at_most=1.6)
     yield Figure("Database queries in a whole game's moves", len(queries), at_most=0)
     yield Figure("A move's answer, compressed", median(sizes), "bytes")
+    for page in pages:
+        yield Figure(f"{page} against the empty view", median(costs[page]) / empty, "x", at_most=6)

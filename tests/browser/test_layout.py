@@ -17,15 +17,15 @@ def test_reduced_motion_means_no_flights(new_table):
 
 @pytest.mark.parametrize("variant", ["freecell", "klondike", "spider-2", "daily"])
 @pytest.mark.motion
-def test_the_first_load_is_within_64_kb(phone, variant):
-    assert 20_000 < first_load_bytes(phone, f"/uk/{variant}/") <= 64_000
+def test_the_first_load_is_within_60_kb(phone, variant):
+    assert 20_000 < first_load_bytes(phone, f"/uk/{variant}/") <= 60_000
 
 
 @pytest.mark.motion
-def test_a_races_first_load_is_within_64_kb(table, phone):
+def test_a_races_first_load_is_within_60_kb(table, phone):
     table.resume(played(2, HAND_2_WIN[:-1]), "/uk/freecell/").play(HAND_2_WIN[-1:])
     race = table.page.locator(".win a[href*='/race/']").get_attribute("href")
-    assert 20_000 < first_load_bytes(phone, race) <= 64_000
+    assert 20_000 < first_load_bytes(phone, race) <= 60_000
 
 
 def is_whole(dialog):

@@ -139,13 +139,12 @@ class TestRandomHand:
             f"Difficulty: {name}"
         }
 
-    def test_it_is_never_the_lost_one(self, monkeypatch):
-        draws = iter([11982, 7])
-        monkeypatch.setattr("random.randint", lambda first, last: next(draws))
-        assert dealing.random_hand("freecell") == 7
+    @pytest.mark.parametrize("choice", ["", "any", "very-hard"])
+    def test_it_is_never_the_lost_one(self, monkeypatch, choice):
+        monkeypatch.setattr("random.choices", lambda hands, k: [min(set(hands) - {*range(11982)})])
+        assert dealing.random_hand("freecell", choice) > 11982
 
     def test_it_prefers_one_not_yet_solved(self, finish, send, monkeypatch):
         finish(WON)
-        draws = iter([2, 2, 9, *[2] * 20])
-        monkeypatch.setattr("random.randint", lambda first, last: next(draws))
+        monkeypatch.setattr("random.choices", lambda hands, k: [2, 2, 9, *[2] * k][:k])
         assert send(token_for(BEGUN), "random").table["data-hand"] == "9"

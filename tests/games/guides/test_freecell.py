@@ -2,14 +2,13 @@
 
 import pytest
 
-from games.engine.cards import ACE, KING, RANK
+from games.engine.cards import ACE, CODE, KING, RANK
 from games.engine.freecell import COLUMNS, FreeCell, finishes_itself
-from games.engine.variants import VARIANTS
 from games.guides.facts import EXAMPLE_HANDS
-from games.guides.prose import guide
 from games.solver.catalogue import catalogue
 from games.solver.search import Budget, Verdict
 from games.solver.solve import solve
+from games.state.intentions import carry_out, read_batch
 from tests.hands import DEAD_END, played, position
 
 RULES = FreeCell()
@@ -17,27 +16,7 @@ RULES = FreeCell()
 
 @pytest.fixture(params=["uk", "en"])
 def page(request, visit):
-    return visit(f"/{request.param}/freecell/")
-
-
-def test_every_anchor_and_link_leads_somewhere(page, client):
-    links = [link["href"] for link in page.all(".guide a")]
-    anchors = [href for href in links if href.startswith("#") and href != "#top"]
-    assert len(anchors) == len(page.all(".guide h2"))
-    assert all(page.one(anchor) for anchor in anchors)
-    assert all(client.get(href).status_code == 200 for href in links if href.startswith("/"))
-
-
-def test_no_figure_is_left_blank(settings, visit):
-    (engine,) = settings.TEMPLATES
-    settings.TEMPLATES = [engine | {"OPTIONS": engine["OPTIONS"] | {"string_if_invalid": "BLANK"}}]
-    guide.cache_clear()
-    for language in ("uk", "en"):
-        assert "BLANK" not in str(visit(f"/{language}/freecell/").one(".guide"))
-
-
-def test_more_solitaires_lists_the_variants(page):
-    assert [a["href"].split("/")[2] for a in page.all("#more + ul a")] == list(VARIANTS)
+    return visit(f"/{request.param}/freecell/rules/")
 
 
 def test_the_table_of_run_lengths_is_the_games_own(page):
@@ -51,7 +30,7 @@ def test_the_table_of_run_lengths_is_the_games_own(page):
 
 
 def test_the_worked_figures(visit):
-    text = visit("/en/freecell/").text(".guide")
+    text = " ".join(visit(f"/en/freecell/{topic}/").text(".guide") for topic in ("rules", "faq"))
     for words in [
         "× 2 = 6 cards",
         "2 + 1 = 3.",
@@ -85,7 +64,10 @@ def test_the_hand_where_two_moves_empty_the_seventh_column():
     assert played(EXAMPLE_HANDS["quick_column"], [("JD", "t3"), ("QH", "t4")]).position["t7"] == ()
 
 
-def test_the_hand_where_a_first_move_loses():
-    trapped = played(EXAMPLE_HANDS["first_move_trap"], [("TH", "t5")])
-    assert catalogue("freecell").pars[trapped.hand]
-    assert solve("freecell", trapped.position, Budget()).verdict is Verdict.LOST
+def test_the_hand_where_five_first_taps_of_eight_lose():
+    start = played(EXAMPLE_HANDS["first_move_trap"], [])
+    assert catalogue("freecell").pars[start.hand]
+    taps = [[f"tap {CODE[start.position[pile][-1]]}"] for pile in COLUMNS]
+    after = [carry_out(start, read_batch(tap, start)).play.position for tap in taps]
+    verdicts = [solve("freecell", one, Budget()).verdict for one in after]
+    assert (verdicts.count(Verdict.LOST), verdicts.count(Verdict.WINNABLE)) == (5, 3)

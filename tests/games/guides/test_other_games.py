@@ -8,36 +8,15 @@ from games.engine.cards import ACE, CODE, RANK, SUIT, SUITS
 from games.engine.position import TURN, WASTE
 from games.engine.variants import VARIANTS
 from games.guides.facts import KLONDIKE_FOUR_ACES
-from games.guides.prose import guide
+from games.guides.prose import topic_guide
+from games.guides.topics import TOPICS
 from games.text.names import family
 
-OTHERS = [variant for variant in VARIANTS if variant != "freecell"]
 
-
-@pytest.fixture(autouse=True)
-def _fresh_guides():
-    guide.cache_clear()
-    yield
-    guide.cache_clear()
-
-
-def read(variant, language="en"):
-    written = guide(variant, language)
-    return BeautifulSoup(written.lead + written.chapters, "html.parser")
-
-
-@pytest.mark.parametrize("language", ["uk", "en"])
-@pytest.mark.parametrize("variant", OTHERS)
-def test_a_guide_is_whole_and_links_to_each_variant(variant, language, settings):
-    (engine,) = settings.TEMPLATES
-    settings.TEMPLATES = [engine | {"OPTIONS": engine["OPTIONS"] | {"string_if_invalid": "BLANK"}}]
-    page = read(variant, language)
-    assert "BLANK" not in str(page)
-    ids = [tag["id"] for tag in page.select("[id]")]
-    assert len(ids) == len(set(ids))
-    assert all(ask and answer for ask, answer in guide(variant, language).questions)
-    links = [a["href"] for a in page.select("#variants ~ * a:not(#numbers ~ * a)")]
-    assert links == [f"/{language}/{name}/" for name in OTHERS if family(name) == family(variant)]
+def read(variant):
+    """The game's three pages as one."""
+    pages = [topic_guide(family(variant), topic, "en") for topic in TOPICS]
+    return BeautifulSoup("".join(page.lead + page.chapters for page in pages), "html.parser")
 
 
 def test_freecells_guide_links_to_klondike():
@@ -53,7 +32,7 @@ def test_freecells_guide_links_to_klondike():
     ],
 )
 def test_the_worked_figures(variant, phrases):
-    text = read(variant).text
+    text = " ".join(read(variant).text.split())
     assert [words for words in phrases if words not in text] == []
 
 

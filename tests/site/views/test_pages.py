@@ -1,4 +1,5 @@
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -62,6 +63,10 @@ def test_the_content_security_policy_is_strict(client):
     [
         "freecell/",
         "freecell/hands/",
+        "spider/rules/",
+        "games/",
+        "guides/",
+        "about/",
         "privacy/",
         "solver/",
         "solver/?hand=1",
@@ -106,10 +111,14 @@ class TestSearchEngines:
         assert page.text("[data-hand-link]").startswith("приклад.укр")
 
     def test_structured_data_repeats_the_visible_questions(self, visit):
-        page = visit("/uk/freecell/")
-        game, faq = (json.loads(tag.string) for tag in page.all('[type="application/ld+json"]'))
+        page = visit("/uk/freecell/faq/")
+        game, faq = (
+            next(json.loads(tag.string) for tag in page.all("script") if kind in (tag.string or ""))
+            for kind in ("VideoGame", "FAQPage")
+        )
         assert (game["name"], game["url"]) == ("Солітер", f"{self.origin}/uk/freecell/")
-        assert len(faq["mainEntity"]) == len(page.all("#questions ~ h3")) >= 10
+        assert len(faq["mainEntity"]) == len(page.all(".guide h2[id]")) >= 10
+        assert "FAQPage" not in visit("/uk/freecell/").response.text
         for question in faq["mainEntity"]:
             pair = f"{question['name']} {question['acceptedAnswer']['text']}"
             assert "".join(pair.split()) in page.text().replace(" ", "")
@@ -123,8 +132,28 @@ class TestSearchEngines:
             )
         ]
         assert {f"{self.origin}/{language}/freecell/" for language in ("uk", "en")} < set(urls)
-        assert all(client.get(url.removeprefix(self.origin)).status_code == 200 for url in urls)
+        assert f"{self.origin}/uk/spider/faq/" in urls
+        pages = [Page(client.get(url.removeprefix(self.origin))) for url in urls]
+        assert [page.one("[rel=canonical]")["href"] for page in pages] == urls
+        assert len({page.text("title") for page in pages}) == len(urls)
+        assert len({page.one("[name=description]")["content"] for page in pages}) == len(urls)
         assert f"Sitemap: {self.origin}/sitemap.xml" in client.get("/robots.txt").text
+
+    @pytest.mark.parametrize(
+        ("path", "words", "picture", "locale"),
+        [
+            ("/uk/klondike/rules/", "пасьянс косинка правила", "klondike", "uk_UA"),
+            ("/uk/spider-2/", "пасьянс павук 2 масті", "spider", "uk_UA"),
+            ("/en/klondike/", "klondike solitaire", "klondike", "en_GB"),
+            ("/en/freecell/strategy/", "freecell solitaire strategy", "freecell", "en_GB"),
+        ],
+    )
+    def test_a_page_has_the_words_searched_for(self, visit, path, words, picture, locale):
+        page = visit(path)
+        assert set(words.split()) <= set(re.findall(r"\w+", page.text("title").lower()))
+        assert page.one('[property="og:locale"]')["content"] == locale
+        assert page.one('[property="og:image"]')["content"].endswith(f"/share-{picture}.png")
+        assert finders.find(f"site/share-{picture}.png")
 
     @pytest.mark.django_db
     def test_personal_pages_are_not_indexed(self, visit):

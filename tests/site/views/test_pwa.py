@@ -50,6 +50,14 @@ def test_the_pack_has_every_table_with_its_guide_and_all_that_it_loads(client):
     assert all(finders.find(file.removeprefix("/static/")) for file in pack["files"])
 
 
+def test_the_pack_has_the_rules_with_all_that_they_load(client):
+    pack = client.get("/uk/offline/pack/").json()
+    for path in ("freecell/rules", "klondike/rules", "spider/rules", "spider/faq", "games"):
+        html = pack["pages"][f"/uk/{path}/"][1]
+        assert page_of(html).text("h1")
+        assert set(re.findall(r'"(/static/[^"]+\.(?:js|css|svg))"', html)) <= set(pack["files"])
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_hands_to_deal_are_proven_and_of_their_difficulty(client, variant):
     choices, known = client.get(f"/en/{variant}/proven/").json(), catalogue(variant)

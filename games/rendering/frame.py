@@ -1,0 +1,83 @@
+"""A newly dealt table's page, from a frame that is rendered once.
+
+The templates cost twenty empty views, and give nearly the same text to everybody.
+"""
+
+import re
+from collections.abc import Hashable
+from functools import cache
+
+from django.contrib.messages import get_messages
+from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.html import escape
+
+from accounts.lib.site import site_name, site_origin
+from accounts.players import account_initial
+from accounts.sessions import account_fate
+from games.art import sprite
+from games.move_requests import Turn
+from games.records.last_played import COOKIE, last_variants
+from games.rendering.page import ORDINARY, as_nobody, game_markup, page_context, render_page
+
+FRAMES_KEPT = 500
+"""Of about 17 KB each. There is no end to them where any host name is allowed."""
+_SLOT = re.compile(rb"SLOT([a-z_]+)END")  # Letters alone, which neither URLs nor HTML escape.
+_frames: dict[Hashable, list[bytes]] = {}
+
+
+def render_deal(request: HttpRequest, turn: Turn, hand: int | None) -> HttpResponse:
+    """What `render_page` gives for a GET of an ordinary table."""
+    if get_messages(request) or account_fate(request):
+        return render_page(request, turn, hand)
+    initial = account_initial(request)
+    texts = game_markup(request, turn, hand) | {
+        "dealt_hand": str(turn.game.play.hand),
+        "csrf_token": get_token(request),
+        "nonce": str(getattr(request, "csp_nonce", "")),
+        "account_initial": initial and escape(initial),
+    }
+    values = {name.encode(): text.encode() for name, text in texts.items()}
+    values[b"sprite"] = _sprite_bytes()
+    parts = _frame(request, turn, hand is not None, bool(initial)).copy()
+    parts[1::2] = [values[name] for name in parts[1::2]]
+    return HttpResponse(b"".join(parts))
+
+
+def _frame(request: HttpRequest, turn: Turn, is_numbered: bool, is_signed_in: bool) -> list[bytes]:
+    played = ".".join(sorted(last_variants(request).values()))
+    site = site_origin(request), site_name(), request.LANGUAGE_CODE
+    key = site, turn.game.play.variant, is_numbered, is_signed_in, played
+    if frame := _frames.get(key):
+        return frame
+    if len(_frames) >= FRAMES_KEPT:
+        _frames.clear()
+    frame = _SLOT.split(_with_slots(request, turn, is_numbered, is_signed_in, played).encode())
+    _frames[key] = frame
+    return frame
+
+
+def _with_slots(
+    request: HttpRequest, turn: Turn, is_numbered: bool, is_signed_in: bool, played: str
+) -> str:
+    """Rendered for nobody, so that nothing of one visitor's can reach the next."""
+    variant, hand = turn.game.play.variant, _slot("dealt_hand") if is_numbered else None
+    path = reverse("hand", args=[variant, hand]) if hand else reverse("table", args=[variant])
+    blank = as_nobody(request, path)
+    blank.COOKIES = {COOKIE: played}
+    blank.csp_nonce = _slot("nonce")  # type: ignore[attr-defined]
+    names = ("table", "token", "setup", "sprite", "dealt_hand", "csrf_token")
+    context = page_context(blank, turn, hand) | {name: _slot(name) for name in names}
+    context |= {"account_initial": _slot("account_initial") * is_signed_in, "messages": ()}
+    return render_to_string(ORDINARY.template, context, blank)
+
+
+def _slot(name: str) -> str:
+    return f"SLOT{name}END"
+
+
+@cache
+def _sprite_bytes() -> bytes:
+    return sprite().encode()

@@ -1,0 +1,135 @@
+"""The short guides, each game's three pages, and the lists that lead to them."""
+
+import json
+from difflib import SequenceMatcher
+from itertools import combinations, product
+
+import pytest
+
+from games.engine.variants import VARIANTS
+from games.guides.prose import guide, topic_guide
+from games.guides.topics import TOPICS
+from games.records import daily
+from games.text.names import FAMILY_NAMES, family
+from tests.markup import Page
+
+GUIDES = [f"{game}/{topic}" for game, topic in product(FAMILY_NAMES, TOPICS)]
+_ANCHORS_OF_ALL = (
+    "guide contents about aim rules finish controls strategy kings help numbers questions "
+    "winnable hints score xp faster free closing more"
+)
+RELEASED_ANCHORS = {
+    "freecell": "klondike name windows how-many par harder runs autoplay study aces cells columns "
+    "short low-cards",
+    "klondike": "windows drawing autoplay uncover even purpose threes variants proven fair",
+    "spider": "no-deal runs dealing suit high columns tidy variants proven fair",
+}
+
+
+@pytest.fixture
+def _blanks_show(settings):
+    (engine,) = settings.TEMPLATES
+    settings.TEMPLATES = [engine | {"OPTIONS": engine["OPTIONS"] | {"string_if_invalid": "BLANK"}}]
+    for cached in (guide, topic_guide):
+        cached.cache_clear()
+    yield
+    for cached in (guide, topic_guide):
+        cached.cache_clear()
+
+
+@pytest.mark.usefixtures("_blanks_show")
+@pytest.mark.parametrize("language", ["uk", "en"])
+def test_no_figure_is_left_blank(language):
+    texts = [guide(variant, language) for variant in VARIANTS]
+    texts += [topic_guide(*page.split("/"), language) for page in GUIDES]
+    for text in texts:
+        assert [mark for mark in ("BLANK", "{{", "%(") if mark in text.lead + text.chapters] == []
+        assert all(ask and answer for ask, answer in text.questions)
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize("language", ["uk", "en"])
+def test_every_link_leads_somewhere(visit, language):
+    pages = {f"/{language}/{path}/" for path in (*VARIANTS, *GUIDES, "games", "guides", "about")}
+    pages = {path: visit(path) for path in pages}
+    for path, page in list(pages.items()):
+        ids = [tag["id"] for tag in page.all("[id]")]
+        assert len(ids) == len(set(ids)), path
+        for link in page.all(".guide a, .page a, footer a"):
+            target, _, anchor = link["href"].partition("#")
+            if target.startswith("/") and target not in pages:
+                pages[target] = visit(target)
+            if not target.startswith("http"):
+                reached = pages[target or path]
+                assert reached.status == 200, (path, target)
+                assert anchor in ("", "top") or reached.one(f"#{anchor}"), (path, anchor)
+
+
+@pytest.mark.parametrize("variant", ["freecell", "klondike-turn-3", "spider-2"])
+def test_a_released_anchor_is_under_the_table_or_beside_a_link_to_its_page(visit, variant):
+    page = visit(f"/en/{variant}/")
+    for anchor in f"{_ANCHORS_OF_ALL} {RELEASED_ANCHORS[family(variant)]}".split():
+        assert page.one(f"#{anchor}"), anchor
+    for moved in page.all("[data-moved]"):
+        onward = visit(moved.a["href"])
+        anchors = {tag["id"] for tag in moved.select("[id]")} - {"strategy"}
+        assert anchors <= {tag["id"] for tag in onward.all("[id]")}
+
+
+@pytest.mark.parametrize("language", ["uk", "en"])
+def test_siblings_differ_in_a_third_of_their_words(visit, language):
+    words = {
+        variant: visit(f"/{language}/{variant}/").text(".guide").split() for variant in VARIANTS
+    }
+    for one, other in combinations(VARIANTS, 2):
+        assert SequenceMatcher(None, words[one], words[other], False).ratio() < 2 / 3, (one, other)
+
+
+@pytest.mark.parametrize("path", GUIDES)
+def test_a_guide_has_crumbs_its_siblings_and_a_way_to_play(client, visit, path):
+    client.cookies["played"] = "spider-4.klondike-turn-3"
+    game, topic = path.split("/")
+    page = visit(f"/en/{path}/")
+    table = {"freecell": "freecell", "klondike": "klondike-turn-3", "spider": "spider-4"}[game]
+    assert [link["href"] for link in page.all(".crumbs a")] == ["/en/games/", "/en/guides/"]
+    assert [link["href"] for link in page.all(".tabs a")] == [
+        f"/en/{game}/{one}/" for one in TOPICS
+    ]
+    assert page.one(".way-back a")["href"] == f"/en/{table}/"
+    assert bool(page.one(f'.guide [href="/en/{game}/lesson/"]')) == (topic == "rules")
+    kinds = [json.loads(tag.string)["@type"] for tag in page.all('[type="application/ld+json"]')]
+    assert ("BreadcrumbList" in kinds, "FAQPage" in kinds) == (True, topic == "faq")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("/en/spider/", "/en/spider-1/"), ("/uk/spider-2/rules/", "/uk/spider/rules/")],
+)
+def test_a_guessed_url_leads_to_the_page_meant(client, typed, meant):
+    assert client.get(typed)["Location"] == meant
+
+
+@pytest.mark.django_db
+def test_the_list_of_games_has_each_with_a_picture_and_todays_hand(visit):
+    page = visit("/en/games/")
+    assert len(page.all(".tile .cover svg")) >= len(page.all(".tile")) == len(FAMILY_NAMES)
+    assert [link["href"] for link in page.all(".tile .rows a")] == [f"/en/{v}/" for v in VARIANTS]
+    assert str(daily.today().day) in page.text("#today h2")
+    assert page.one("#today a")["href"] == "/en/daily/"
+
+
+def test_header_and_footer_lead_to_the_games_the_rules_and_about(visit):
+    page = visit("/uk/klondike/")
+    for part, path in product(("header", "footer"), ("games", "guides", "about")):
+        assert page.one(f'{part} [href="/uk/{path}/"]')
+
+
+def test_about_has_the_contact_address(visit, settings):
+    settings.CONTACT_EMAIL = "help@example.com"
+    assert visit("/uk/about/").one("#contact ~ p a")["href"] == "mailto:help@example.com"
+
+
+def test_without_javascript_reading_opens_beside_a_game_in_progress(client, visit):
+    token = visit("/en/freecell/1/").token
+    page = Page(client.post("/en/freecell/1/", {"token": token, "card": "6S"}))
+    assert {link.get("target") for link in page.all('.guide [href^="/"], footer a')} == {"_blank"}
