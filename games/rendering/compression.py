@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
 _ACCEPTS_BROTLI = re.compile(r"\bbr\b(?!;q=0(\.0*)?(,|$))")
-MOVE_QUALITY, PAGE_QUALITY = 2, 1
+MOVE_QUALITY, PAGE_QUALITY = 2, 5
 
 
 def compress(request: HttpRequest, response: HttpResponse, quality: int) -> None:
