@@ -1,8 +1,10 @@
-from django.urls import path
+from django.urls import path, re_path
 
+from games.lessons.hands import LESSONS
 from games.views import (
     daily,
     dialogs,
+    lesson,
     picker,
     play,
     race,
@@ -14,6 +16,7 @@ from games.views import (
 )
 
 urlpatterns = [
+    re_path(rf"^(?P<game>{'|'.join(LESSONS)})/lesson/$", lesson.lesson, name="lesson"),
     path("<variant:variant>/verdict/", solver_api.verdict, name="verdict"),
     path("<variant:variant>/", play.table, name="table"),
     path("<variant:variant>/dialogs/", dialogs.dialogs, name="dialogs"),

@@ -17,6 +17,7 @@ from freecell_site.assets.bundler import joined, joined_styles
 
 JOINERS = {
     "games/main.js": joined,
+    "games/lesson/main.js": joined,
     "games/viewer.js": joined,
     "stats/profile.js": joined,
     "games/css/table.css": joined_styles,

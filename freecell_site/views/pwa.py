@@ -16,10 +16,12 @@ from rjsmin import jsmin
 from accounts.lib.site import site_name
 from freecell_site.assets.release import release, table_files
 from games.engine.variants import VARIANTS
+from games.lessons.hands import LESSONS
 from games.rendering.compression import PAGE_QUALITY, compress
 from games.rendering.page import as_nobody, render_stored_page
 from games.text.names import FAMILY_NAMES, first_variants
 from games.views.dialogs import dialogs
+from games.views.lesson import render_lesson
 from games.views.picker import proven
 
 
@@ -83,6 +85,8 @@ def pack(request: HttpRequest) -> HttpResponse:
         responses[path] = render_stored_page(as_nobody(request, path), variant, None)
         responses[reverse("dialogs", args=[variant])] = dialogs(request, variant)
         responses[reverse("proven", args=[variant])] = proven(request, variant)
+    for game in LESSONS:
+        responses[reverse("lesson", args=[game])] = render_lesson(request, game, is_stored=True)
     pages = {path: (one["Content-Type"], one.content.decode()) for path, one in responses.items()}
     contents = {"release": release(), "files": table_files(), "pages": pages}
     response = JsonResponse(contents, json_dumps_params={"ensure_ascii": False})

@@ -61,6 +61,10 @@ def serve_table(
         turn = new_turn(variant, hand or unsolved_hand(request, variant))
         response = render_page(request, turn, hand, occasion)
         remember_variant(request, response, variant)
+    return as_sent(request, response)
+
+
+def as_sent(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     response["Vary"] = "HX-Request, Accept-Encoding"
     response["Cache-Control"] = "private, no-cache"
     compress(request, response, MOVE_QUALITY if request.method == "POST" else PAGE_QUALITY)
@@ -86,9 +90,16 @@ def _play(request: HttpRequest, variant: str, hand: int | None, occasion: Occasi
             chosen = turn.game.play.hand if turn.dealt == "number" else None
             html += format_html("<title>{}</title>", page_title(variant, chosen))
         return HttpResponse(html, status=status)
+    return answer_form(request, turn, hand, occasion, status)
+
+
+def answer_form(
+    request: HttpRequest, turn: Turn, hand: int | None, occasion: Occasion, status: int
+) -> HttpResponse:
+    """Without JavaScript: stores the game if it has ended, and gives the next page."""
     stored = _store(request, turn.finished)
     if turn.dealt:
-        address = reverse("hand", args=[variant, turn.game.play.hand])
+        address = reverse("hand", args=[turn.game.play.variant, turn.game.play.hand])
         response: HttpResponse = redirect((turn.dealt == "again" and occasion.address) or address)
     else:
         result = stored.result if stored else None

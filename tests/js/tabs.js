@@ -38,17 +38,19 @@ export function createBrowser() {
     const secret = `${++browser.secrets}`.padStart(32, "0");
     return { tick: browser.time, now: browser.time, stamp: "stamp", secret, autoplay: true };
   };
-  browser.open = (hand = 0, offered = hand || 1) => {
+  browser.open = (hand = 0, offered = hand || 1, lesson = undefined) => {
+    const key = lesson?.saveKey ?? "freecell";
     const storage = createStorage(() => browser.local);
-    const text = storage.get("freecell");
+    const text = storage.get(key);
     const save = text === null ? undefined : readSave(FREECELL, text, moment().secret);
     const first = opening(dealtGame(deal(FREECELL, offered), moment()), save, { hand, resumes: true, posted: false });
-    const tab = createStore({ ...first, tick: browser.time }, moment);
+    const tab = createStore({ ...first, tick: browser.time }, moment, lesson);
     tab.look = bindSaving(
       tab,
       storage,
       (game, isResumed) => (isResumed ? browser.resumed : browser.finished).push(game),
       () => moment().secret,
+      key,
     );
     tab.play = (...inputs) => {
       for (const text of inputs) {

@@ -53,8 +53,8 @@ function start() {
     bindLastPlayed,
   ])
     bind(page);
-  const lookAtSave = bindSaving(store, page.storage, finish, newSecret);
-  const pressInMenu = bindMenu(page);
+  const lookAtSave = bindSaving(store, page.storage, finish, newSecret, page.saveKey);
+  const pressInMenu = (window.lesson?.bind ?? bindMenu)(page);
   bindKeys(page, pressInMenu);
   bindKeeping(page, bindDialogs(page));
   bindConnection(page);
@@ -99,4 +99,5 @@ function start() {
 }
 
 // The script in the head sets this in a browser that is new enough. An older one has the plain game.
-if (window.early) start();
+// So does a lesson whose own script has not come, as it would otherwise take the place of the saved game.
+if (window.early && (window.lesson || !document.querySelector("[data-lesson]"))) start();

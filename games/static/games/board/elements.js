@@ -32,7 +32,7 @@ export function setAttribute(element, name, value) {
   else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
 }
 
-/** @param {Element} element @param {string | number} text */
+/** @param {Node} element @param {string | number} text */
 export function setText(element, text) {
   if (element.textContent !== `${text}`) element.textContent = `${text}`;
 }

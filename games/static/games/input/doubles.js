@@ -49,8 +49,9 @@ export function bindDoubles(picksUp) {
     if (event.button) return;
     isStutter = repeats(event);
     const isCard = hit(event, "[data-card]");
-    const isGuarded =
-      hit(event, "button, summary, .options label, [data-deal]") && !hit(event, REPEATABLE) && !(isCard && picksUp());
+    // In a lesson a second press would pass over a caption.
+    const isMeant = !hit(event, "[data-led] .board") && (hit(event, REPEATABLE) || (isCard && picksUp()));
+    const isGuarded = hit(event, "button, summary, .options label, [data-deal]") && !isMeant;
     if (first && isStutter) first.latest = event.timeStamp;
     else first = isGuarded ? { event, pile: hit(event, "[data-pile]"), latest: event.timeStamp } : null;
     if (!isCard) swallow(event);

@@ -37,18 +37,19 @@ export function opening(offered, save, { hand, resumes, posted }) {
  * @param {Shelf} storage
  * @param {(game: Game, isResumed?: boolean) => void} finish Takes a game that is won or given up, or brought back after that.
  * @param {() => string} newSecret
+ * @param {string} key Of the save. A lesson has its own.
  * @returns {() => void} Looks whether another tab has played on.
  */
-export function bindSaving(store, storage, finish, newSecret) {
+export function bindSaving(store, storage, finish, newSecret, key) {
   const { variant } = store.state.game.play;
-  let known = storage.get(variant.name);
+  let known = storage.get(key);
   let writtenMs = 0;
 
   /** @param {string | null} text */
   const read = (text) => readSave(variant, text ?? "", newSecret());
 
   function look() {
-    const text = storage.get(variant.name);
+    const text = storage.get(key);
     const save = text !== known && read(text);
     known = text;
     if (save) store.dispatch({ type: "savedElsewhere", save });
@@ -59,12 +60,12 @@ export function bindSaving(store, storage, finish, newSecret) {
   function write(state) {
     known = writeSave(state);
     writtenMs = state.ms;
-    storage.set(variant.name, known);
+    storage.set(key, known);
   }
 
   /** @param {State} state */
   function takeOver(state) {
-    const replaced = read(storage.get(variant.name))?.game;
+    const replaced = read(storage.get(key))?.game;
     if (replaced && isGivenUp(replaced, state.game)) finish(replaced);
     write(state);
   }

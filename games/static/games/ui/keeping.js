@@ -21,7 +21,7 @@ function hurryReplacement(registration) {
 }
 
 /** @param {Page} page @param {() => Promise<unknown>} loadDialogs */
-export function bindKeeping({ form, setup, store, hands, remember, remembered, loadHtmx }, loadDialogs) {
+export function bindKeeping({ form, setup, store, hands, remember, remembered, loadHtmx, ownTable }, loadDialogs) {
   const { urls } = setup;
   const day = document.querySelector(".occasion[data-url]")?.getAttribute("data-url");
   if (day) remember("plays-daily", "yes");
@@ -43,7 +43,7 @@ export function bindKeeping({ form, setup, store, hands, remember, remembered, l
     const days = [day, !setup.stored && remembered("plays-daily") && urls.today].filter(Boolean);
     // The newest worker: an earlier release's would not answer, and waking it delays its replacement.
     const worker = registration.installing ?? registration.waiting ?? registration.active;
-    worker?.postMessage({ home: urls.home, release: setup.stored ? "" : form.dataset.release, days });
+    worker?.postMessage({ home: ownTable, release: setup.stored ? "" : form.dataset.release, days });
     hurryReplacement(registration);
   }
 

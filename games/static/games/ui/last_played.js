@@ -19,8 +19,8 @@ function setCookie(name, value) {
 }
 
 /** @param {Page} page */
-export function bindLastPlayed({ setup, store }) {
-  const [, language, variant] = setup.urls.home.split("/");
+export function bindLastPlayed({ ownTable, store }) {
+  const [, language, variant] = ownTable.split("/");
 
   function remember() {
     const others = cookie("played")

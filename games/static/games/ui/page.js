@@ -111,16 +111,20 @@ export function createPage() {
     return { ...dealtGame(deal(variant, chosen.hand), moment()), level: chosen.level, par: chosen.par };
   }
 
-  const savedText = storage.get(variant.name);
+  const { lesson } = window;
+  const saveKey = lesson?.saveKey ?? variant.name;
+  const savedText = storage.get(saveKey);
   const save = savedText === null ? undefined : readSave(variant, savedText, newSecret());
   const first = opening(offeredGame(), save, { ...setup, hand });
   const link = setup.stored ? "doubt" : "up";
-  const store = createStore({ ...first, link, tick: performance.now(), hidden: document.hidden }, moment);
+  const store = createStore({ ...first, link, tick: performance.now(), hidden: document.hidden }, moment, lesson);
   const words = createWords(setup.words, setup.cards);
   const board = createBoard(table, words);
 
   return {
-    ...{ setup, form, table, settings, storage, time, outbox, hands, hand, save, store, words, board, banner },
+    ...{ setup, form, table, settings, storage, time, outbox, hands, hand, save, saveKey, store, words, board, banner },
+    /** The table that `/` leads to from now on. */
+    ownTable: lesson?.ownTable ?? setup.urls.home,
     loadHtmx: htmxLoader(setup.urls.htmx),
     focus: createFocus(form, board),
     /** @param {string} action */

@@ -1,0 +1,1 @@
+"""The first lesson of each game. See docs/lessons.md."""

@@ -1,0 +1,49 @@
+// @ts-check
+// What a lesson says: the caption in the messages' place, and the strip above the table.
+
+/** @import { State } from "../state/transitions.js" */
+/** @import { Page } from "../ui/page.js" */
+/** @import { Leader } from "./leading.js" */
+import { all, one, setAttribute, setText } from "../board/elements.js";
+import { isTurn } from "../rules/position.js";
+
+const BLINK = { duration: 300, iterations: 2 };
+
+/** @param {Page} page @param {Leader} leader @param {HTMLElement} strip */
+export function bindCaptions({ table, store, words, banner, remember, speak }, leader, strip) {
+  // The list under the table has a caption for each move, and then the one that lets go.
+  const captions = all(document, "[data-caption]").map((item) => item.textContent ?? "");
+  const [caption, strayed, resumed] = ["lesson", "strayed", "resumed"].map(banner);
+  let shown = -1;
+
+  /** @param {State} state @param {boolean} isOpening */
+  function draw({ game: { play }, step }, isOpening) {
+    const [followed, due] = [leader.followed(play), leader.dueMove(play)];
+    const isOver = followed === leader.moves.length;
+    const isOnLine = followed === play.cursor;
+    setAttribute(strip, "data-stage", due ? (isTurn(due) ? "stock" : "card") : isOver ? "free" : "strayed");
+    setText(one(strip, "[data-step]"), followed + 1);
+    table.toggleAttribute("data-led", Boolean(due));
+    caption.hidden = !isOnLine;
+    strayed.hidden = isOnLine || isOver;
+    resumed.hidden = isOnLine || !isOver || !isOpening;
+    setAttribute(one(strayed, "button"), "value", `rewind ${followed}`);
+
+    const isAsked = due && step.verb === "hint";
+    if (isOnLine && (shown !== followed || isAsked)) {
+      speak(captions[followed], one(caption, "span"));
+      const move = due ? words.move(play.position, due) : "";
+      setText(one(caption, ".unseen"), move && `${caption.dataset.spoken}`.replace("MOVE", move));
+    }
+    shown = isOnLine ? followed : -1;
+    // The card is lit already, so Hint can only draw the eye to it.
+    for (const face of isAsked ? all(table, '[data-hint="from"] > .face, [data-hint="from"] > [data-card] > .face') : [])
+      face.animate({ filter: ["none", "brightness(.7)", "none"] }, BLINK);
+  }
+
+  // Whoever has found the lesson needs no offer of it.
+  banner("welcome").hidden = true;
+  remember("knows-moves", "yes");
+  draw(store.state, true);
+  store.subscribe((state, before) => state.step !== before.step && draw(state, false));
+}

@@ -1,0 +1,95 @@
+"""Finds hands for a lesson: `python -m tests.tuning.lessons VARIANT [SECONDS]`.
+
+Prints those whose first moves, each the one that a tap makes, show every rule of the game.
+"""
+
+import sys
+import time
+
+from games.engine.cards import CODE, RANK
+from games.engine.packing import pack_moves
+from games.engine.position import CELL, COLUMN, FOUNDATION, TURN, WASTE, changes_nothing
+from games.engine.variants import VARIANTS
+from games.solver.catalogue import UNGRADED, catalogue
+
+BEAM, LONGEST = 25, 11
+RULES = {
+    "freecell": {"build", "cell", "uncell", "autoplay", "foundation", "run", "empty column"},
+    "klondike": {"build", "flip", "stock", "waste", "autoplay", "foundation", "run", "empty column"},
+    "spider": {"build", "flip", "stock", "run", "empty column"},
+}
+
+
+def shown_by(rules, position, move):
+    """The rules that this move shows."""
+    after, (source, target, size) = rules.apply(position, move), move
+    is_home, under = target[0] == FOUNDATION, position[source][-size - 1 : -size]
+    facts = {
+        "stock": move == TURN,
+        "build": target[0] == COLUMN and position[target],
+        "empty column": target[0] == COLUMN and not position[target],
+        "run": size > 1,
+        "flip": source[0] == COLUMN and under and CODE[under[0]] == "down",
+        "cell": target[0] == CELL,
+        "uncell": source[0] == CELL,
+        "waste": source == WASTE,
+        "foundation": is_home,
+        "autoplay": after.cards_home > position.cards_home + is_home,
+    }
+    return {name for name, is_shown in facts.items() if is_shown}
+
+
+def taps(rules, position):
+    """What a tap does to each card that does not lie in order already."""
+    options = {}
+    for move in rules.legal_moves(position):
+        options.setdefault((move.source, move.size), []).append(move)
+    for (source, size), moves in options.items():
+        best = TURN if moves == [TURN] else rules.best_place(position, moves)
+        if not best or source[0] == FOUNDATION or changes_nothing(position, best):
+            continue
+        pair = position[source][-size - 1 :][:2] if len(position[source]) > size else ()
+        is_in_order = source[0] == COLUMN and pair and RANK[pair[0]] == RANK[pair[1]] + 1
+        if not is_in_order or best.target[0] == FOUNDATION:
+            yield best
+
+
+def opening(rules, hand):
+    wanted = RULES[rules.parameters["game"]]
+    beam = [(rules.deal(hand), (), frozenset())]
+
+    def promise(entry):
+        position, _, shown = entry
+        shortest = min(len(cards) for pile, cards in position.piles.items() if pile[0] == COLUMN)
+        in_cells = sum(len(cards) for pile, cards in position.piles.items() if pile[0] == CELL)
+        way_to_gap = 0 if "empty column" in shown else shortest
+        return 2 * len(shown) - 1.5 * way_to_gap + position.cards_home / 2 - in_cells
+
+    for made in range(LONGEST):
+        following = {}
+        for position, line, shown in beam:
+            for move in taps(rules, position):
+                new = shown_by(rules, position, move)
+                # It begins with the plainest move, and a caption has room for one new rule.
+                is_plain = made > 0 or new - {"flip"} == {"build"}
+                if is_plain and len(new - shown - {"flip"}) < 2 and not (move == TURN == line[-1]):
+                    after = rules.apply(position, move)
+                    following.setdefault(after, (after, (*line, move), shown | new))
+        beam = sorted(following.values(), key=promise, reverse=True)[:BEAM]
+        for _, line, shown in beam:
+            if wanted <= shown:
+                return line
+    return None
+
+
+def main(variant, seconds=60):
+    rules, levels, end = VARIANTS[variant], catalogue(variant).levels, time.time() + int(seconds)
+    for hand in (hand for hand, level in enumerate(levels) if level in (1, UNGRADED)):
+        if time.time() > end:
+            return
+        if line := opening(rules, hand):
+            print(hand, pack_moves(line), flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
