@@ -6,9 +6,9 @@ from games.engine.position import TURN, Move
 from games.lessons.lesson import Lesson
 
 # Translators: A lesson's caption, shown before the move that it speaks of. About 85 letters fit.
-_AIM = _("The aim is to get every card onto the foundations. Free an Ace, and it goes there by itself.")
+_AIM = _("The aim is to get every card to the foundations. Free an Ace: it goes there by itself.")
 # Translators: Ends a lesson. Hint is the button. About 85 letters fit.
-_FAREWELL = _("Those are all the rules. Now play on by yourself. If you are stuck, press Hint.")
+_FAREWELL = _("Now you know the rules. Play on by yourself. If you are stuck, press Hint.")
 
 _FREECELL = Lesson(
     "freecell",
@@ -34,24 +34,17 @@ _FREECELL = Lesson(
         (
             Move("t8", "t7"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "The Ace and the Two of hearts have gone up. Now uncover the Three of hearts."
-            ),
+            _("The Ace and the Two of hearts have gone up. Now uncover the Three of hearts."),
         ),
         (
             Move("t8", "f3"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "A foundation takes one suit in order, from Ace to King. Send the Three there."
-            ),
+            _("A foundation takes one suit in order, from Ace to King. Send the Three there."),
         ),
         (
             Move("c1", "t8"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "A card can leave its cell when there is a place for it. Put the Jack on the "
-                "Queen."
-            ),
+            _("A card can leave its cell when there is a place for it. Put the Jack on the Queen."),
         ),
         (
             Move("t8", "t2", 2),
@@ -72,16 +65,12 @@ _FREECELL = Lesson(
         (
             Move("t8", "t1"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "One card is left in this column. Put the Four on the Five."
-            ),
+            _("One card is left in this column. Put the Four on the Five."),
         ),
         (
             Move("t1", "t8", 3),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "An empty column takes any card or run. Move these three cards there."
-            ),
+            _("An empty column takes any card or run. Move these three cards there."),
         ),
     ),
     _FAREWELL,
@@ -103,9 +92,7 @@ _KLONDIKE = Lesson(
         (
             TURN,
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "The card that you uncovered has turned face up. For one more card, tap the stock."
-            ),
+            _("The card that you uncovered has turned face up. For one more card, tap the stock."),
         ),
         (
             Move("waste", "t5"),
@@ -127,9 +114,7 @@ _KLONDIKE = Lesson(
         (
             Move("t2", "t1"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "Only a King can go into an empty column. Move the King there."
-            ),
+            _("Only a King can go into an empty column. Move the King there."),
         ),
         (
             Move("t4", "t2", 2),
@@ -169,38 +154,27 @@ _SPIDER = Lesson(
         (
             Move("t1", "t7"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "A card goes on one that is one higher. Tap the Ten: it will go on the Jack."
-            ),
+            _("A card goes on one that is one higher. Tap the Ten: it will go on the Jack."),
         ),
         (
             Move("t7", "t1", 2),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "Cards of one suit in order are a run. They move together: tap the Jack."
-            ),
+            _("Cards of one suit in order are a run. They move together: tap the Jack."),
         ),
         (
             Move("t7", "t6"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "A face-down card turns over once you uncover it. Uncover as many as you can."
-            ),
+            _("A face-down card turns over once you uncover it. Uncover as many as you can."),
         ),
         (
             Move("t7", "t10"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "With two or four suits, a card goes on any suit, but only one suit moves "
-                "together."
-            ),
+            _("With two or four suits, a card goes on any suit, but only one suit moves together."),
         ),
         (
             Move("t5", "t1"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "The aim is to build runs from King down to Ace. Add the Nine to this one."
-            ),
+            _("The aim is to build runs from King down to Ace. Add the Nine to this one."),
         ),
         (
             Move("t7", "t5"),
@@ -213,23 +187,17 @@ _SPIDER = Lesson(
         (
             Move("t7", "t3"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "One card is left in this column. Put the Two on the Three."
-            ),
+            _("One card is left in this column. Put the Two on the Three."),
         ),
         (
             Move("t1", "t7", 4),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "An empty column takes any card or run. Move these four cards there."
-            ),
+            _("An empty column takes any card or run. Move these four cards there."),
         ),
         (
             TURN,
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "Short of moves? The stock deals a card to every column, as long as none is empty."
-            ),
+            _("Short of moves? The stock deals a card to every column, as long as none is empty."),
         ),
     ),
     _FAREWELL,

@@ -6,17 +6,18 @@ Prints those whose first moves, each the one that a tap makes, show every rule o
 import sys
 import time
 
-from games.engine.cards import CODE, RANK
+from games.engine.cards import RANK, is_down
 from games.engine.packing import pack_moves
 from games.engine.position import CELL, COLUMN, FOUNDATION, TURN, WASTE, changes_nothing
 from games.engine.variants import VARIANTS
 from games.solver.catalogue import UNGRADED, catalogue
 
 BEAM, LONGEST = 25, 11
+_COLUMNS, _FOUNDATIONS = {"build", "run", "empty column"}, {"autoplay", "foundation"}
 RULES = {
-    "freecell": {"build", "cell", "uncell", "autoplay", "foundation", "run", "empty column"},
-    "klondike": {"build", "flip", "stock", "waste", "autoplay", "foundation", "run", "empty column"},
-    "spider": {"build", "flip", "stock", "run", "empty column"},
+    "freecell": _COLUMNS | _FOUNDATIONS | {"into a cell", "out of a cell"},
+    "klondike": _COLUMNS | _FOUNDATIONS | {"flip", "stock", "waste"},
+    "spider": _COLUMNS | {"flip", "stock"},
 }
 
 
@@ -29,9 +30,9 @@ def shown_by(rules, position, move):
         "build": target[0] == COLUMN and position[target],
         "empty column": target[0] == COLUMN and not position[target],
         "run": size > 1,
-        "flip": source[0] == COLUMN and under and CODE[under[0]] == "down",
-        "cell": target[0] == CELL,
-        "uncell": source[0] == CELL,
+        "flip": source[0] == COLUMN and under and is_down(under[0]),
+        "into a cell": target[0] == CELL,
+        "out of a cell": source[0] == CELL,
         "waste": source == WASTE,
         "foundation": is_home,
         "autoplay": after.cards_home > position.cards_home + is_home,

@@ -37,7 +37,9 @@ export function bindCaptions({ table, store, words, banner, remember, speak }, l
     }
     shown = isOnLine ? followed : -1;
     // The card is lit already, so Hint can only draw the eye to it.
-    for (const face of isAsked ? all(table, '[data-hint="from"] > .face, [data-hint="from"] > [data-card] > .face') : [])
+    for (const face of isAsked
+      ? all(table, '[data-hint="from"] > .face, [data-hint="from"] > [data-card] > .face')
+      : [])
       face.animate({ filter: ["none", "brightness(.7)", "none"] }, BLINK);
   }
 

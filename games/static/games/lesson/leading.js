@@ -26,7 +26,9 @@ export function createLeader({ hand, line, ending }) {
   function led(state) {
     const { play } = state.game;
     const isReady = play.helped && play.plan;
-    const game = isReady ? state.game : { ...state.game, play: { ...play, helped: true, plan: play.plan || line + ending } };
+    const game = isReady
+      ? state.game
+      : { ...state.game, play: { ...play, helped: true, plan: play.plan || line + ending } };
     return { ...state, game, hint: dueMove(play) ?? state.hint };
   }
 

@@ -2,14 +2,23 @@
 // Runs before the table's own script, and leaves it what makes the table a lesson. See docs/lessons.md.
 
 /** @import { Page } from "../ui/page.js" */
+/** @import { Leader } from "./leading.js" */
 import { one } from "../board/elements.js";
 import { bindCaptions } from "./captions.js";
 import { bindLitFocus } from "./focus.js";
 import { createLeader } from "./leading.js";
 import { bindLeaving, ownTable } from "./leaving.js";
 
-/** @typedef {ReturnType<typeof createLesson>} Lesson */
+/**
+ * @typedef {object} Lesson
+ * @property {string} saveKey
+ * @property {string} ownTable
+ * @property {Leader["led"]} led
+ * @property {Leader["steer"]} steer
+ * @property {(page: Page) => (button: Pick<HTMLButtonElement, "value" | "dataset">) => boolean} bind Takes the menu's place.
+ */
 
+/** @returns {Lesson} */
 function createLesson() {
   const strip = one(document, "[data-lesson]");
   const { lesson: saveKey = "", hand, line = "", ending = "" } = strip.dataset;
@@ -19,7 +28,6 @@ function createLesson() {
     ownTable: ownTable(strip),
     led: leader.led,
     steer: leader.steer,
-    /** Takes the menu's place. @param {Page} page */
     bind(page) {
       bindCaptions(page, leader, strip);
       bindLitFocus(page);
