@@ -5,8 +5,6 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.position import TURN, Move
 from games.lessons.lesson import Lesson
 
-# Translators: A lesson's caption, shown before the move that it speaks of. About 85 letters fit.
-_AIM = _("The aim is to get every card to the foundations. Free an Ace: it goes there by itself.")
 # Translators: Ends a lesson. Hint is the button. About 85 letters fit.
 _FAREWELL = _("Now you know the rules. Play on by yourself. If you are stuck, press Hint.")
 
@@ -17,10 +15,7 @@ _FREECELL = Lesson(
         (
             Move("t6", "t1"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "A card goes on one higher, of the other colour. Tap the Five: it will go on the "
-                "Six."
-            ),
+            _("Put a card on a card one higher, of the other colour: the Five on the Six."),
         ),
         (
             Move("t8", "c1"),
@@ -30,7 +25,13 @@ _FREECELL = Lesson(
                 "one card."
             ),
         ),
-        (Move("t3", "t6"), _AIM),
+        (
+            Move("t3", "t6"),
+            # Translators: A lesson's caption. About 85 letters fit.
+            _(
+                "The aim is to get every card to the gold foundations. Free the Ace: it goes by itself."
+            ),
+        ),
         (
             Move("t8", "t7"),
             # Translators: A lesson's caption. About 85 letters fit.
@@ -84,10 +85,7 @@ _KLONDIKE = Lesson(
         (
             Move("t4", "t6"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _(
-                "A card goes on one higher, of the other colour. Tap the Ten: it will go on the "
-                "Jack."
-            ),
+            _("Put a card on a card one higher, of the other colour: the Ten on the Jack."),
         ),
         (
             TURN,
@@ -110,11 +108,17 @@ _KLONDIKE = Lesson(
                 "need."
             ),
         ),
-        (Move("t3", "t5"), _AIM),
+        (
+            Move("t3", "t5"),
+            # Translators: A lesson's caption. About 85 letters fit.
+            _(
+                "The aim is to get every card to the gold foundations. An Ace lies under this Three."
+            ),
+        ),
         (
             Move("t2", "t1"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _("Only a King can go into an empty column. Move the King there."),
+            _("The Ace went up by itself. Only a King can go into an empty column: move this one."),
         ),
         (
             Move("t4", "t2", 2),
@@ -136,8 +140,7 @@ _KLONDIKE = Lesson(
             Move("t4", "f3"),
             # Translators: A lesson's caption. About 85 letters fit.
             _(
-                "The Two went up by itself. A foundation takes one suit from Ace to King: now the "
-                "Three."
+                "A foundation takes one suit, from Ace to King. The Two went by itself: add the Three."
             ),
         ),
     ),
@@ -154,7 +157,7 @@ _SPIDER = Lesson(
         (
             Move("t1", "t7"),
             # Translators: A lesson's caption. About 85 letters fit.
-            _("A card goes on one that is one higher. Tap the Ten: it will go on the Jack."),
+            _("Put a card on a card one higher. Tap the Ten: it will go on the Jack."),
         ),
         (
             Move("t7", "t1", 2),
