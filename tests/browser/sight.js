@@ -1,4 +1,4 @@
-// What a player can see and press on the table. Evaluated in the page by test_long_games.py.
+// What a player can see and press on the table. Evaluated in the page by the tests of long games and lessons.
 
 async (size) => {
   const all = (selector) => [...document.querySelectorAll(selector)];

@@ -8,7 +8,7 @@ from games.solver.catalogue import catalogue
 
 def test_a_newcomers_first_tap_is_a_move_and_ends_the_welcome(phone):
     expect(phone.open().banner("welcome")).to_have_text(
-        "Tap a card to move it, or drag it to its place.", use_inner_text=True
+        "Tap a card to move it, or drag it to its place. Teach me", use_inner_text=True
     )
     phone.card("6S").tap()
     assert phone.settled().stat("moves") == 1

@@ -1,7 +1,6 @@
 """Walks long games on every size of screen, in the language with the longer words."""
 
 from itertools import accumulate
-from pathlib import Path
 
 import pytest
 from django.template.loader import render_to_string
@@ -12,10 +11,10 @@ from games.engine.variants import VARIANTS
 from games.state.outcome import Loss
 from games.text import messages
 from games.text.browser import browser_words
+from tests.browser.driver import SIGHT
 from tests.hands import a_win, intention_for, winning_line
 
 SCREENS = [(320, 500), (360, 640), (390, 844), (640, 360), (820, 1180), (1366, 657), (1920, 1080)]
-SIGHT = Path(__file__).with_name("sight.js").read_text().split("\n\n", 1)[1].rstrip(";\n")
 GAMES = [(variant, a_win(variant)[0]) for variant in VARIANTS] + [("spider-4", 49)]
 
 

@@ -8,7 +8,7 @@ from games.engine.play import Play
 from games.engine.variants import VARIANTS
 from games.solver.catalogue import catalogue
 from tests.browser.axe import violations
-from tests.browser.driver import layout_of
+from tests.browser.driver import LIT, layout_of
 from tests.hands import HAND_2_WIN, a_win, as_intentions, intention_for, played
 from tests.offline.server import await_stored
 
@@ -33,6 +33,8 @@ def test_an_evening_of_every_game_is_in_the_profile_once_and_in_order(site, visi
     site.stop()
     page = visitor.open("/").page
     expect(visitor.banner("offline")).to_be_visible()
+    visitor.open("/en/spider/lesson/").page.locator(LIT).tap()
+    expect(visitor.reload().banner("lesson")).to_contain_text("Cards of one suit in order")
     visitor.open("/en/freecell/1/").tap("6S").deal_number(5)
     for variant in VARIANTS:
         win(visitor, variant)

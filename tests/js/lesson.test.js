@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { createLeader } from "../../games/static/games/lesson/leading.js";
+import { createBrowser } from "./tabs.js";
+
+// Hand 1: the Six of spades to the first cell, and then the Nine of clubs to the second.
+const SCRIPT = { hand: 1, line: "1a12b1", ending: "" };
+const lessonIn = (browser) => browser.open(1, 1, { ...createLeader(SCRIPT), saveKey: "lesson" });
+const logOf = ({ state }) => state.game.play.log.slice(0, 3 * state.game.play.cursor);
+
+test("the due move is lit until the last, and again after an undo", () => {
+  const tab = lessonIn(createBrowser());
+  assert.deepEqual(tab.state.hint, ["t1", "c1", 1]);
+  assert.equal(tab.play("tap 6S", "tap 9C").state.hint, null);
+  assert.deepEqual(tab.play("undo").state.hint, ["t2", "c2", 1]);
+});
+
+test("a refused move leaves the step lit, and another legal one puts it out", () => {
+  const tab = lessonIn(createBrowser()).play("move 6S t2");
+  assert.ok(tab.state.notice.refusal);
+  assert.deepEqual(tab.state.hint, ["t1", "c1", 1]);
+  assert.equal(tab.play("move 9C c1").state.hint, null);
+});
+
+test("any free cell will do for the one that is lit", () => {
+  assert.equal(logOf(lessonIn(createBrowser()).play("move 6S c4")), "1a1");
+});
+
+test("one click is enough for a player who has chosen two", () => {
+  const tab = lessonIn(createBrowser());
+  tab.dispatch({ type: "choose", pile: "t1", card: tab.state.game.play.position.t1.at(-1) });
+  assert.equal(logOf(tab), "1a1");
+});
+
+test("no deal gives up the lesson or the saved game, and dealing it again keeps the help", () => {
+  const browser = createBrowser();
+  browser.open(2).play("move 5S c1");
+  const saved = browser.local["solitaire.freecell"];
+  assert.equal(JSON.parse(saved).cursor, 1);
+  const tab = lessonIn(browser).play("tap 6S");
+  tab.dispatch({ type: "deal", how: "random", hand: 5 });
+  assert.equal(logOf(tab), "1a1");
+  tab.dispatch({ type: "deal", how: "again", hand: 1 });
+  assert.deepEqual([logOf(tab), tab.state.game.play.helped], ["", true]);
+  assert.deepEqual([browser.finished, browser.local["solitaire.freecell"]], [[], saved]);
+});
