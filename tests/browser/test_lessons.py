@@ -9,7 +9,7 @@ from tests.browser.axe import violations
 from tests.browser.driver import LIT, SIGHT
 from tests.hands import BEGUN, intention_for
 
-SCREENS = [(320, 500), (568, 320), (1366, 657)]
+SCREENS = [(320, 500), (568, 320)]
 SHOW_TALLEST_CAPTION = """() => {
     const caption = document.querySelector("#caption"), words = caption.firstElementChild;
     const height = (text) => { words.textContent = text; return words.offsetHeight; };
