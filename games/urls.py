@@ -5,6 +5,7 @@ from games.views import (
     daily,
     dialogs,
     guides,
+    lesson,
     picker,
     play,
     race,
@@ -25,7 +26,7 @@ urlpatterns = [
     path("<variant:variant>/results/", results.finish, name="finish"),
     path("<game:game>/<topic:topic>/", guides.topic_page, name="guide"),
     path("<variant:variant>/<topic:topic>/", guides.to_topic_page),
-    path("<game:game>/lesson/", guides.index, name="lesson"),  # TEMP
+    path("<game:game>/lesson/", lesson.lesson, name="lesson"),
     path("<variant:variant>/<str:typed_hand>/", play.table, name="hand"),
     path("<game:game>/", all_games.to_table),
     path("games/", all_games.all_games, name="all-games"),

@@ -20,12 +20,14 @@ from freecell_site.assets.release import release, table_files
 from freecell_site.views.pages import about
 from games.engine.variants import VARIANTS
 from games.guides.topics import TOPICS
+from games.lessons.hands import LESSONS
 from games.rendering.compression import PAGE_QUALITY, compress
 from games.rendering.page import as_nobody, render_stored_page
 from games.text.names import FAMILY_NAMES, first_variants
 from games.views import guides
 from games.views.all_games import all_games
 from games.views.dialogs import dialogs
+from games.views.lesson import render_lesson
 from games.views.picker import proven
 
 
@@ -92,6 +94,8 @@ def pack(request: HttpRequest) -> HttpResponse:
     for name, view, arguments in _reading():
         path = reverse(name, args=arguments)
         responses[path] = view(as_nobody(request, path), *arguments, stored=True)
+    for game in LESSONS:
+        responses[reverse("lesson", args=[game])] = render_lesson(request, game, is_stored=True)
     pages = {path: (one["Content-Type"], one.content.decode()) for path, one in responses.items()}
     contents = {"release": release(), "files": table_files(), "pages": pages}
     response = JsonResponse(contents, json_dumps_params={"ensure_ascii": False})

@@ -54,8 +54,8 @@ def _frame(request: HttpRequest, turn: Turn, is_numbered: bool, is_signed_in: bo
         return frame
     if len(_frames) >= FRAMES_KEPT:
         _frames.clear()
-    frame = _SLOT.split(_with_slots(request, turn, is_numbered, is_signed_in, played).encode())
-    _frames[key] = frame
+    html = _with_slots(request, turn, is_numbered, is_signed_in, played)
+    _frames[key] = frame = _SLOT.split(re.sub(r"\s*\n\s*", "\n", html).encode())
     return frame
 
 

@@ -55,19 +55,24 @@ def serve_table(
     request: HttpRequest, variant: str, hand: int | None, occasion: Occasion = ORDINARY
 ) -> HttpResponse:
     if request.method == "POST":
-        response = _play(request, variant, hand, occasion)
-    elif "stored" in request.GET:
-        response = render_stored_page(request, variant, hand, occasion)
+        return as_sent(request, _play(request, variant, hand, occasion))
+    if "stored" in request.GET:
+        return as_sent(request, render_stored_page(request, variant, hand, occasion))
+    turn = new_turn(variant, hand or unsolved_hand(request, variant))
+    if occasion is ORDINARY:
+        response = as_sent(request, render_deal(request, turn, hand), MOVE_QUALITY)
     else:
-        turn = new_turn(variant, hand or unsolved_hand(request, variant))
-        if occasion is ORDINARY:
-            response = render_deal(request, turn, hand)
-        else:
-            response = render_page(request, turn, hand, occasion)
-        remember_variant(request, response, variant)
+        response = as_sent(request, render_page(request, turn, hand, occasion))
+    remember_variant(request, response, variant)
+    return response
+
+
+def as_sent(
+    request: HttpRequest, response: HttpResponse, quality: int = PAGE_QUALITY
+) -> HttpResponse:
     response["Vary"] = "HX-Request, Accept-Encoding"
     response["Cache-Control"] = "private, no-cache"
-    compress(request, response, MOVE_QUALITY if request.method == "POST" else PAGE_QUALITY)
+    compress(request, response, MOVE_QUALITY if request.method == "POST" else quality)
     return response
 
 
@@ -90,9 +95,16 @@ def _play(request: HttpRequest, variant: str, hand: int | None, occasion: Occasi
             chosen = turn.game.play.hand if turn.dealt == "number" else None
             html += format_html("<title>{}</title>", page_title(variant, chosen))
         return HttpResponse(html, status=status)
+    return answer_form(request, turn, hand, occasion, status)
+
+
+def answer_form(
+    request: HttpRequest, turn: Turn, hand: int | None, occasion: Occasion, status: int
+) -> HttpResponse:
+    """Without JavaScript: stores the game if it has ended, and gives the next page."""
     stored = _store(request, turn.finished)
     if turn.dealt:
-        address = reverse("hand", args=[variant, turn.game.play.hand])
+        address = reverse("hand", args=[turn.game.play.variant, turn.game.play.hand])
         response: HttpResponse = redirect((turn.dealt == "again" and occasion.address) or address)
     else:
         result = stored.result if stored else None

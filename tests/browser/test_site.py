@@ -77,4 +77,4 @@ def test_reading_costs_neither_the_game_nor_its_time(phone):
     expect(page.locator("#unfinished li:visible")).to_have_text(["FreeCell Hand #1. Moves made: 1"])
     page.locator("#unfinished a:visible").tap()
     expect(phone.page.locator("[data-stat=moves]")).to_have_attribute("data-value", "1")
-    assert (phone.layout(), phone.stat("time") < 60) == (layout, True)
+    assert (phone.layout(), phone.stat("seconds") < 60) == (layout, True)

@@ -23,7 +23,7 @@ def both_ways(client, monkeypatch):
 
     def get(url, **options):
         client.get(url, **options)
-        return [re.sub(_BY_CHANCE, "", page.text) for page in pages]
+        return [re.sub(_BY_CHANCE, "", page.text).split() for page in pages]
 
     monkeypatch.setattr("games.views.play.render_deal", render_both)
     return get
@@ -34,7 +34,7 @@ def test_for_each_variant_language_and_hand_in_turn(both_ways):
         for url in ("/uk/{}/", "/en/{}/", "/en/{}/11982/", "/en/{}/5/?from=<a>", "/uk/{}/"):
             framed, plain = both_ways(url.format(variant))
             assert framed == plain
-            assert "SLOT" not in framed
+            assert "SLOT" not in " ".join(framed)
 
 
 @pytest.mark.django_db
@@ -47,7 +47,7 @@ def test_for_one_visitor_after_another(both_ways, client, settings):
             client.force_login(User.objects.create_user(f"{email}@example.com"))
         framed, plain = both_ways("/en/freecell/1/", headers={"Host": host})
         assert framed == plain
-        pages.append(re.sub(r'name="token" value="[^"]+"|data-token="[^"]+"', "", framed))
+        pages.append(re.sub(r'name="token" value="[^"]+"|data-token="[^"]+"', "", " ".join(framed)))
     assert len(set(pages)) == 4
 
 
