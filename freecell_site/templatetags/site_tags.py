@@ -19,8 +19,8 @@ def indexing(context: template.Context, path: str) -> dict[str, Any]:
 
     A page with long prose names its `prose_template`. One with no translations has `one_language`.
     """
-    origin, language, game = context["origin"], get_language(), context.get("family")
-    written = indexed_languages(context.get("prose_template", ""))
+    origin, language, game = context["origin"], get_language() or "", context.get("family")
+    written = indexed_languages(context.get("prose_template") or "")
     others = [] if context.get("one_language") or language not in written else written
     alternates = [(code, origin + translate_url(path, code)) for code in others]
     # Without a language, a URL leads on to the browser's own.

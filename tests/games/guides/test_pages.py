@@ -49,7 +49,7 @@ def test_no_figure_is_left_blank(language):
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("language", ["uk", "en"])
-def test_every_link_leads_somewhere(visit, language):
+def test_every_link_leads_somewhere(client, visit, language):
     pages = {f"/{language}/{path}/" for path in (*VARIANTS, *GUIDES, "games", "guides", "about")}
     pages = {path: visit(path) for path in pages}
     for path, page in list(pages.items()):
@@ -58,7 +58,7 @@ def test_every_link_leads_somewhere(visit, language):
         for link in page.all(".guide a, .page a, footer a"):
             target, _, anchor = link["href"].partition("#")
             if target.startswith("/") and target not in pages:
-                pages[target] = visit(target)
+                pages[target] = Page(client.get(target, follow=True))
             if not target.startswith("http"):
                 reached = pages[target or path]
                 assert reached.status == 200, (path, target)
