@@ -1,3 +1,4 @@
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 
@@ -10,6 +11,7 @@ from freecell_site.i18n.compile import compile_translations
 
 class SiteConfig(AppConfig):
     name = "freecell_site"
+    verbose_name = "Publishing"  # The admin's heading over this app's models.
 
     def __init__(self, app_name: str, app_module: ModuleType | None) -> None:
         """`ready` would be too late: importing the models loads the translations."""
@@ -17,3 +19,6 @@ class SiteConfig(AppConfig):
         data_dir = writable_dir("DATA_DIR", settings.DATA_DIR)
         Path(settings.STATIC_ROOT).mkdir(exist_ok=True)
         compile_translations(settings.CATALOGUE_DIR, data_dir / "locale")
+
+    def ready(self) -> None:
+        import_module("freecell_site.publishing.admin")

@@ -31,5 +31,6 @@ urlpatterns = [
         path("worker.js", pwa.worker, name="worker"),
         path("", include("accounts.urls")),
         path("", include("stats.urls")),
+        path("", include("freecell_site.publishing.urls")),
     ),
 ]

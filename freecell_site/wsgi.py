@@ -5,6 +5,7 @@ import sys
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
+from django.utils.module_loading import import_string
 
 from freecell_site.postgresql.base import use_pool
 from freecell_site.runtime.checks import require_settings
@@ -23,5 +24,6 @@ gc.freeze()
 # A move waits this long for the interpreter, several times over, behind a win or a hint.
 sys.setswitchinterval(0.001)
 
+import_string("freecell_site.publishing.announcements.start_refreshing")()  # It needs the models.
 if not settings.REDIS_URL:
     start_worker_and_beat()

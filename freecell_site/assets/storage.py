@@ -28,7 +28,7 @@ JOINERS = {
 }
 ALSO_ALONE = ("games/celebrate.js", "games/sounds.js", "games/searching.js")
 """What a page loads by itself, though joining reads it too. Other parts need no URL."""
-OWN_FOLDERS = ("accounts/", "games/", "site/", "stats/")
+OWN_FOLDERS = ("accounts/", "games/", "publishing/", "site/", "stats/")
 MINIFIERS: dict[str, Callable[[bytes], bytes]] = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
 # django-htmx ships builds that the site never loads, and compressing them slows the first start.
 UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]

@@ -1,0 +1,1 @@
+"""What the owner publishes from the admin: articles and the announcement."""

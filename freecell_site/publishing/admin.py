@@ -1,0 +1,163 @@
+from typing import Any, TypeVar
+
+from django.conf import settings
+from django.contrib import admin, messages
+from django.contrib.admin.utils import unquote
+from django.core.cache import cache
+from django.core.exceptions import PermissionDenied
+from django.db import IntegrityError, transaction
+from django.db.models import Model, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path
+from django.utils import timezone
+from django.utils.html import format_html
+
+from accounts.lib.repeats import one_at_a_time, receipt_key
+from freecell_site.publishing import announcements
+from freecell_site.publishing.forms import AnnouncementForm, ArticleForm
+from freecell_site.publishing.models import Announcement, Article
+from freecell_site.publishing.pages import render_article
+from freecell_site.publishing.pasted import tidy
+
+PREVIEW = "This is a preview, and nothing has been saved. Close this tab to go on writing."
+RECEIPT_SECONDS = 3600
+SAVED_COPIES = "saved_copies"
+"""In the session: the browser's safety copies that it may now drop."""
+COPIES_NOTED = 20
+
+Row = TypeVar("Row", bound=Model)
+
+
+class AddsOnceAdmin(admin.ModelAdmin[Row]):
+    """A form that is sent twice adds one row."""
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if request.method != "POST":
+            return super().changeform_view(request, object_id, *args, **kwargs)
+        with one_at_a_time(self._receipt(request)):
+            added = None if object_id else cache.get(self._receipt(request))
+            if added and (row := self.get_object(request, str(added))):
+                return self.response_add(request, row)
+            try:
+                return super().changeform_view(request, object_id, *args, **kwargs)
+            except IntegrityError:  # Somebody has just taken the slug, which a second try sees.
+                return super().changeform_view(request, object_id, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Row, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if not change:
+            cache.set(self._receipt(request), obj.pk, RECEIPT_SECONDS)
+
+    def _receipt(self, request: HttpRequest) -> str:
+        """The same whichever button was pressed. Each opening of a form has its own token."""
+        fields = (f"{name}={value}" for name, value in request.POST.items() if name[:1] != "_")
+        return receipt_key(request, request.path, *fields)
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"language": settings.LANGUAGE_CODE} | super().get_changeform_initial_data(request)
+
+
+@admin.register(Article)
+class ArticleAdmin(AddsOnceAdmin[Article]):
+    form = ArticleForm
+    list_display = ("title", "language", "is_published", "updated_at", "page")
+    list_filter = ("is_published", "language")
+    search_fields = ("title", "text", "slug")
+    ordering = ["-updated_at"]
+    readonly_fields = ["page"]
+
+    class Media:
+        js = ["publishing/editor.js"]
+
+    def get_fields(self, request: HttpRequest, obj: Article | None = None) -> Any:
+        slug = [] if obj and obj.published_at else ["slug"]
+        page = ["page"] if obj else []
+        return ["title", "language", "text", "description", *slug, *page, "is_published"]
+
+    @admin.display(description="On the site")
+    def page(self, article: Article) -> str:
+        if article.language not in dict(settings.LANGUAGES):
+            return "The site no longer has this language."
+        return format_html('<a href="{0}" target="_blank">{0}</a>', article.get_absolute_url())
+
+    def view_on_site(self, article: Article) -> str | None:  # type: ignore[override]
+        return article.get_absolute_url() if article.language in dict(settings.LANGUAGES) else None
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.preview)
+        return [path("preview/", view, name="freecell_site_article_preview"), *super().get_urls()]
+
+    def preview(self, request: HttpRequest) -> HttpResponse:
+        """Shows whatever the form holds, finished or not."""
+        if not (self.has_add_permission(request) or self.has_change_permission(request)):
+            raise PermissionDenied
+        if request.method != "POST":
+            return redirect("admin:index")
+        typed = {name: tidy(request.POST.get(name, "")).strip() for name in ("title", "text")}
+        language = request.POST.get("language", "")
+        if language not in dict(settings.LANGUAGES):
+            language = settings.LANGUAGE_CODE
+        article = Article(title=typed["title"] or "…", text=typed["text"], language=language)
+        return render_article(request, article, PREVIEW)
+
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        is_saving = request.method == "POST" and self.has_add_permission(request)
+        if is_saving and object_id and not self.get_object(request, unquote(object_id)):
+            note = "That article was deleted while you were writing, so yours is a new draft."
+            messages.warning(request, note)
+            fields = request.POST.copy()
+            fields.pop("is_published", None)
+            request.POST, object_id = fields, None  # type: ignore[assignment]
+        return super().changeform_view(request, object_id, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Article, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        saved = [form.cleaned_data["copy_id"], *request.session.get(SAVED_COPIES, [])]
+        request.session[SAVED_COPIES] = saved[:COPIES_NOTED]
+        for warning in obj.rendered.warnings:
+            messages.warning(request, warning)
+        if Article.objects.filter(title=obj.title, language=obj.language).count() > 1:
+            messages.warning(request, "Another article has this title. Readers may confuse them.")
+
+
+@admin.register(Announcement)
+class AnnouncementAdmin(AddsOnceAdmin[Announcement]):
+    form = AnnouncementForm
+    fields = ("text", "link", "language", "starts_on", "ends_on")
+    list_display = ("text", "state", "language", "starts_on", "ends_on")
+
+    @admin.display
+    def state(self, announcement: Announcement) -> str:
+        today = timezone.localdate()
+        if announcement.ends_on < today:
+            return "Ended"
+        if announcement.starts_on > today:
+            return "Starts later"
+        due = Announcement.objects.filter(starts_on__lte=today, ends_on__gte=today)
+        is_first = due.filter(language=announcement.language).first() == announcement
+        return "Showing" if is_first else "Hidden by a newer one"
+
+    def save_model(self, request: HttpRequest, obj: Announcement, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if (state := self.state(obj)) == "Showing":
+            messages.info(request, "Visitors will see it within a minute.")
+        else:
+            messages.warning(request, f"Visitors do not see it now. {state}.")
+        _show_in_this_process()
+
+    def delete_model(self, request: HttpRequest, obj: Announcement) -> None:
+        super().delete_model(request, obj)
+        _show_in_this_process()
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Announcement]) -> None:
+        super().delete_queryset(request, queryset)
+        _show_in_this_process()
+
+
+def _show_in_this_process() -> None:
+    transaction.on_commit(announcements.refresh, robust=True)

@@ -1,0 +1,119 @@
+"""The announcement on a page.
+
+No request asks the database for it, so none can be kept waiting: a thread of each web process
+keeps the markup ready in memory.
+"""
+
+import hashlib
+import logging
+import re
+import time
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from threading import Thread
+from urllib.parse import quote
+
+from django.conf import settings
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.utils import timezone, translation
+
+from freecell_site.publishing.models import Announcement
+
+logger = logging.getLogger(__name__)
+
+REFRESH_SECONDS = 30
+COOKIE = "dismissed"
+COOKIE_SECONDS = 365 * 24 * 3600
+KEYS_KEPT = 10
+KEY_PATTERN = "[0-9a-f]{8}"
+# The blanks in the markup. Escaping keeps a "<" out of all that the owner typed.
+_NONCE, _NEXT = "<nonce>", "<next>"
+
+
+@dataclass(frozen=True)
+class _Ready:
+    key: str
+    starts: float
+    ends: float
+    on_a_page: str
+    at_table: str
+
+
+_ready: dict[str, list[_Ready]] = {}
+"""For each language, those that have not ended, in their order of precedence."""
+
+
+def announcement_html(request: HttpRequest, at_table: bool) -> str:
+    """Markup that brings its own style and script, or nothing. Not for a page that is stored."""
+    candidates = _ready.get(getattr(request, "LANGUAGE_CODE", ""))
+    # Closing it without JavaScript would lose a post's answer, such as a game in progress.
+    # The proxy keeps the pages under /refused/, and shows them to everybody.
+    if not candidates or request.method == "POST" or "/refused/" in request.path:
+        return ""
+    now = time.time()
+    due = next((one for one in candidates if one.starts <= now < one.ends), None)
+    if not due or due.key in request.COOKIES.get(COOKIE, "") or "stored" in request.GET:
+        return ""
+    html = due.at_table if at_table else due.on_a_page
+    nonce = str(getattr(request, "csp_nonce", ""))
+    return html.replace(_NONCE, nonce).replace(_NEXT, quote(request.get_full_path()))
+
+
+def note_dismissed(request: HttpRequest, response: HttpResponse, key: str) -> None:
+    earlier = re.findall(KEY_PATTERN, request.COOKIES.get(COOKIE, ""))
+    keys = list(dict.fromkeys([key, *earlier]))[:KEYS_KEPT]
+    response.set_cookie(
+        COOKIE,
+        ".".join(keys),
+        max_age=COOKIE_SECONDS,
+        secure=settings.SESSION_COOKIE_SECURE,
+        samesite="Lax",
+    )
+
+
+def refresh() -> None:
+    global _ready
+    ready: dict[str, list[_Ready]] = {}
+    languages = dict(settings.LANGUAGES)
+    for one in Announcement.objects.filter(ends_on__gte=timezone.localdate()):
+        if one.language in languages:
+            ready.setdefault(one.language, []).append(_prepared(one))
+    _ready = ready
+
+
+def start_refreshing() -> None:
+    Thread(target=_keep_fresh, name="announcements", daemon=True).start()
+
+
+def _keep_fresh() -> None:
+    while True:
+        try:
+            refresh()
+        except Exception as error:  # What was read last stays, and still ends on its day.
+            logger.warning("The announcements could not be read: %s", error)
+        finally:
+            connection.close()  # Gives it back to the pool, where requests need it.
+        time.sleep(REFRESH_SECONDS)
+
+
+def _prepared(announcement: Announcement) -> _Ready:
+    # New words or a new first day make it news again to those who have closed it.
+    news = f"{announcement.starts_on} {announcement.text}"
+    key = hashlib.sha256(news.encode()).hexdigest()[:8]
+    context = {"announcement": announcement, "key": key, "cookie": COOKIE, "age": COOKIE_SECONDS}
+    with translation.override(announcement.language):
+        on_a_page, at_table = (
+            render_to_string("site/announcement.html", context | {"at_table": at_table}).strip()
+            for at_table in (False, True)
+        )
+    starts, ends = announcement.starts_on, announcement.ends_on
+    return _Ready(key, _midnight(starts), _midnight(ends, days_on=1), on_a_page, at_table)
+
+
+def _midnight(day: date, days_on: int = 0) -> float:
+    day = min(day, date.max - timedelta(days_on)) + timedelta(days_on)  # 9999-12-31 is "for ever".
+    return datetime(
+        day.year, day.month, day.day, tzinfo=timezone.get_default_timezone()
+    ).timestamp()

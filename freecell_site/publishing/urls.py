@@ -1,0 +1,13 @@
+from django.urls import path, re_path
+
+from freecell_site.publishing import views
+from freecell_site.publishing.announcements import KEY_PATTERN
+
+urlpatterns = [
+    path("articles/<slug:slug>/", views.article, name="article"),
+    re_path(
+        rf"^announcements/(?P<key>{KEY_PATTERN})/dismiss/$",
+        views.dismiss_announcement,
+        name="dismiss-announcement",
+    ),
+]

@@ -1,0 +1,40 @@
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_safe
+
+from accounts.models import User
+from freecell_site.publishing.announcements import note_dismissed
+from freecell_site.publishing.models import Article
+from freecell_site.publishing.pages import render_article
+
+DRAFT = "This is a draft. Readers cannot see it until you tick “Published” and save."
+
+
+@require_safe
+def article(request: HttpRequest, slug: str) -> HttpResponse:
+    found = get_object_or_404(Article.objects.in_site_languages(), slug=slug)
+    if not (found.is_published or _may_read_drafts(request)):
+        raise Http404
+    if found.language != request.LANGUAGE_CODE:
+        return redirect(found)
+    return render_article(request, found, "" if found.is_published else DRAFT)
+
+
+def _may_read_drafts(request: HttpRequest) -> bool:
+    user = request.user
+    rights = ("freecell_site.view_article", "freecell_site.change_article")
+    return isinstance(user, User) and user.is_staff and any(map(user.has_perm, rights))
+
+
+# A token would make the markup each visitor's own. A forged request could only hide a notice.
+@csrf_exempt
+def dismiss_announcement(request: HttpRequest, key: str) -> HttpResponse:
+    back = request.GET.get("next", "")
+    is_own = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
+    response = HttpResponseRedirect(back if is_own else reverse("home"))
+    if request.method == "POST":
+        note_dismissed(request, response, key)
+    return response
