@@ -2,29 +2,23 @@ from typing import Any, TypeVar
 
 from django.conf import settings
 from django.contrib import admin, messages
-from django.contrib.admin.utils import unquote
 from django.core.cache import cache
 from django.core.exceptions import PermissionDenied
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils import timezone
-from django.utils.html import format_html
 
 from accounts.lib.repeats import one_at_a_time, receipt_key
 from freecell_site.publishing import announcements
 from freecell_site.publishing.forms import AnnouncementForm, ArticleForm
 from freecell_site.publishing.models import Announcement, Article
 from freecell_site.publishing.pages import render_article
-from freecell_site.publishing.pasted import tidy
 
 PREVIEW = "This is a preview, and nothing has been saved. Close this tab to go on writing."
 RECEIPT_SECONDS = 3600
-SAVED_COPIES = "saved_copies"
-"""In the session: the browser's safety copies that it may now drop."""
-COPIES_NOTED = 20
 
 Row = TypeVar("Row", bound=Model)
 
@@ -41,10 +35,7 @@ class AddsOnceAdmin(admin.ModelAdmin[Row]):
             added = None if object_id else cache.get(self._receipt(request))
             if added and (row := self.get_object(request, str(added))):
                 return self.response_add(request, row)
-            try:
-                return super().changeform_view(request, object_id, *args, **kwargs)
-            except IntegrityError:  # Somebody has just taken the slug, which a second try sees.
-                return super().changeform_view(request, object_id, *args, **kwargs)
+            return super().changeform_view(request, object_id, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Row, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
@@ -63,25 +54,17 @@ class AddsOnceAdmin(admin.ModelAdmin[Row]):
 @admin.register(Article)
 class ArticleAdmin(AddsOnceAdmin[Article]):
     form = ArticleForm
-    list_display = ("title", "language", "is_published", "updated_at", "page")
+    fields = ("title", "language", "text", "description", "slug", "is_published")
+    list_display = ("title", "language", "is_published", "updated_at")
     list_filter = ("is_published", "language")
     search_fields = ("title", "text", "slug")
     ordering = ["-updated_at"]
-    readonly_fields = ["page"]
 
     class Media:
         js = ["publishing/editor.js"]
 
-    def get_fields(self, request: HttpRequest, obj: Article | None = None) -> Any:
-        slug = [] if obj and obj.published_at else ["slug"]
-        page = ["page"] if obj else []
-        return ["title", "language", "text", "description", *slug, *page, "is_published"]
-
-    @admin.display(description="On the site")
-    def page(self, article: Article) -> str:
-        if article.language not in dict(settings.LANGUAGES):
-            return "The site no longer has this language."
-        return format_html('<a href="{0}" target="_blank">{0}</a>', article.get_absolute_url())
+    def get_readonly_fields(self, request: HttpRequest, obj: Article | None = None) -> list[str]:
+        return ["slug"] if obj and obj.published_at else []
 
     def view_on_site(self, article: Article) -> str | None:  # type: ignore[override]
         return article.get_absolute_url() if article.language in dict(settings.LANGUAGES) else None
@@ -96,33 +79,12 @@ class ArticleAdmin(AddsOnceAdmin[Article]):
             raise PermissionDenied
         if request.method != "POST":
             return redirect("admin:index")
-        typed = {name: tidy(request.POST.get(name, "")).strip() for name in ("title", "text")}
         language = request.POST.get("language", "")
         if language not in dict(settings.LANGUAGES):
             language = settings.LANGUAGE_CODE
-        article = Article(title=typed["title"] or "…", text=typed["text"], language=language)
+        title, text = request.POST.get("title", "").strip(), request.POST.get("text", "")
+        article = Article(title=title or "…", text=text, language=language)
         return render_article(request, article, PREVIEW)
-
-    def changeform_view(
-        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
-    ) -> HttpResponse:
-        is_saving = request.method == "POST" and self.has_add_permission(request)
-        if is_saving and object_id and not self.get_object(request, unquote(object_id)):
-            note = "That article was deleted while you were writing, so yours is a new draft."
-            messages.warning(request, note)
-            fields = request.POST.copy()
-            fields.pop("is_published", None)
-            request.POST, object_id = fields, None  # type: ignore[assignment]
-        return super().changeform_view(request, object_id, *args, **kwargs)
-
-    def save_model(self, request: HttpRequest, obj: Article, form: Any, change: bool) -> None:
-        super().save_model(request, obj, form, change)
-        saved = [form.cleaned_data["copy_id"], *request.session.get(SAVED_COPIES, [])]
-        request.session[SAVED_COPIES] = saved[:COPIES_NOTED]
-        for warning in obj.rendered.warnings:
-            messages.warning(request, warning)
-        if Article.objects.filter(title=obj.title, language=obj.language).count() > 1:
-            messages.warning(request, "Another article has this title. Readers may confuse them.")
 
 
 @admin.register(Announcement)

@@ -9,7 +9,7 @@ import logging
 import re
 import time
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date
 from threading import Thread
 from urllib.parse import quote
 
@@ -35,8 +35,8 @@ _NONCE, _NEXT = "<nonce>", "<next>"
 @dataclass(frozen=True)
 class _Ready:
     key: str
-    starts: float
-    ends: float
+    starts_on: date
+    ends_on: date
     on_a_page: str
     at_table: str
 
@@ -46,15 +46,15 @@ _ready: dict[str, list[_Ready]] = {}
 
 
 def announcement_html(request: HttpRequest, at_table: bool) -> str:
-    """Markup that brings its own style and script, or nothing. Not for a page that is stored."""
+    """Markup that brings its own style and script, or nothing. It is not for a stored page."""
     candidates = _ready.get(getattr(request, "LANGUAGE_CODE", ""))
     # Closing it without JavaScript would lose a post's answer, such as a game in progress.
     # The proxy keeps the pages under /refused/, and shows them to everybody.
     if not candidates or request.method == "POST" or "/refused/" in request.path:
         return ""
-    now = time.time()
-    due = next((one for one in candidates if one.starts <= now < one.ends), None)
-    if not due or due.key in request.COOKIES.get(COOKIE, "") or "stored" in request.GET:
+    today = timezone.localdate()
+    due = next((one for one in candidates if one.starts_on <= today <= one.ends_on), None)
+    if not due or due.key in request.COOKIES.get(COOKIE, ""):
         return ""
     html = due.at_table if at_table else due.on_a_page
     nonce = str(getattr(request, "csp_nonce", ""))
@@ -108,12 +108,4 @@ def _prepared(announcement: Announcement) -> _Ready:
             render_to_string("site/announcement.html", context | {"at_table": at_table}).strip()
             for at_table in (False, True)
         )
-    starts, ends = announcement.starts_on, announcement.ends_on
-    return _Ready(key, _midnight(starts), _midnight(ends, days_on=1), on_a_page, at_table)
-
-
-def _midnight(day: date, days_on: int = 0) -> float:
-    day = min(day, date.max - timedelta(days_on)) + timedelta(days_on)  # 9999-12-31 is "for ever".
-    return datetime(
-        day.year, day.month, day.day, tzinfo=timezone.get_default_timezone()
-    ).timestamp()
+    return _Ready(key, announcement.starts_on, announcement.ends_on, on_a_page, at_table)

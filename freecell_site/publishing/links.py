@@ -4,9 +4,7 @@ import re
 
 from django.core.validators import URLValidator
 
-_ADVICE = (
-    "Give a web address that starts with https://, or a page of this site, such as /uk/daily/."
-)
+_ADVICE = "Give a URL that starts with https://, or a page of this site, such as /uk/daily/."
 
 
 def with_scheme(link: str) -> str:

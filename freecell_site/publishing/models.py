@@ -7,8 +7,8 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone, translation
 
+from freecell_site.publishing import markdown
 from freecell_site.publishing.links import validate_link
-from freecell_site.publishing.markdown import OPENING_LENGTH, Rendered, render
 from freecell_site.publishing.slugs import slug_from
 
 TITLE_LENGTH = 150
@@ -25,16 +25,6 @@ def languages() -> list[tuple[str, str]]:
     return list(settings.LANGUAGES)
 
 
-class ArticleQuerySet(models.QuerySet["Article"]):
-    def in_site_languages(self) -> "ArticleQuerySet":
-        """A language that has been removed has no URLs."""
-        return self.filter(language__in=dict(settings.LANGUAGES))
-
-    def listed(self) -> "ArticleQuerySet":
-        published = self.in_site_languages().filter(is_published=True)
-        return published.defer("text").order_by("-published_at", "-pk")
-
-
 class Article(models.Model):
     title = models.CharField(max_length=TITLE_LENGTH)
     language = models.CharField(max_length=16, choices=languages)
@@ -44,18 +34,16 @@ class Article(models.Model):
     slug = models.SlugField("end of the URL", max_length=80, unique=True, blank=True)
     is_published = models.BooleanField("published", default=False)
     # Kept so that a list of articles need not read their texts.
-    opening = models.CharField(max_length=OPENING_LENGTH, blank=True, editable=False)
+    opening = models.CharField(max_length=markdown.OPENING_LENGTH, blank=True, editable=False)
     published_at = models.DateTimeField("first published", null=True, editable=False)
     updated_at = models.DateTimeField("last saved", auto_now=True)
-
-    objects = ArticleQuerySet.as_manager()
 
     def __str__(self) -> str:
         return self.title
 
     def save(self, *args: Any, **kwargs: Any) -> None:
         self.slug = self.slug or self._free_slug()
-        self.opening = self.rendered.opening
+        self.opening = markdown.opening(self.text)
         if self.is_published and not self.published_at:
             self.published_at = timezone.now()
         super().save(*args, **kwargs)
@@ -65,8 +53,8 @@ class Article(models.Model):
             return reverse("article", args=[self.slug])
 
     @property
-    def rendered(self) -> Rendered:
-        return render(self.text, self.title)
+    def html(self) -> str:
+        return markdown.to_html(self.text)
 
     @property
     def summary(self) -> str:

@@ -1,13 +1,13 @@
 """An article's page, for readers and as a preview."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import NoReverseMatch, reverse
+from django.urls import reverse
 from django.utils import translation
 from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext
 
+from freecell_site.i18n.progress import public_languages
 from freecell_site.publishing.models import Article
 
 
@@ -17,27 +17,27 @@ def render_article(request: HttpRequest, article: Article, staff_note: str = "")
         context = {
             "article": article,
             "title": article.title,
-            "description": article.description or article.rendered.opening or article.title,
-            "crumbs": [(gettext("Guides"), _guides_url(article.language))],
+            "description": article.summary or article.title,
+            "crumbs": [
+                (gettext("All games"), reverse("all-games")),
+                (gettext("Rules and guides"), reverse("guides")),
+            ],
+            "one_language": True,
             "staff_note": staff_note,
             # The article has no translation, so the switch leads to what that language has.
             "other_languages": [
                 {"code": code, "name": name, "url": _guides_url(code)}
-                for code, name in settings.LANGUAGES
+                for code, name in public_languages()
                 if code != article.language
             ],
         }
         response = render(request, "site/articles/article.html", context)
     response["Content-Language"] = article.language
     if staff_note:
-        response["X-Robots-Tag"] = "noindex"
         add_never_cache_headers(response)
     return response
 
 
 def _guides_url(language: str) -> str:
     with translation.override(language):
-        try:
-            return reverse("guides")
-        except NoReverseMatch:
-            return reverse("home")
+        return reverse("guides")

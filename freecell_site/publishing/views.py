@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
@@ -15,7 +16,7 @@ DRAFT = "This is a draft. Readers cannot see it until you tick “Published” a
 
 @require_safe
 def article(request: HttpRequest, slug: str) -> HttpResponse:
-    found = get_object_or_404(Article.objects.in_site_languages(), slug=slug)
+    found = get_object_or_404(Article, slug=slug, language__in=dict(settings.LANGUAGES))
     if not (found.is_published or _may_read_drafts(request)):
         raise Http404
     if found.language != request.LANGUAGE_CODE:

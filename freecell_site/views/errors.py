@@ -4,8 +4,6 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-from csp.constants import NONCE
-from csp.decorators import csp_update
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.db import InterfaceError, OperationalError
@@ -42,7 +40,6 @@ def too_many(request: HttpRequest) -> HttpResponse:
     return _page(request, 429)
 
 
-@csp_update({"style-src": [NONCE]})
 def site_down(request: HttpRequest) -> HttpResponse:
     """The proxy gives it its status."""
     return render(request, "502.html")

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from pathlib import Path
 
-from csp.constants import NONCE
-from csp.decorators import csp_update
 from django.contrib.staticfiles import finders
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
@@ -68,7 +66,6 @@ def favicon(request: HttpRequest) -> HttpResponse:
     return redirect(static("site/icon-192.png"))
 
 
-@csp_update({"style-src": [NONCE]})
 def offline(request: HttpRequest) -> HttpResponse:
     return render(request, "site/offline.html")
 
@@ -82,7 +79,6 @@ def worker(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_safe
-@csp_update({"style-src": [NONCE]})
 def pack(request: HttpRequest) -> HttpResponse:
     """A language's tables and guides in one answer: being much alike, they compress as one."""
     responses = {reverse("offline"): render(request, "site/offline.html")}

@@ -1,6 +1,7 @@
 """The sitemap and robots.txt."""
 
-from typing import Any
+from datetime import datetime
+from typing import Any, TypeVar
 
 from django.contrib.sitemaps import Sitemap
 from django.contrib.sitemaps.views import sitemap as render_sitemap
@@ -10,6 +11,8 @@ from django.urls import reverse
 
 from accounts.lib.site import site_origin
 from freecell_site.i18n.progress import indexed_languages
+from freecell_site.publishing.listing import published_articles
+from freecell_site.publishing.models import Article
 from games.engine.variants import VARIANTS
 from games.guides.prose import short_template
 from games.guides.topics import TOPICS, topic_template
@@ -17,6 +20,7 @@ from games.text.names import FAMILY_NAMES
 
 Page = tuple[str, ...]
 """A route's name, then its arguments."""
+Item = TypeVar("Item")
 
 
 def _prose_templates() -> dict[Page, str]:
@@ -32,16 +36,18 @@ def _prose_templates() -> dict[Page, str]:
     }
 
 
-class Pages(Sitemap[Page]):
-    """Numbered hands are left out: each names its game's page as the canonical one."""
-
-    i18n = alternates = x_default = True
-
+class AtOrigin(Sitemap[Item]):
     def __init__(self, origin: str) -> None:
         self.protocol, _, self.host = origin.partition("://")
 
     def get_domain(self, site: Any = None) -> str:
         return self.host
+
+
+class Pages(AtOrigin[Page]):
+    """Numbered hands are left out: each names its game's page as the canonical one."""
+
+    i18n = alternates = x_default = True
 
     def items(self) -> list[Page]:
         return list(_prose_templates())
@@ -53,8 +59,19 @@ class Pages(Sitemap[Page]):
         return reverse(item[0], args=item[1:])
 
 
+class Articles(AtOrigin[Article]):
+    """An article has one language, and so no alternates."""
+
+    def items(self) -> list[Article]:
+        return published_articles(*indexed_languages())
+
+    def lastmod(self, item: Article) -> datetime:
+        return item.updated_at
+
+
 def sitemap(request: HttpRequest) -> HttpResponse:
-    return render_sitemap(request, {"pages": Pages(site_origin(request))})
+    origin = site_origin(request)
+    return render_sitemap(request, {"pages": Pages(origin), "articles": Articles(origin)})
 
 
 def robots(request: HttpRequest) -> HttpResponse:
