@@ -46,7 +46,8 @@ def opening(text: str) -> str:
     """The first words of its paragraphs, as plain text."""
     blocks = _PARSER.parse(text)
     paragraphs = (blocks[at + 1] for at, one in enumerate(blocks) if one.type == "paragraph_open")
-    return textwrap.shorten(" ".join(map(_words, paragraphs)), OPENING_LENGTH, placeholder="…")
+    words = textwrap.shorten(" ".join(map(_words, paragraphs)), OPENING_LENGTH, placeholder="…")
+    return words.replace(".…", ".")
 
 
 def _words(token: Token) -> str:

@@ -90,6 +90,12 @@ def test_a_page_that_is_kept_never_has_it(client, url):
     assert "Stale news" not in client.get(url, follow=True).text
 
 
+def test_it_leaves_the_screen_to_the_viewer(client):
+    announce()
+    assert shown(client, "/en/solver/") == "News"
+    assert not shown(client, "/en/solver/?hand=617")
+
+
 def test_a_game_without_javascript_has_no_button_that_would_lose_it(client, visit):
     announce()
     page = Page(client.post(PAGES[0], {"token": visit(PAGES[0]).token, "do": "undo"}))

@@ -1,0 +1,69 @@
+import pytest
+from playwright.sync_api import expect
+
+from freecell_site.publishing.models import ANNOUNCEMENT_LENGTH
+from tests.browser.driver import PHONE
+from tests.servers import running_site
+
+NEWS = ("Щиро вітаємо всіх зі святами! " * 4)[: ANNOUNCEMENT_LENGTH - 1] + "!"
+SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
+
+
+@pytest.fixture(scope="module")
+def site(browser, tmp_path_factory):
+    """Its own, since an announcement would show in other tests' pages."""
+    with running_site(tmp_path_factory.mktemp("site")) as site:
+        yield site
+
+
+@pytest.fixture
+def admin(new_table, site):
+    page = new_table(locale="en").page
+    page.goto(site.manage("make_admin", "admin@example.com").split()[-1])
+    page.get_by_role("button", name="Sign in").click()
+    page.wait_for_url("**/admin/")
+    return page
+
+
+def test_the_editor_previews_and_holds_back_a_text_that_would_be_lost(admin):
+    admin.goto("/admin/freecell_site/article/add/")
+    admin.fill("[name=text]", "я" * 50_000)
+    admin.click("[name=_save]")
+    expect(admin.locator("#too-large")).to_be_in_viewport()
+    admin.fill("[name=text]", "Free the **Aces**.")
+    with admin.expect_popup() as preview:
+        admin.click("[name=_preview]")
+    expect(preview.value.locator(".article strong")).to_have_text("Aces")
+    expect(admin.locator("[name=text]")).to_have_value("Free the **Aces**.")
+
+
+def test_an_announcement_keeps_clear_of_the_game_and_stays_closed(admin, new_table):
+    admin.goto("/admin/freecell_site/announcement/add/")
+    admin.fill("[name=text]", NEWS)
+    admin.fill("[name=ends_on]", "9999-12-31")
+    admin.click("[name=_save]")
+    expect(admin.locator(".field-state")).to_have_text("Showing")
+
+    table = new_table(**SMALL).open("/uk/freecell/1/")
+    page, note = table.page, table.page.locator("#announcement")
+    expect(table.banner("welcome")).to_be_visible()
+    expect(note).to_be_hidden()
+    page.evaluate("localStorage['solitaire.prefers.knows-moves'] = 'yes'")
+    table.reload()
+    expect(note).to_be_in_viewport(ratio=1)
+    places = "all => all.map(one => one.getBoundingClientRect().toJSON())"
+    cards = page.locator("[data-card], [data-action=undo]")
+    before = cards.evaluate_all(places)
+    assert max(box["bottom"] for box in before[:-1]) <= note.bounding_box()["y"]
+    page.context.set_offline(True)
+    note.get_by_role("button").tap()
+    expect(note).to_be_hidden()
+    assert cards.evaluate_all(places) == before
+    page.context.set_offline(False)
+    table.reload()
+    expect(note).to_have_count(0)
+
+    plain = new_table(**SMALL, java_script_enabled=False).open("/uk/freecell/1/").page
+    plain.locator("#announcement button").tap()
+    expect(plain.locator("#announcement")).to_have_count(0)
+    expect(plain.locator("[data-table]")).to_have_attribute("data-hand", "1")
