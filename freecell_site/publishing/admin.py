@@ -66,7 +66,7 @@ class ArticleAdmin(AddsOnceAdmin[Article]):
     def get_readonly_fields(self, request: HttpRequest, obj: Article | None = None) -> list[str]:
         return ["slug"] if obj and obj.published_at else []
 
-    def view_on_site(self, article: Article) -> str | None:  # type: ignore[override]
+    def view_on_site(self, article: Article) -> str | None:
         return article.get_absolute_url() if article.language in dict(settings.LANGUAGES) else None
 
     def get_urls(self) -> list[URLPattern]:

@@ -103,6 +103,7 @@ def _prepared(announcement: Announcement) -> _Ready:
     news = f"{announcement.starts_on} {announcement.text}"
     key = hashlib.sha256(news.encode()).hexdigest()[:8]
     context = {"announcement": announcement, "key": key, "cookie": COOKIE, "age": COOKIE_SECONDS}
+    context |= {"nonce": _NONCE, "next": _NEXT}
     with translation.override(announcement.language):
         on_a_page, at_table = (
             render_to_string("site/announcement.html", context | {"at_table": at_table}).strip()

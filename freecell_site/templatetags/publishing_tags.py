@@ -20,4 +20,4 @@ def announcement(context: template.Context, at_table: bool = False) -> str:
 
 @register.simple_tag
 def published_articles() -> list[Article]:
-    return listing.published_articles(get_language())
+    return listing.published_articles(get_language() or "")

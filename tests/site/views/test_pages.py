@@ -225,6 +225,7 @@ def test_the_privacy_page_names_exactly_the_cookies_that_are_set(client, visit, 
     assert set(client.cookies) == {"csrftoken", "language", "played"}
     finish(WON)
     visit("/en/solver/?hand=1")
+    client.post("/en/announcements/0123abcd/dismiss/")
     client.post("/en/sign-in/", {"email": "a@example.com"})
     client.post(read_letter(mailoutbox[0].body)[0])
     assert set(client.cookies) == {name.text for name in visit("/en/privacy/").all("code")}
