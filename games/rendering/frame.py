@@ -38,6 +38,7 @@ def render_deal(request: HttpRequest, turn: Turn, hand: int | None) -> HttpRespo
         "csrf_token": get_token(request),
         "nonce": str(getattr(request, "csp_nonce", "")),
         "account_initial": initial and escape(initial),
+        "announcement": render_to_string("games/play/announcement.html", {"request": request}),
     }
     values = {name.encode(): text.encode() for name, text in texts.items()}
     values[b"sprite"] = _sprite_bytes()
@@ -68,7 +69,7 @@ def _with_slots(
     blank = as_nobody(request, path)
     blank.COOKIES = {COOKIE: played}
     blank.csp_nonce = _slot("nonce")  # type: ignore[attr-defined]
-    names = ("table", "token", "setup", "sprite", "dealt_hand", "csrf_token")
+    names = ("table", "token", "setup", "sprite", "dealt_hand", "csrf_token", "announcement")
     context = page_context(blank, turn, hand) | {name: _slot(name) for name in names}
     context |= {"account_initial": _slot("account_initial") * is_signed_in, "messages": ()}
     return render_to_string(ORDINARY.template, context, blank)

@@ -1,10 +1,12 @@
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from django.test import Client
 from django.utils import timezone
 
 from freecell_site.publishing import announcements
 from freecell_site.publishing.models import Announcement
+from games.rendering import frame
 from tests.markup import Page
 from tests.staff import owners_browser
 
@@ -41,6 +43,13 @@ def test_it_shows_as_text_in_its_language_and_costs_no_query(
 
 def test_a_table_carries_nothing_for_it_when_there_is_none(client):
     assert "announcement" not in client.get(PAGES[0]).text
+
+
+def test_a_tables_kept_frame_holds_nobodys_announcement(client, monkeypatch):
+    monkeypatch.setattr(frame, "_frames", {})
+    announce()
+    close(client, PAGES[0])
+    assert [shown(one, PAGES[0]) for one in (client, Client())] == [None, "News"]
 
 
 def test_it_runs_from_midnight_to_midnight_in_kyiv_with_no_refresh_between(client, monkeypatch):
