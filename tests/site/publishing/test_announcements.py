@@ -99,10 +99,11 @@ def test_a_page_that_is_kept_never_has_it(client, url):
     assert "Stale news" not in client.get(url, follow=True).text
 
 
-def test_it_leaves_the_screen_to_the_viewer(client):
+def test_it_leaves_the_screen_to_the_viewer_and_the_lesson(client):
     announce()
     assert shown(client, "/en/solver/") == "News"
     assert not shown(client, "/en/solver/?hand=617")
+    assert not shown(client, "/en/freecell/lesson/")
 
 
 def test_a_game_without_javascript_has_no_button_that_would_lose_it(client, visit):
