@@ -9,7 +9,7 @@ from django.http.request import split_domain_port
 from django.utils.functional import SimpleLazyObject
 
 from freecell_site import environment
-from freecell_site.i18n.compile import compiled_folder, languages
+from freecell_site.i18n.compile import languages, locale_paths
 
 django_stubs_ext.monkeypatch()  # Lets annotations such as ModelAdmin[User] run.
 
@@ -184,7 +184,7 @@ LANGUAGE_COOKIE_NAME = "language"
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 CATALOGUE_DIR = BASE_DIR / "locale"
 LANGUAGES = languages(CATALOGUE_DIR)
-LOCALE_PATHS = [compiled_folder(CATALOGUE_DIR, DATA_DIR / "locale")]
+LOCALE_PATHS = locale_paths(CATALOGUE_DIR, DATA_DIR / "locale")
 TIME_ZONE = "Europe/Kyiv"
 
 STATIC_URL = "/static/"

@@ -5,6 +5,8 @@ from collections import Counter
 
 import polib
 
+from freecell_site.i18n.corrections import still_holds
+
 _TAG = re.compile(r"<[^<>]*>")
 _PLACEHOLDER = re.compile(r"%\(\w+\)s")
 
@@ -43,7 +45,23 @@ def fault_in(entry: polib.POEntry) -> str:
 
 def is_shown(entry: polib.POEntry) -> bool:
     """Whether visitors read this translation, rather than the English."""
-    return entry.translated() and not fault_in(entry)
+    if entry.obsolete or not all(translations(entry) or [""]) or fault_in(entry):
+        return False
+    return not entry.fuzzy or still_holds(entry.previous_msgid or "", entry.msgid)
+
+
+def awaits_review(entry: polib.POEntry) -> bool:
+    """Its English has changed since it was translated. Poedit shows both wordings."""
+    return entry.fuzzy and bool(entry.previous_msgid)
+
+
+def heading(entry: polib.POEntry) -> str:
+    return f"Line {entry.linenum}, “{entry.msgid[:50]}”"
+
+
+def review_notice(entry: polib.POEntry) -> str:
+    shown = "the old translation" if is_shown(entry) else "English"
+    return f"the English has changed, so review it. Until then visitors read {shown}"
 
 
 def plural_forms(catalogue: polib.POFile) -> int:
@@ -53,16 +71,18 @@ def plural_forms(catalogue: polib.POFile) -> int:
 
 
 def problems(catalogue: polib.POFile, part_of: polib.POFile | None = None) -> list[str]:
-    """What the translator must correct. Given the whole list of strings, gaps are allowed."""
-    known = {(entry.msgctxt, entry.msgid) for entry in part_of or catalogue}
+    """What the translator must correct. Given all the strings, gaps and reviews may wait."""
+    known = {key(entry) for entry in part_of or catalogue}
     found = [] if plural_forms(catalogue) else ["The header has no Plural-Forms line"]
     for entry in catalogue:
         if entry.obsolete:
             problem = "it is no longer used"
         elif not any(translations(entry)):
             problem = "" if part_of else "it is not translated"
-        elif (entry.msgctxt, entry.msgid) not in known:
+        elif key(entry) not in known:
             problem = "the site has no such English text; change only msgstr"
+        elif awaits_review(entry):
+            problem = "" if part_of else review_notice(entry)
         elif entry.fuzzy:
             problem = "it is marked fuzzy, or “needs work”"
         elif not entry.translated():
@@ -72,5 +92,5 @@ def problems(catalogue: polib.POFile, part_of: polib.POFile | None = None) -> li
         else:
             problem = fault_in(entry)
         if problem:
-            found.append(f"Line {entry.linenum}, “{entry.msgid[:50]}”: {problem}")
+            found.append(f"{heading(entry)}: {problem}")
     return found

@@ -12,10 +12,13 @@ import polib
 from django.conf.locale import LANG_INFO
 from django.utils.translation import to_language
 
-from freecell_site.i18n.checks import fault_in, is_shown, plural_forms
+from freecell_site.i18n.checks import fault_in, is_shown, key, plural_forms, translations
+from freecell_site.i18n.corrections import corrected
 from freecell_site.i18n.po_files import read_po
 from freecell_site.i18n.stages import is_public
 
+ENGLISH_PLURALS = "nplurals=2; plural=(n != 1);"
+GAPS_FOLDER = "untranslated"
 PROGRESS_FILE = "progress.json"
 
 
@@ -50,6 +53,11 @@ def compiled_folder(source: Path, cache: Path) -> Path:
     return cache / digest.hexdigest()[:16]
 
 
+def locale_paths(source: Path, cache: Path) -> list[Path]:
+    folder = compiled_folder(source, cache)
+    return [folder, folder / GAPS_FOLDER]
+
+
 def compile_translations(source: Path, cache: Path) -> Path:
     files, target = po_paths(source), compiled_folder(source, cache)
     if target.exists():
@@ -60,13 +68,11 @@ def compile_translations(source: Path, cache: Path) -> Path:
     progress = {}
     try:
         for locale, po in files.items():
-            folder = draft / locale / "LC_MESSAGES"
-            folder.mkdir(parents=True)
             own = read_po(po)
             whole = merged(own, read_po(files["uk"]))
             if locale not in ("uk", "en"):
                 progress[to_language(locale)] = _progress(whole, own)
-            _with_english_for_gaps(whole, locale).save_as_mofile(str(folder / "django.mo"))
+            _write_mo_files(whole, locale, draft)
         (draft / PROGRESS_FILE).write_text(json.dumps(progress))
         draft.rename(target)
     except OSError:
@@ -82,36 +88,63 @@ def _progress(whole: polib.POFile, own: polib.POFile) -> Progress:
     return {"public": is_public(whole, own), "unfinished_files": sorted(files)}
 
 
-def _with_english_for_gaps(catalogue: polib.POFile, locale: str) -> polib.POFile:
-    """Left to itself, Django would fill another language's gaps with Ukrainian."""
-    catalogue.metadata["Content-Type"] = "text/plain; charset=UTF-8"
-    for entry in catalogue:
+def _write_mo_files(whole: polib.POFile, locale: str, folder: Path) -> None:
+    """Left to itself, Django would fill another language's gaps with Ukrainian.
+
+    A .mo file has one plural rule, so the English for the gaps goes in a file of its own.
+    """
+    own, english = polib.POFile(), polib.POFile()
+    encoding = {"Content-Type": "text/plain; charset=UTF-8"}
+    own.metadata = whole.metadata | encoding
+    english.metadata = {"Plural-Forms": ENGLISH_PLURALS} | encoding
+    for entry in whole:
+        if is_shown(entry):
+            entry.flags = []
+            own.append(entry)
+            continue
         if entry.translated():
-            if not (fault := fault_in(entry)):
-                continue
+            fault = fault_in(entry)
             print(f"{locale}: “{entry.msgid[:50]}” stays in English: {fault}", file=sys.stderr)
         entry.flags = []
         if entry.msgid_plural:
-            entry.msgstr_plural = {
-                n: entry.msgid_plural if n else entry.msgid for n in entry.msgstr_plural
-            }
+            entry.msgstr_plural = {0: entry.msgid, 1: entry.msgid_plural}
         else:
             entry.msgstr = entry.msgid
-    return catalogue
+        english.append(entry)
+    for catalogue, root in ((own, folder), (english, folder / GAPS_FOLDER)):
+        path = root / locale / "LC_MESSAGES/django.mo"
+        path.parent.mkdir(parents=True)
+        catalogue.save_as_mofile(str(path))
 
 
 def merged(translated: polib.POFile, strings: polib.POFile) -> polib.POFile:
     """`strings`, given the header and the translations of the other catalogue."""
     strings.metadata, strings.header = translated.metadata, translated.header
     strings.wrapwidth = 100
-    forms = range(plural_forms(translated) or 2)
-    known = {(entry.msgctxt, entry.msgid): entry for entry in translated}
+    known = {key(entry): entry for entry in translated}
+    wanted = {key(entry) for entry in strings}
+    gone = (entry for entry in translated if key(entry) not in wanted and any(translations(entry)))
+    added = [entry for entry in strings if key(entry) not in known]
+    known |= {key(new): old for old, new in corrected(gone, added)}
     for entry in strings:
-        before = known.get((entry.msgctxt, entry.msgid), polib.POEntry())
-        entry.tcomment = before.tcomment
-        entry.flags = [flag for flag in entry.flags if flag != "fuzzy"] + ["fuzzy"] * before.fuzzy
-        if entry.msgid_plural:
-            entry.msgstr_plural = {n: before.msgstr_plural.get(n, "") for n in forms}
-        else:
-            entry.msgstr = before.msgstr
+        _take_over(entry, known.get(key(entry), polib.POEntry()), plural_forms(translated) or 2)
     return strings
+
+
+def _take_over(entry: polib.POEntry, before: polib.POEntry, forms: int) -> None:
+    """A translation of other English is marked as gettext marks it: fuzzy, with that English."""
+    entry.tcomment = before.tcomment
+    if entry.msgid_plural:
+        entry.msgstr_plural = {n: before.msgstr_plural.get(n, before.msgstr) for n in range(forms)}
+    else:
+        entry.msgstr = before.msgstr or before.msgstr_plural.get(0, "")
+    has_changed = (before.msgid, before.msgid_plural) != (entry.msgid, entry.msgid_plural)
+    is_fuzzy = any(translations(entry)) and (before.fuzzy or has_changed)
+    entry.flags = ["fuzzy"] * is_fuzzy + [flag for flag in entry.flags if flag != "fuzzy"]
+    entry.previous_msgid = entry.previous_msgid_plural = None
+    if is_fuzzy and before.fuzzy:  # A translator's own doubt has no earlier English, and gets none.
+        entry.previous_msgid = before.previous_msgid
+        entry.previous_msgid_plural = before.previous_msgid_plural
+    elif is_fuzzy:
+        entry.previous_msgid = before.msgid
+        entry.previous_msgid_plural = before.msgid_plural or None

@@ -1,10 +1,15 @@
 """Chooses the language for a URL that names none, and remembers the one last read."""
 
 import re
+from contextlib import suppress
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.middleware.locale import LocaleMiddleware
+from django.utils.translation import get_language_from_path, get_supported_language_variant
+from django.utils.translation.trans_real import parse_accept_lang_header
+
+from freecell_site.i18n.progress import is_draft, public_languages
 
 _FETCHED = re.compile(r"/(offline|dialogs|refused)/")
 """Pages that a script or the proxy asks for. The proxy would not keep one that set a cookie."""
@@ -12,16 +17,20 @@ _FETCHED = re.compile(r"/(offline|dialogs|refused)/")
 
 class LanguageMiddleware(LocaleMiddleware):
     def process_request(self, request: HttpRequest) -> None:
-        accepted = request.META.get("HTTP_ACCEPT_LANGUAGE", "")
-        # Many phones in Ukraine are set to Russian, and their owners read Ukrainian, not English.
-        if "ru" in accepted and "ru" not in dict(settings.LANGUAGES):
-            request.META["HTTP_ACCEPT_LANGUAGE"] = re.sub(r"(?<![\w-])ru\b", "uk", accepted)
+        # A draft is reached only by its URL, so Django must not see it among the visitor's wishes.
+        if is_draft(request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")):
+            del request.COOKIES[settings.LANGUAGE_COOKIE_NAME]
+        if not get_language_from_path(request.path_info):
+            accepted = request.META.get("HTTP_ACCEPT_LANGUAGE", "")
+            request.META["HTTP_ACCEPT_LANGUAGE"] = _first_public(accepted)
         super().process_request(request)
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        if _is_page_in_a_language(request, response):
+        if is_draft(getattr(request, "LANGUAGE_CODE", "")):
+            response.headers.setdefault("X-Robots-Tag", "noindex")
+        elif _is_page_in_a_language(request, response):
             response.set_cookie(
                 settings.LANGUAGE_COOKIE_NAME,
                 request.LANGUAGE_CODE,
@@ -30,6 +39,23 @@ class LanguageMiddleware(LocaleMiddleware):
                 samesite="Lax",
             )
         return super().process_response(request, response)
+
+
+def _first_public(accepted: str) -> str:
+    public = [code for code, _name in public_languages()]
+    for wish, _weight in parse_accept_lang_header(accepted):
+        if wish == "*":
+            break
+        with suppress(LookupError):
+            if (code := get_supported_language_variant(wish).lower()) in public:
+                return code
+        family = wish.split("-")[0]
+        if kin := [code for code in public if code.split("-")[0] == family]:
+            return kin[0]
+        # Many phones in Ukraine are set to Russian, and their owners read Ukrainian, not English.
+        if family == "ru":
+            return "uk"
+    return settings.LANGUAGE_CODE
 
 
 def _is_page_in_a_language(request: HttpRequest, response: HttpResponseBase) -> bool:

@@ -1,25 +1,49 @@
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils.translation import to_locale
 
-from freecell_site.i18n.checks import problems
-from freecell_site.i18n.compile import po_paths
+from freecell_site.i18n import report
+from freecell_site.i18n.checks import is_shown, problems
+from freecell_site.i18n.compile import merged, po_paths
 from freecell_site.i18n.po_files import read_po
+
+NEXT_TEXTS = 10
 
 
 class Command(BaseCommand):
-    help = "List the translations that cannot be used, and why. Ukrainian must also be whole."
+    help = (
+        "Show each language's progress, the texts to do first, and the translations that cannot "
+        "be used. Ukrainian must also be whole and reviewed."
+    )
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("code", nargs="?", help="Only this language, such as pl.")
+        parser.add_argument("--all", action="store_true", help="List every text that is left.")
 
     def handle(self, *args: Any, **options: Any) -> None:
         files = po_paths(settings.CATALOGUE_DIR)
-        ukrainian = read_po(files.pop("uk"))
-        found = [f"uk: {problem}" for problem in problems(ukrainian)]
-        for locale, path in files.items():
-            catalogue = read_po(path)
-            found += [f"{locale}: {problem}" for problem in problems(catalogue, part_of=ukrainian)]
-            done = len(catalogue.translated_entries())
-            self.stdout.write(f"{locale}: {done} of {len(ukrainian)} translated")
+        code = options.get("code")
+        chosen = [to_locale(code.replace("_", "-"))] if code else list(files)
+        if chosen[0] not in files:
+            raise CommandError(f"There is no file for {code!r}. There are: {', '.join(files)}")
+        found = []
+        for locale in chosen:
+            own, strings = read_po(files[locale]), read_po(files["uk"])
+            warnings = list(report.too_long(own, strings))
+            if locale == "uk":
+                self.stdout.write(f"uk: {sum(map(is_shown, own))} of {len(own)} translated.")
+                found += [f"uk: {problem}" for problem in problems(own)]
+            else:
+                found += [f"{locale}: {problem}" for problem in problems(own, part_of=strings)]
+                warnings += report.reviews(own)
+                whole = merged(own, strings)
+                most = len(whole) if options.get("all") else NEXT_TEXTS
+                lines = [*report.progress(whole, own), *report.next_texts(whole, own, most)]
+                self.stdout.write(f"{locale}: " + "\n".join(lines))
+            for warning in warnings:
+                self.stdout.write(f"{locale}: {warning}")
         self.stdout.write("\n".join(found) or "Every translation is in order.")
         if found:
             raise CommandError(f"Translations to correct: {len(found)}")
