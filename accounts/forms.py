@@ -5,6 +5,7 @@ from typing import Any
 from allauth.account.forms import RequestLoginCodeForm
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
 from accounts.emails import canonical_email, is_plain
 from accounts.models import CODE_DIGITS
@@ -54,6 +55,9 @@ class CodeForm(forms.Form):
         digits = re.sub(r"[^0-9]", "", unicodedata.normalize("NFKC", self.cleaned_data["code"]))
         if len(digits) != CODE_DIGITS:
             raise forms.ValidationError(
-                _("The code has %(digits)s digits."), params={"digits": CODE_DIGITS}
+                ngettext(
+                    "The code has %(digits)s digit.", "The code has %(digits)s digits.", CODE_DIGITS
+                ),
+                params={"digits": CODE_DIGITS},
             )
         return digits

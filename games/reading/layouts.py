@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import gcd
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from games.engine.cards import DECK, Card
 from games.engine.freecell import COLUMNS
@@ -54,7 +54,11 @@ def columns_from(lines: list[Line]) -> list[list[Card]]:
 def _as_columns(lines: list[Line]) -> list[list[Card]]:
     if len(lines) > WIDTH:
         raise UnreadableError(
-            gettext("There are %(count)s lines of cards, but FreeCell has only 8 columns.")
+            ngettext(
+                "There is %(count)s line of cards, but FreeCell has only 8 columns.",
+                "There are %(count)s lines of cards, but FreeCell has only 8 columns.",
+                len(lines),
+            )
             % {"count": len(lines)}
         )
     return [line.cards for line in lines] + [[] for _ in range(WIDTH - len(lines))]

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 
 from games.reading.text import UnreadableError, check_size, plain_lines, shown
 
@@ -49,7 +49,12 @@ class Solution:
             moves += found
             if len(moves) > MAX_MOVES:
                 raise UnreadableError(
-                    gettext("A solution may have at most %(limit)s moves.") % {"limit": MAX_MOVES}
+                    ngettext(
+                        "A solution may have at most %(limit)s move.",
+                        "A solution may have at most %(limit)s moves.",
+                        MAX_MOVES,
+                    )
+                    % {"limit": MAX_MOVES}
                 )
         return moves
 

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from django.utils.translation import gettext
+from django.utils.translation import ngettext
 
 from games.text.messages import grouped
 
@@ -35,7 +35,11 @@ def decoded(data: bytes) -> str:
 def check_size(text: str, most: int = MAX_TEXT) -> None:
     if len(text) > most:
         raise UnreadableError(
-            gettext("The text is too long: the limit is %(limit)s characters.")
+            ngettext(
+                "The text is too long: the limit is %(limit)s character.",
+                "The text is too long: the limit is %(limit)s characters.",
+                most,
+            )
             % {"limit": grouped(most)}
         )
 

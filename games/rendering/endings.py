@@ -33,7 +33,7 @@ def render_win(play: Play, **context: Any) -> str:
         "time": messages.clock_time(play.seconds),
         "bonus": WITH_BONUS % {"points": play.score.points, "bonus": play.score.bonus},
         "par": par,
-        "par_text": messages.against_par(play.cursor - par) % {"par": par},
+        "par_text": messages.against_par(play.cursor - par, par) % {"par": par},
     }
     return render_to_string("games/endings/win.html", figures | context)
 

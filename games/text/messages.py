@@ -70,7 +70,11 @@ def unfilled_refusal(reason: Reason, limit: int) -> str:
                 limit,
             )
         case Reason.LOG_FULL:
-            return gettext("A game holds at most %(limit)s moves. Undo some, or restart.")
+            return ngettext(
+                "A game holds at most %(limit)s move. Undo some, or restart.",
+                "A game holds at most %(limit)s moves. Undo some, or restart.",
+                limit,
+            )
     return str(_REFUSALS[reason]).replace("%", "%%")
 
 
@@ -80,12 +84,22 @@ def solved_in(moves: int) -> str:
     )
 
 
-def against_par(moves_over: int) -> str:
+def against_par(moves_over: int, par: int) -> str:
     if moves_over < 0:
-        return gettext("You beat the computer’s best of %(par)s moves!")
+        return ngettext(
+            "You beat the computer’s best of %(par)s move!",
+            "You beat the computer’s best of %(par)s moves!",
+            par,
+        )
     if moves_over == 0:
-        return gettext("You matched the computer’s best of %(par)s moves!")
-    return gettext("The computer’s best is %(par)s moves")
+        return ngettext(
+            "You matched the computer’s best of %(par)s move!",
+            "You matched the computer’s best of %(par)s moves!",
+            par,
+        )
+    return ngettext(
+        "The computer’s best is %(par)s move", "The computer’s best is %(par)s moves", par
+    )
 
 
 def describe_move(position: Position, move: Move) -> str:

@@ -25,7 +25,8 @@ export function bindWin({ table, setup, store, words, outbox, remembered, loadHt
     const { play, par } = store.state.game;
     const { points, bonus, total } = score(play);
     const solved = words.say("solved", { hand: play.hand, moves: play.cursor }, play.cursor);
-    const parText = words.say(play.cursor < par ? "parBeaten" : play.cursor === par ? "parMatched" : "par", { par });
+    const againstPar = play.cursor < par ? "parBeaten" : play.cursor === par ? "parMatched" : "par";
+    const parText = words.say(againstPar, { par }, par);
     const time = clockTime(seconds(play));
     const values = { solved, par: parText, time, bonus: words.say("bonus", { points, bonus }), total };
     for (const [name, value] of Object.entries(values)) setText(one(root, `[data-fill="${name}"]`), value);
