@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bs4 import BeautifulSoup, Tag
 
-from freecell_site.i18n.places import ELEMENTS, PAGES, PLACES, UNSEEN, WRAPS, Place
+from freecell_site.i18n.places import CONTEXT_KEYS, ELEMENTS, PAGES, PLACES, UNSEEN, WRAPS, Place
 from freecell_site.i18n.rooms import Room, tightest
 
 _TEMPLATE_CODE = re.compile(
@@ -54,7 +54,18 @@ def spot_in_python(path: str, module: ast.Module, line: int) -> Spot:
     for place in _places(path):
         if fnmatchcase(name, place.within or "*"):
             return Spot(place.where, place.room)
+    if "/views/" in path and (known := CONTEXT_KEYS.get(_dict_key_at(statement, line))):
+        return Spot(*known)
     return spot_in_file(path)
+
+
+def _dict_key_at(statement: ast.stmt, line: int) -> str:
+    for node in ast.walk(statement):
+        if isinstance(node, ast.Dict):
+            for name, value in zip(node.keys, node.values, strict=True):
+                if isinstance(name, ast.Constant) and value.lineno <= line <= (value.end_lineno or 0):
+                    return str(name.value)
+    return ""
 
 
 def spot_in_file(path: str) -> Spot:
@@ -93,6 +104,6 @@ def _spot_of_element(path: str, element: Tag) -> Spot:
 
 def _spot_of_attribute(path: str, name: str) -> Spot:
     page = spot_in_file(path)
-    if name in ("aria-label", "alt"):
+    if name in ("aria-label", "alt", "data-spoken"):
         return Spot(f"read aloud by a screen reader in {page.where}", UNSEEN)
     return page

@@ -24,6 +24,8 @@ DESCRIPTION = Room(160)
 
 WRAPS = "as much as you need"
 UNSEEN = "no limit, as it is only heard"
+_RESULTS = "a search engine’s results"
+_TAB = "the browser’s tab, and search results"
 _HEADER = "the top of the page, where a phone has about 24 letters for all the words together"
 _CHOICE = "short. Three choices share a line if no word has more than 8 letters"
 
@@ -53,10 +55,12 @@ PLACES = (
     Place(_PLAY + "controls.html", ".watch", "the switch under the cards", SWITCH),
     Place(_PLAY + "controls.html", ".controls", "a button under the cards", CONTROL),
     Place(_PLAY + "table.html", ".status", "the label of a figure under the cards", FIGURE),
-    Place(_PLAY + "messages.html", ".button", f"a button in {_MESSAGE}", MESSAGE_BUTTON),
-    Place(_PLAY + "messages.html", "", _MESSAGE, MESSAGE),
+    Place(_PLAY + "*messages.html", ".button", f"a button in {_MESSAGE}", MESSAGE_BUTTON),
+    Place(_PLAY + "*messages.html", "", _MESSAGE, MESSAGE),
+    Place(_PLAY + "lesson.html", ".occasion", "the strip above the cards in a lesson", "short"),
     Place(_PLAY + "race.html", ".occasion", "the strip above the cards in a race", "short"),
     Place(_PLAY + "daily.html", ".occasion", "the strip above the hand of the day", "short"),
+    Place("templates/site/announcement.html", ".button", "beside an announcement", CONTROL),
     Place("templates/games/dialogs/*", "h2", "the title of a window over the game", DIALOG_TITLE),
     Place("templates/games/*", "dialog .big", "the main button of a window", BIG_BUTTON),
     Place(_DIALOGS + "menu.html", ".choices", "one of two buttons side by side", HALF_BUTTON),
@@ -69,8 +73,9 @@ PLACES = (
     Place(_TEXT + "names.py", "FAMILY_NAMES", "a game’s name, at the top", GAME_IN_HEADER),
     Place(_TEXT + "names.py", "VARIANT_NAMES", "a game’s name, in the menu at the top", MENU_ITEM),
     Place(_TEXT + "names.py", "*BLURBS", "after a game’s name, in the list of games"),
-    Place(_TEXT + "names.py", "*DESCRIPTIONS", "a search engine’s results", DESCRIPTION),
-    Place(_TEXT + "names.py", "page_title", "the browser’s tab, and search results", PAGE_TITLE),
+    Place(_TEXT + "names.py", "*DESCRIPTIONS", _RESULTS, DESCRIPTION),
+    Place(_TEXT + "names.py", "page_title", _TAB, PAGE_TITLE),
+    Place(_TEXT + "names.py", "FULL_*", "a game’s name, in titles and headings", Room(35)),
     Place(_TEXT + "names.py", "LEVEL_NAMES", "a choice in the New game window", _CHOICE),
     Place(_TEXT + "names.py", "CHOICE_NAMES", "a choice in the New game window", _CHOICE),
     Place(_TEXT + "names.py", "_CARD_NAMES", "a card’s name, in hints and read aloud", Room(20)),
@@ -87,21 +92,31 @@ PLACES = (
     Place(_TEXT + "messages.py", "report_move", "a part of a message about a move", "short"),
     Place(_TEXT + "messages.py", "", _MESSAGE, MESSAGE),
     Place(_TEXT + "preferences.py", "", "Settings", "short. A setting’s choices share a line"),
-    Place("freecell_site/views/pages.py", "privacy", "the Privacy page’s title or description"),
+    Place("games/guides/topics.py", "TOPICS", "one of three tabs over a guide", Room(10)),
+    Place("games/guides/topics.py", "_TITLES", f"a guide’s heading, {_TAB}", PAGE_TITLE),
+    Place("games/guides/topics.py", "DESCRIPTIONS", _RESULTS, DESCRIPTION),
+    Place("games/lessons/*", "", "a lesson’s caption, beside the cards", Room(85)),
     Place("games/rendering/menu.py", "_QUESTIONS", "a question in the New game window", "short"),
     Place("games/rendering/menu.py", "", "a choice in the New game window", _CHOICE),
 )
+
+# In a view, by the key under which it hands the text to its template.
+CONTEXT_KEYS = {"title": (_TAB, PAGE_TITLE), "description": (_RESULTS, DESCRIPTION)}
 
 # For any other text, the page. The first match counts.
 PAGES = {
     "*lesson*": "a first lesson, played at the table",
     "*article*": "the pages of articles",
+    "*/publishing/*": "the pages of articles",
     "*announcement*": "the owner’s announcement",
     "templates/guides/short/*": "the short guide under the cards",
     "templates/guides/freecell*": "the guide to FreeCell",
     "templates/guides/klondike*": "the guide to Klondike",
     "templates/guides/spider*": "the guide to Spider",
+    _PLAY + "guide.html": "the short guide under the cards",
     "*/guide*": "the guides",
+    "*/all_games.*": "the list of all games",
+    "templates/plain.html": "the pages away from the table",
     "templates/[45]*": "a page that reports an error",
     "templates/base.html": "the frame of every page",
     "templates/site/privacy.html": "the Privacy page",

@@ -32,6 +32,7 @@ _PATHS = {
     "templates/site/privacy.html": Stage.PROSE,
     "templates/site/about.html": Stage.PROSE,
     "templates/base.html": Stage.TABLE,
+    "*lesson*": Stage.DIALOGS,
     "templates/games/play/*": Stage.TABLE,
     "templates/games/endings/*": Stage.TABLE,
     "games/text/names.py": Stage.TABLE,
@@ -42,7 +43,6 @@ _PATHS = {
     "templates/stats/win_*": Stage.DIALOGS,
     "games/rendering/menu.py": Stage.DIALOGS,
     "games/text/*": Stage.DIALOGS,
-    "*lesson*": Stage.DIALOGS,
 }
 
 
