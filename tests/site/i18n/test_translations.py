@@ -11,6 +11,7 @@ from freecell_site.i18n.checks import fault_in, plural_forms, problems
 from freecell_site.i18n.compile import po_paths
 from freecell_site.i18n.extract import source_messages
 from freecell_site.i18n.po_files import PoFileError, read_po
+from freecell_site.i18n.stages import stage_of
 from tests.servers import ROOT, running_site, site_env
 from tests.stack.visitor import Visitor
 
@@ -131,7 +132,7 @@ def test_no_template_has_words_outside_the_catalogue():
 
 
 @pytest.mark.slow
-def test_adding_one_file_adds_a_language(tmp_path):
+def test_one_file_adds_a_draft_and_its_interface_makes_it_public(tmp_path):
     project = tmp_path / "project"
     shutil.copytree(ROOT, project, ignore=shutil.ignore_patterns(".*", "tests", "__pycache__"))
     manage = [sys.executable, project / "manage.py"]
@@ -142,16 +143,27 @@ def test_adding_one_file_adds_a_language(tmp_path):
     polish.save()
     check = [*manage, "check_catalogues"]
     checked = subprocess.run(check, env=site_env(tmp_path), capture_output=True, text=True)
-    count, fault = checked.stdout.splitlines()
-    assert (checked.returncode, count[:8], "“Undo”: its tags" in fault) == (1, "pl: 2 of", True)
+    assert (checked.returncode, checked.stdout[:8]) == (1, "pl: 1 of")
+    assert "“Undo”: its tags" in checked.stdout
 
     with running_site(tmp_path, manage) as site:
         visitor = Visitor(site)
         page = visitor.get("/pl/freecell/")
         labels = [page.text(f"[data-action={action}]") for action in ("new", "undo", "redo")]
         assert labels == ["Nowa gra", "Undo", "Redo"]
+        for path in ("/uk/freecell/", "/sitemap.xml"):
+            assert b"/pl/" not in visitor.get(path).response.content
+
+    for entry in polish:
+        if stage_of(entry).is_interface and entry.msgid_plural:
+            entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, entry.msgid_plural)
+        elif stage_of(entry).is_interface:
+            entry.msgstr = entry.msgid
+    polish.save()
+    with running_site(tmp_path, manage) as site:
+        visitor = Visitor(site)
         assert visitor.get("/uk/freecell/").text("header a[hreflang=pl]") == "Polski"
-        assert (
-            f"<loc>{site.url}/pl/freecell/</loc>"
-            in visitor.get("/sitemap.xml").response.content.decode()
-        )
+        sitemap = visitor.get("/sitemap.xml").response.content.decode()
+        assert re.findall(r"/pl/(\w+)/</loc>", sitemap)[:1] == ["games"]
+        assert "/pl/freecell/rules/" not in sitemap
+        assert b'content="noindex"' in visitor.get("/pl/freecell/rules/").response.content
