@@ -63,7 +63,9 @@ def _dict_key_at(statement: ast.stmt, line: int) -> str:
     for node in ast.walk(statement):
         if isinstance(node, ast.Dict):
             for name, value in zip(node.keys, node.values, strict=True):
-                if isinstance(name, ast.Constant) and value.lineno <= line <= (value.end_lineno or 0):
+                if isinstance(name, ast.Constant) and value.lineno <= line <= (
+                    value.end_lineno or 0
+                ):
                     return str(name.value)
     return ""
 

@@ -1,7 +1,7 @@
 """Where the texts of each source file appear, in a translator's words, and the room there.
 
-Rooms are measured on a screen of 360 by 640 px, at the usual size of text, in Cyrillic letters,
-which run wider than Latin ones. tests/browser/test_rooms.py fills the tight places to check them.
+Rooms are for a screen of 360 by 640 px, at the usual size of text, in Cyrillic letters, which run
+wider than Latin ones. tests/browser/test_rooms.py checks those of the labels under the cards.
 """
 
 from typing import NamedTuple
@@ -52,6 +52,7 @@ PLACES = (
     Place("templates/base.html", "footer", "the foot of every page"),
     Place(_PLAY + "page.html", ".gear", _HEADER, HEADER_WORD),
     Place(_PLAY + "page.html", "[data-banner]", "the top of the game’s page", "two short words"),
+    Place(_PLAY + "controls.html", "[data-verdict=off]", "the switch under the cards", CONTROL),
     Place(_PLAY + "controls.html", ".watch", "the switch under the cards", SWITCH),
     Place(_PLAY + "controls.html", ".controls", "a button under the cards", CONTROL),
     Place(_PLAY + "table.html", ".status", "the label of a figure under the cards", FIGURE),

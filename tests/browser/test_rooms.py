@@ -1,0 +1,35 @@
+"""The room that translators are promised under the cards is there."""
+
+import pytest
+
+from freecell_site.i18n.places import CONTROL, FIGURE, SWITCH
+
+LETTERS = "скасуваннярозкладу"
+FILL = """(boxes, text) => boxes.forEach((box) => box.lastChild.replaceWith(text))"""
+SPILLS = """(boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).length"""
+
+
+def filling(room):
+    word = LETTERS[: room.word or room.letters]
+    return f"{word} {word}"[: room.letters]
+
+
+def test_labels_as_long_as_their_notes_allow_still_fit(new_table):
+    page = new_table(viewport={"width": 360, "height": 640}).open("/uk/freecell/1/").page
+    boxes = page.locator(".controls > *")
+    before = [box.bounding_box()["height"] for box in boxes.all()]
+    for selector, room in {
+        ".controls > :not(.watch), [data-verdict=off]": CONTROL,
+        ".watch [data-verdict=winnable]": SWITCH,
+        ".status .spare span": FIGURE,
+    }.items():
+        assert page.locator(selector).count()
+        page.locator(selector).evaluate_all(FILL, filling(room))
+    for verdict in ("off", "winnable"):
+        if verdict == "winnable":
+            page.locator(".watch").click()
+        page.locator(f".watch [data-verdict={verdict}]").wait_for()
+        assert [box.bounding_box()["height"] for box in boxes.all()] == pytest.approx(before, abs=1)
+        assert page.locator(".controls > *, .status").evaluate_all(SPILLS) == 0
+    tops = {box.bounding_box()["y"] for box in page.locator(".status p:visible").all()}
+    assert len(tops) == 1, "The figures share one row"
