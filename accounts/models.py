@@ -11,6 +11,8 @@ from accounts.emails import canonical_email
 SIGN_IN_MINUTES = 30
 CODE_DIGITS = 8
 CODE_TRIES = 5
+TRIES_WITH_REPEATS = 2 * CODE_TRIES
+"""Spending a code uses up its tries. Its browser, which may lose the answer, gets as many again."""
 LATE_MAIL = timedelta(seconds=20)
 RESTORE_DAYS = 7
 
@@ -55,7 +57,7 @@ class Player(models.Model):
 
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True)
     guest_key = models.UUIDField(null=True, blank=True, unique=True)
-    # The key of a guest who asked to sign in and was merged. It only lets that browser be told so.
+    # The key of a guest who joined an account. It only lets a browser that has it be told so.
     former_key = models.UUIDField(null=True, blank=True, db_index=True)
     # Stored distributions still know a merged guest's times by this row's id.
     merged_into = models.ForeignKey(
@@ -150,6 +152,11 @@ class SignIn(models.Model):
 
     def __str__(self) -> str:
         return f"Sign-in {self.pk}"
+
+    @property
+    def tries_left(self) -> int:
+        limit = CODE_TRIES if self.code_tries < CODE_TRIES else TRIES_WITH_REPEATS
+        return limit - self.code_tries
 
     @property
     def mail_state(self) -> str:

@@ -51,7 +51,7 @@ def merge_guests(user: User, keys: Iterable[UUID | None]) -> None:
     guests = Player.objects.filter(guest_key__in=[key for key in keys if key])
     for guest in guests.select_for_update().order_by("pk"):
         guest_merging.send(Player, guest=guest, player=player)
-        guest.guest_key, guest.merged_into = None, player
+        guest.former_key, guest.guest_key, guest.merged_into = guest.guest_key, None, player
         guest.save()
 
 

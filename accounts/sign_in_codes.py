@@ -74,20 +74,22 @@ def spend_link(key: str, browser: str = "") -> SignIn | None:
 def spend_code(asked: Sequence[SignIn], code: str, browser: str = "") -> SignIn | None:
     """Tries the code on each of a browser's requests, since any of their mails may be the one."""
     hashes, receipts = _hashes(code), _receipts(code, browser)
-    mine = SignIn.objects.open().filter(pk__in=[one.pk for one in asked])
-    locked = list(mine.select_for_update().order_by("pk"))
+    mine = SignIn.objects.live().filter(pk__in=[one.pk for one in asked])
+    locked = list(mine.exclude(code_hash="").select_for_update().order_by("pk"))
     for sign_in in locked:
-        if sign_in.code_hash in hashes:
+        if sign_in.code_hash in receipts:
+            return sign_in
+        if sign_in.code_hash in hashes and sign_in.code_tries < CODE_TRIES:
             sign_in.code_tries, sign_in.code_hash = CODE_TRIES, next(iter(receipts), "")
             sign_in.save(update_fields=["code_tries", "code_hash"])
             return sign_in
-    if spent := SignIn.objects.live().filter(code_hash__in=receipts).first():
-        return spent
     for sign_in in locked:
         if set(hashes).isdisjoint(sign_in.wrong_codes.split()):
+            if sign_in.tries_left == 1:
+                sign_in.code_hash = ""
             sign_in.code_tries += 1
             sign_in.wrong_codes += f" {hashes[0]}"
-            sign_in.save(update_fields=["code_tries", "wrong_codes"])
+            sign_in.save(update_fields=["code_tries", "code_hash", "wrong_codes"])
     return None
 
 

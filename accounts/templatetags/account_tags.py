@@ -21,7 +21,7 @@ def account_fate(request: HttpRequest) -> str:
 
 @register.simple_tag
 def wins_have_moved(request: HttpRequest) -> bool:
-    """Whether this guest's games joined an account that another browser signed in to."""
+    """Whether this guest's games joined an account that this browser is not signed in to."""
     if request.user.is_authenticated or not (key := guest_key(request)):
         return False
     return Player.objects.filter(former_key=key, merged_into__isnull=False).exists()

@@ -6,6 +6,7 @@ from uuid import uuid4
 from allauth.account.utils import complete_signup, perform_login
 from csp.constants import SELF
 from csp.decorators import csp_replace
+from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.core.cache import cache
 from django.core.exceptions import ValidationError
@@ -23,7 +24,7 @@ from accounts.forms import CodeForm, EmailForm
 from accounts.lib.repeats import browser_id, form_page, one_at_a_time, receipt_key, say_once
 from accounts.lib.site import site_origin
 from accounts.lib.task_queue import publish
-from accounts.models import CODE_TRIES, SIGN_IN_MINUTES, Player, SignIn, User
+from accounts.models import SIGN_IN_MINUTES, TRIES_WITH_REPEATS, SignIn, SignInQuerySet, User
 from accounts.players import GUEST_COOKIE, guest_key, merge_guests, remember_guest
 from accounts.tasks import RETRY_SECONDS, send_sign_in_mail
 
@@ -37,8 +38,15 @@ REPEAT_SECONDS = 120
 
 class Progress(NamedTuple):
     state: str
-    """`waiting`, `late`, `failed`, `sent`, `elsewhere`, `signed-in` or `expired`."""
+    """`waiting`, `late`, `failed`, `sent`, `elsewhere`, `interrupted`, `signed-in` or `expired`."""
     email: str = ""
+
+
+class Entering(NamedTuple):
+    """The request with which its own browser has begun to sign in."""
+
+    pk: int
+    by_code: bool
 
 
 @form_page
@@ -63,16 +71,16 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 def code(request: HttpRequest) -> HttpResponse:
     form = CodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        # A second press finds no request in the session, which the first has replaced.
+        # Spent requests too, for a second press.
         spent = sign_in_codes.spend_code(
-            _asked(request), form.cleaned_data["code"], browser_id(request)
+            list(_own(request)), form.cleaned_data["code"], browser_id(request)
         )
         if spent:
-            return _enter(request, spent)
+            return _enter(request, spent, by_code=True)
     if not (asked := _asked(request)):
         return _dead_end(request, "code")
     if form.is_valid():
-        left = {"tries": CODE_TRIES - asked[0].code_tries}
+        left = {"tries": asked[0].tries_left}
         form.add_error("code", gettext("That code is not right. Tries left: %(tries)s.") % left)
     context = {
         "form": form,
@@ -111,10 +119,9 @@ def link(request: HttpRequest) -> HttpResponse:
         is_elsewhere = found.guest_key and found.pk not in request.session.get(ASKED, [])
         context = {"email": found.email, "is_elsewhere": is_elsewhere}
         return render(request, "accounts/link.html", context)
+    # From a mail app's "Open in browser". The code still works.
     if _progress(request, _asked(request)).state == "elsewhere":
-        return redirect(
-            "sign-in-code"
-        )  # From a mail app's "Open in browser". The code still works.
+        return redirect("sign-in-code")
     return _dead_end(request, "link")
 
 
@@ -164,16 +171,36 @@ def _ask(request: HttpRequest, form: EmailForm, next_path: str) -> SignIn | None
     return None
 
 
+def _own(request: HttpRequest) -> SignInQuerySet:
+    # The session is read first: a press that has ended it has left its note by then.
+    in_session = request.session.get(ASKED, [])
+    noted = [entering.pk] if (entering := _entering(request)) else []
+    return SignIn.objects.live().filter(pk__in=[*in_session, *noted])
+
+
 def _asked(request: HttpRequest) -> list[SignIn]:
     """This browser's requests whose codes can still be tried, newest first."""
-    return list(SignIn.objects.open().filter(pk__in=request.session.get(ASKED, [])).order_by("-pk"))
+    own = _own(request)
+    usable = own.open()
+    if (entering := _entering(request)) and entering.by_code:
+        usable |= own.filter(pk=entering.pk, code_tries__lt=TRIES_WITH_REPEATS)
+    return list(usable.order_by("-pk"))
+
+
+def _entering(request: HttpRequest) -> Entering | None:
+    """Signing in ends the session that asked. If the answer is lost, only this note is left."""
+    has_asked = settings.SESSION_COOKIE_NAME in request.COOKIES and browser_id(request)
+    note = cache.get(receipt_key(request, "entering")) if has_asked else None
+    return Entering(*note) if note else None
 
 
 def _progress(request: HttpRequest, asked: list[SignIn]) -> Progress:
     """The last thing that happened to any of these requests."""
     if not asked:
         return Progress("signed-in" if request.user.is_authenticated else "expired")
-    newest = asked[0]
+    newest, entering = asked[0], _entering(request)
+    if entering and entering.pk == newest.pk:
+        return Progress("interrupted", newest.email)
     for one in asked:
         if one.used_at and one.used_at >= newest.created_at:
             return Progress("elsewhere", one.email)
@@ -188,7 +215,7 @@ def _dead_end(request: HttpRequest, spent: str) -> HttpResponse:
     return render(request, "accounts/sign_in.html", context)
 
 
-def _enter(request: HttpRequest, spent: SignIn) -> HttpResponse:
+def _enter(request: HttpRequest, spent: SignIn, by_code: bool = False) -> HttpResponse:
     user, is_new = User.objects.get_or_create(
         email=spent.email, defaults={"password": make_password(None)}
     )
@@ -196,8 +223,8 @@ def _enter(request: HttpRequest, spent: SignIn) -> HttpResponse:
     if not user.is_active:
         response = perform_login(request, user)  # allauth turns the user away.
         return response
-    if spent.guest_key:
-        Player.objects.filter(guest_key=spent.guest_key).update(former_key=spent.guest_key)
+    if by_code or spent.pk in request.session.get(ASKED, []):
+        cache.set(receipt_key(request, "entering"), (spent.pk, by_code), SIGN_IN_MINUTES * 60)
     merge_guests(user, [spent.guest_key, guest_key(request)])
     # What the asking browser wins from now on joins only if that browser signs in too.
     SignIn.objects.filter(pk=spent.pk).update(guest_key=None, used_at=timezone.now())

@@ -137,6 +137,49 @@ class TestOldSignInPages:
         assert Page(visitor.send(filled(visitor.open(link)))).text(".who") == EMAIL
 
 
+@pytest.mark.django_db
+class TestLostAnswer:
+    """The connection drops just after the server has signed the browser in."""
+
+    def lose(self, visitor, way):
+        win(visitor)
+        link, code = ask(visitor)
+        page = visitor.open(link if way == "link" else CODE_PAGE)
+        Browser(visitor).post(*filled(page, code=code))
+        return code
+
+    @pytest.mark.parametrize("way", ["link", "code"])
+    def test_the_code_page_says_so_and_the_code_finishes_it(self, visitor, way):
+        code = self.lose(visitor, way)
+        assert "not signed in to it here" in visitor.open("/en/profile/").text("[data-notice]")
+        assert "I already have a code" in visitor.open("/en/sign-in/").text()
+        page = visitor.open(CODE_PAGE)
+        assert "has not finished" in page.text("[data-state=interrupted]")
+        wrong = Page(visitor.send(filled(page, code="00000000"))).text("#problem")
+        assert wrong == "That code is not right. Tries left: 4."
+        assert Page(visitor.send(filled(page, code=code))).stat("wins") == 1
+        assert not visitor.open("/en/sign-in/progress/").one("[data-state=interrupted]")
+
+    @pytest.mark.parametrize("way", ["link", "code"])
+    def test_five_wrong_codes_still_end_it(self, visitor, way):
+        code = self.lose(visitor, way)
+        page = visitor.open(CODE_PAGE)
+        for typed in [*(digit * 8 for digit in "01234"), code]:
+            answer = visitor.send(filled(page, code=typed))
+        assert "can no longer be used" in answer.text
+
+    def test_a_browser_whose_tries_cannot_be_counted_gets_none(self, visitor):
+        code = self.lose(visitor, "code")
+        page = visitor.open(CODE_PAGE)
+        del visitor.cookies["sessionid"]
+        assert "can no longer be used" in visitor.send(filled(page, code=code)).text
+
+    def test_another_browser_gets_nothing(self, visitor):
+        code = self.lose(visitor, "code")
+        ask(other := Browser(), "other@example.com")
+        assert "not right" in other.send(filled(other.open(CODE_PAGE), code=code)).text
+
+
 class TestSigningOut:
     def test_it_is_said_once(self, visitor, twice):
         sign_in(visitor)

@@ -125,6 +125,12 @@ class TestRestoring:
         assert [phone.post(link).url for _ in range(2)] == ["/en/profile/"] * 2
         assert record(phone) == (2, 780 + 780 // 4)
 
+    def test_the_earlier_browser_is_told_that_they_joined_an_account(self, link, visit):
+        phone = opened(link)
+        phone.force_login(User.objects.create_user("ann@example.com"))
+        phone.post(link)
+        assert "safe in your account" in visit("/en/profile/").text("[data-notice=moved]")
+
     def test_staff_who_try_it_take_nothing(self, staff, link):
         assert "Send it to the player" in Page(staff.post(link)).text("main")
         assert RestoreLink.objects.get().is_unused
