@@ -12,7 +12,7 @@ register.simple_tag(account_fate)
 
 @register.simple_tag
 def wins_have_moved(request: HttpRequest) -> bool:
-    """Whether this guest's games joined an account that another browser signed in to."""
+    """Whether this guest's games joined an account that this browser is not signed in to."""
     if request.user.is_authenticated or not (key := guest_key(request)):
         return False
     return Player.objects.filter(former_key=key, merged_into__isnull=False).exists()
