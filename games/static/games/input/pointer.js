@@ -58,6 +58,7 @@ export function bindPointer({ table, board, store, settings }) {
   let releasedAt = -Infinity;
   /** @type {EventTarget | null} */
   let pressedOn = null;
+  let wasOnCard = false;
 
   /** @param {HTMLButtonElement} element A card, or the marker of an empty pile. */
   const choose = (element) =>
@@ -86,6 +87,7 @@ export function bindPointer({ table, board, store, settings }) {
   table.addEventListener("pointerdown", (event) => {
     pressedOn = event.target;
     const card = hit(event, "[data-card]");
+    wasOnCard = Boolean(card);
     // A first finger means that no other is down, even if its release was never reported.
     if (!card || event.button !== 0 || !acceptsMoves(store.state) || (press && !event.isPrimary)) return;
     release();
@@ -137,6 +139,8 @@ export function bindPointer({ table, board, store, settings }) {
     if (!chosen) return;
     event.preventDefault();
     const followsPress = event.detail > 0 && event.timeStamp - releasedAt < 1000;
-    if (!followsPress || !chosen.dataset.card) choose(chosen);
+    // A finger's click comes after its card has left, and lands on the place that was under it.
+    const isCards = chosen.dataset.card || wasOnCard;
+    if (!followsPress || !isCards) choose(chosen);
   });
 }
