@@ -13,7 +13,8 @@ SCREENS = [(320, 500), (568, 320)]
 SHOW_TALLEST_CAPTION = """() => {
     const caption = document.querySelector("#caption"), words = caption.firstElementChild;
     const height = (text) => { words.textContent = text; return words.offsetHeight; };
-    for (const banner of caption.parentElement.children) banner.hidden = banner !== caption;
+    for (const other of document.querySelectorAll(".banners > [data-passing]")) other.remove();
+    caption.hidden = false;
     const texts = [...document.querySelectorAll("[data-caption]")].map((one) => one.textContent);
     words.textContent = texts.sort((a, b) => height(b) - height(a))[0];
     caption.querySelector(".unseen").textContent = "";
@@ -28,11 +29,12 @@ def expect_step(table, number):
 
 
 def test_a_newcomer_takes_the_offer_by_touch_and_wins_with_help(phone):
-    lesson, page = LESSONS["klondike"], phone.open("/en/klondike/").page
+    lesson, page = LESSONS["spider"], phone.open("/en/spider-2/").page
     page.get_by_role("link", name="Teach me").tap()
-    page.wait_for_url("**/klondike/lesson/")
+    page.wait_for_url("**/spider/lesson/")
     for number in range(1, len(lesson.steps) + 1):
         expect_step(phone.settled(), number)
+        assert phone.stat("moves") == number - 1
         page.keyboard.press("Shift")  # So that a quick tap in the same place is not a stutter.
         page.touchscreen.tap(*phone.centre(page.locator(LIT).first))
     expect(page.locator("[data-lesson]")).to_contain_text("is done", use_inner_text=True)
@@ -46,12 +48,12 @@ def test_a_newcomer_takes_the_offer_by_touch_and_wins_with_help(phone):
     expect(page.locator('[data-stat="xp-earned"]')).to_be_visible()
     assert phone.saved_play(lesson.save_key).helped
     page.locator(".win").get_by_role("button", name="New hand").press("Enter")
-    page.wait_for_url("**/en/klondike/")
+    page.wait_for_url("**/en/spider-2/")
     expect(phone.settled().banner("welcome")).to_be_hidden()
 
 
 def test_enter_alone_leads_through_a_lesson(table):
-    lesson, page = LESSONS["spider"], table.open("/en/spider/lesson/").page
+    lesson, page = LESSONS["klondike"], table.open("/en/klondike/lesson/").page
     assert violations(page) == []
     for number in range(1, len(lesson.steps) + 1):
         expect_step(table, number)
