@@ -18,7 +18,7 @@ _TITLES = {
     "faq": _("%(game)s: questions and answers"),
 }
 DESCRIPTIONS = {
-    # Translators: Search engines show this and the next eight under a title; about 150 letters fit.
+    # Translators: Search engines show this and the next eight under a title.
     ("freecell", "rules"): _(
         "The rules of FreeCell with pictures: how to build the columns, use the free cells and "
         "count how many cards can move at once. With a lesson for beginners."

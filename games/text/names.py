@@ -42,7 +42,7 @@ VARIANT_BLURBS = {
     "spider-4": _("The hardest game here."),
 }
 VARIANT_DESCRIPTIONS = {
-    # Translators: Search engines show this and the next five under a title; about 150 letters fit.
+    # Translators: Search engines show this and the next five under a title.
     "freecell": _(
         "Play FreeCell free, with no sign-up or advertising. Hands numbered as in Windows, large "
         "cards, hints and unlimited undo, with the rules and strategy."

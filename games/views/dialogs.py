@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 from games.engine.cards import CODE, DECK
 from games.engine.position import CELL, COLUMN, STOCK, WASTE
 from games.engine.variants import VARIANTS
-from games.text.names import card_name
+from games.text.names import card_name, family
 from games.text.preferences import GROUPS
 
 
@@ -16,6 +16,7 @@ def dialogs(request: HttpRequest, variant: str) -> HttpResponse:
     piles = VARIANTS[variant].piles
     context = {
         "groups": GROUPS,
+        "family": family(variant),
         "cards": [(CODE[card], card_name(card)) for card in DECK],
         "last_column": sum(pile[0] == COLUMN for pile in piles) % 10,
         "has_cells": f"{CELL}1" in piles,
