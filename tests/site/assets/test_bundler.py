@@ -11,7 +11,20 @@ def test_each_module_comes_once_and_after_its_imports():
     }
     script = joined("app/main.js", sources.__getitem__)
     assert script.count("const one") == 1
-    assert script.index("return { one, Two }") < script.index("return { b }") < script.index("MAIN")
+    assert script.index("class Two") < script.index("function b") < script.index("MAIN")
+    assert "const c = { one, Two };" in script
+
+
+@pytest.mark.parametrize("own", ["const KEY = 2;", "const [KEY] = [2];", "let { KEY } = f();"])
+def test_only_a_module_with_a_private_name_that_another_has_gets_a_scope(own):
+    sources = {
+        "main.js": 'import { b } from "./b.js";\nimport { KEY } from "./a.js";\nconst mine = 3;',
+        "a.js": "export const KEY = 1;",
+        "b.js": f"{own}\nexport const b = KEY;",
+    }
+    scoped = f"const {{ b }} = (() => {{ {own} const b = KEY; return {{ b }}; }})();"
+    script = " ".join(joined("main.js", sources.__getitem__).split())
+    assert script == f"{scoped} const KEY = 1; const mine = 3;"
 
 
 @pytest.mark.parametrize(
@@ -25,6 +38,7 @@ def test_each_module_comes_once_and_after_its_imports():
         'import { misspelt } from "./x.js";',
         'import * as all from "./x.js";\nall.misspelt();',
         'import "./main.js";',
+        'import "./x.js";\nexport const x = 2;',
         'import "./x.js";\nconst later = () => import("./late.js");',
         "const later = (name) => import(name);",
         "const here = import.meta.url;",
@@ -39,7 +53,7 @@ def test_a_form_that_joining_would_change_is_refused(line):
 
 @pytest.mark.parametrize("value", ["[1, 2]", '"a, b"', "/a{1,}[,(]/", "(a, b) => {\n  a, b;\n}"])
 def test_a_comma_inside_an_exports_value_is_no_second_export(value):
-    assert "return { x }" in joined("main.js", lambda name: f"export const x = {value};")
+    assert joined("main.js", lambda name: f"export const x = {value};") == f"const x = {value};"
 
 
 def test_aliases_and_later_imports_work_from_a_subfolder():
@@ -49,7 +63,7 @@ def test_aliases_and_later_imports_work_from_a_subfolder():
         "app/ui/late.js": "",
     }
     script = joined("app/main.js", sources.__getitem__)
-    assert "const { x: z } =" in script
+    assert "const z = x;" in script
     assert 'import("./ui/late.js")' in script
 
 
