@@ -29,7 +29,8 @@ _FREECELL = Lesson(
             Move("t3", "t6"),
             # Translators: A lesson's caption. About 85 letters fit.
             _(
-                "The aim is to get every card to the gold foundations. Free the Ace: it goes by itself."
+                "The aim is to get every card to the gold foundations. Free the Ace: it goes "
+                "by itself."
             ),
         ),
         (
@@ -112,7 +113,8 @@ _KLONDIKE = Lesson(
             Move("t3", "t5"),
             # Translators: A lesson's caption. About 85 letters fit.
             _(
-                "The aim is to get every card to the gold foundations. An Ace lies under this Three."
+                "The aim is to get every card to the gold foundations. An Ace lies under "
+                "this Three."
             ),
         ),
         (
@@ -140,7 +142,8 @@ _KLONDIKE = Lesson(
             Move("t4", "f3"),
             # Translators: A lesson's caption. About 85 letters fit.
             _(
-                "A foundation takes one suit, from Ace to King. The Two went by itself: add the Three."
+                "A foundation takes one suit, from Ace to King. The Two went by itself: add "
+                "the Three."
             ),
         ),
     ),
