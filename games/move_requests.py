@@ -6,7 +6,7 @@ from functools import partial
 from django.http import HttpRequest, QueryDict
 
 from games.advice.hints import hint_for
-from games.engine.deals import BadHandError, read_hand_number
+from games.engine.deals import BadHandError, next_hand, read_hand_number
 from games.engine.input import MalformedError, read_clicks
 from games.engine.play import Play
 from games.records.dealing import random_hand, unsolved_hand
@@ -78,6 +78,8 @@ def take_turn(request: HttpRequest, variant: str, hand: int | None) -> Turn:
             return new_turn(variant, chosen, "random", game)
         case [["again"]]:
             return new_turn(variant, game.play.hand, "again", game)
+        case [["next"]]:
+            return new_turn(variant, next_hand(game.play.hand), "number", game)
         case [["number", *typed]]:
             return _deal_by_number(game, typed[0] if typed else form.get("hand", ""))
 

@@ -31,7 +31,6 @@ urlpatterns = [
     path("<game:game>/", all_games.to_table),
     path("games/", all_games.all_games, name="all-games"),
     path("guides/", guides.index, name="guides"),
-    path("solved/", picker.solved_everywhere, name="solved-hands"),
     path("solver/", solver.solver, name="solver"),
     path("daily/", daily.hand_of_the_day, name="daily"),
     path("daily/<str:typed_day>/", daily.hand_of_the_day, name="day"),

@@ -106,6 +106,37 @@ class Recompute(models.Model):
         return f"Recompute at {self.finished_at}"
 
 
+class HandFigures(models.Model):
+    """How people have fared on one hand without help. It names nobody."""
+
+    variant = models.CharField(max_length=20)
+    hand = models.PositiveIntegerField()
+    players = models.PositiveIntegerField()
+    winners = models.PositiveIntegerField()
+    usual_seconds = models.PositiveIntegerField(null=True, help_text="Of the ranked wins.")
+    fewest_moves = models.PositiveIntegerField(null=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(name="one_hand_figures", fields=["hand", "variant"])]
+
+    def __str__(self) -> str:
+        return f"{self.variant} {self.hand}: {self.winners} of {self.players}"
+
+
+class StaleHand(models.Model):
+    """A hand whose results have changed since its figures were counted. Triggers add these."""
+
+    variant = models.CharField(max_length=20)
+    hand = models.PositiveIntegerField(db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.variant} {self.hand} is stale"
+
+
 class DayTotal(models.Model):
     """A day's figures for the admin's front page. They name nobody, and outlast their results."""
 

@@ -2,20 +2,24 @@
 
 from typing import Any
 
-from django.db.models import Sum
 from django.utils.translation import gettext
 
 from games.models import Result
 from stats.charts import times_chart
 from stats.comparison import compare
 from stats.daily import daily_wins, streaks_of
-from stats.models import Tally
+from stats.models import HandFigures, Tally
 from stats.xp import Level, xp_for
+
+LEAST_STREAK = 2
+"""Fewer wins in a row are not spoken of."""
 
 
 def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> dict[str, Any]:
     earned = xp_for(win.score, win.is_first)
-    total = Tally.objects.filter(player=win.player_id).aggregate(xp=Sum("xp"))["xp"] or 0
+    tallies = Tally.objects.filter(player=win.player_id).only("variant", "xp", "streak")
+    total = sum(tally.xp for tally in tallies)
+    in_a_row = sum(tally.streak for tally in tallies if tally.variant == win.variant)
     comparison = compare(win)
     is_race = rival and rival != win and (rival.variant, rival.hand) == (win.variant, win.hand)
     daily = next(iter(daily_wins(Result.objects.filter(pk=win.pk)).values()), None)
@@ -26,6 +30,8 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
         "daily": daily,
         "has_own_comparison": bool(is_race or (daily and daily.comparison)),
         "streak": daily and streaks_of(daily_wins(Result.objects.filter(player=win.player_id)))[0],
+        "wins_in_a_row": in_a_row if in_a_row >= LEAST_STREAK else 0,
+        "figures": HandFigures.objects.filter(variant=win.variant, hand=win.hand).first(),
         "earned": earned,
         "level": Level(total),
         "is_new_level": Level(max(total - earned, 0)).number < Level(total).number,

@@ -4,17 +4,19 @@ from uuid import UUID
 from django.conf import settings
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
+from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import conditional_page
 
 from accounts.lib.site import site_origin
 from accounts.models import User
-from accounts.players import absorb_guest, current_player
+from accounts.players import absorb_guest, account_initial, current_player
 from games.models import Result
 from games.records.daily import today
 from games.records.share_keys import rival_behind
+from games.records.solved import all_given_up, all_solved
 from stats.badges import badges
 from stats.daily import asked_day, daily_progress, daily_record
 from stats.export import personal_data_text
@@ -34,6 +36,23 @@ def summary(request: HttpRequest, play_id: str) -> HttpResponse:
         return render(request, "stats/won_before.html")
     rival = rival_behind(request.GET.get("race", ""))
     return render(request, "stats/summary.html", win_summary(win, rival, site_origin(request)))
+
+
+@cache_control(private=True, no_cache=True)
+@conditional_page
+def record(request: HttpRequest) -> HttpResponse:
+    """What the table's script keeps for marks and warnings, and the badge a stored page lacks."""
+    player = current_player(request)
+    given_up = all_given_up(player) if player else {}
+    streaks = player.tallies.values_list("variant", "streak") if player else ()
+    data = {
+        "solved": all_solved(request),
+        "setbacks": {
+            name: {"streak": wins, "givenUp": given_up.get(name, [])} for name, wins in streaks
+        },
+        "initial": account_initial(request),
+    }
+    return JsonResponse(data, json_dumps_params={"separators": (",", ":")})
 
 
 @never_cache

@@ -46,3 +46,11 @@ def read_hand_number(typed: str) -> int:
     if not FIRST_HAND <= hand <= LAST_HAND:
         raise BadHandError(typed)
     return hand
+
+
+def next_hand(hand: int) -> int:
+    """
+    >>> next_hand(617), next_hand(LAST_HAND)
+    (618, 1)
+    """
+    return hand % LAST_HAND + FIRST_HAND

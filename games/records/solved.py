@@ -1,11 +1,16 @@
-"""Which hands the visitor has solved."""
+"""Which hands the visitor has solved, and which given up."""
 
 from collections.abc import Collection
+from typing import Any
 
 from django.db import DatabaseError
 from django.http import HttpRequest
 
+from accounts.models import Player
 from accounts.players import current_player
+from games.engine.deals import FIRST_HAND, LAST_HAND
+from games.engine.variants import VARIANTS
+from games.models import Result
 from games.records.results import solved_hands
 
 
@@ -28,3 +33,25 @@ def all_solved(request: HttpRequest) -> dict[str, list[int]]:
         for variant, hand in wins.values_list("variant", "hand"):
             solved.setdefault(variant, []).append(hand)
     return solved
+
+
+def all_given_up(player: Player) -> dict[str, list[int]]:
+    """Some have been won since."""
+    given_up: dict[str, list[int]] = {}
+    losses = player.results.filter(won=False).order_by("variant", "hand").distinct()
+    for variant, hand in losses.values_list("variant", "hand"):
+        given_up.setdefault(variant, []).append(hand)
+    return given_up
+
+
+def picker_marks(request: HttpRequest, variant: str, hands: range) -> dict[str, Any]:
+    try:
+        player = current_player(request)
+        own = player.results.filter(variant=variant) if player else Result.objects.none()
+        solved = set(own.filter(is_first=True).values_list("hand", flat=True))
+        given_up = set(own.filter(won=False, hand__in=hands).values_list("hand", flat=True))
+    except DatabaseError:
+        return {}
+    passed = solved.union(VARIANTS[variant].lost_hands)
+    unsolved = next((hand for hand in range(FIRST_HAND, LAST_HAND + 1) if hand not in passed), None)
+    return {"solved": solved, "given_up": given_up, "unsolved": unsolved}

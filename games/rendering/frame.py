@@ -18,6 +18,7 @@ from accounts.lib.site import site_name, site_origin
 from accounts.players import account_initial
 from accounts.sessions import account_fate
 from games.art import sprite
+from games.engine.deals import next_hand
 from games.move_requests import Turn
 from games.records.last_played import COOKIE, last_variants
 from games.rendering.page import ORDINARY, as_nobody, game_markup, page_context, render_page
@@ -35,6 +36,7 @@ def render_deal(request: HttpRequest, turn: Turn, hand: int | None) -> HttpRespo
     initial = account_initial(request)
     texts = game_markup(request, turn, hand) | {
         "dealt_hand": str(turn.game.play.hand),
+        "next_hand": str(next_hand(turn.game.play.hand)),
         "csrf_token": get_token(request),
         "nonce": str(getattr(request, "csp_nonce", "")),
         "account_initial": initial and escape(initial),
@@ -69,7 +71,16 @@ def _with_slots(
     blank = as_nobody(request, path)
     blank.COOKIES = {COOKIE: played}
     blank.csp_nonce = _slot("nonce")  # type: ignore[attr-defined]
-    names = ("table", "token", "setup", "sprite", "dealt_hand", "csrf_token", "announcement")
+    names = (
+        "table",
+        "token",
+        "setup",
+        "sprite",
+        "dealt_hand",
+        "next_hand",
+        "csrf_token",
+        "announcement",
+    )
     context = page_context(blank, turn, hand) | {name: _slot(name) for name in names}
     context |= {"account_initial": _slot("account_initial") * is_signed_in, "messages": ()}
     return render_to_string(ORDINARY.template, context, blank)

@@ -12,6 +12,7 @@ from django.urls import reverse
 
 from accounts.lib.site import site_origin
 from games.art import sprite
+from games.engine.deals import next_hand
 from games.guides.prose import guide, short_template
 from games.guides.structured_data import game_data
 from games.models import Result
@@ -95,6 +96,7 @@ def page_context(
         "turn": turn,
         "play": play,
         "dealt_hand": play.hand,
+        "next_hand": next_hand(play.hand),
         "title": page_title(play.variant, hand),
         "address_hand": hand or "",
         "resumes_save": occasion.resumes_save,

@@ -83,7 +83,9 @@ def _shared_json(variant: str, language: str, today: date) -> str:
         "variant": describe_variant(variant),
         "words": browser_words(variant),
         "cards": [card_name(card) for card in (*DECK, DOWN)],
-        "panels": {name: re.sub(r"\s*\n\s*", "", html) for name, html in blank_panels().items()},
+        "panels": {
+            name: re.sub(r"\s*\n\s*", "", html) for name, html in blank_panels(variant).items()
+        },
         "urls": urls,
     }
     return _json(shared)

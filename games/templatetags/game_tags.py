@@ -1,5 +1,6 @@
 from django import template
 from django.http import HttpRequest
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from games.art.pictures import game_picture
@@ -57,3 +58,9 @@ def picture_of(game: str) -> SafeString:
 def beside_game(html: SafeString, is_posted: bool) -> str:
     """Without JavaScript a game lives in its page, so links must open beside it."""
     return html.replace(' href="/', ' target="_blank" href="/') if is_posted else html
+
+
+@register.filter
+def in_span(text: object) -> SafeString:
+    """For a script to fill in, within a translated sentence."""
+    return format_html("<span>{}</span>", text)

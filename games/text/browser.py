@@ -49,6 +49,10 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
         "earlier": gettext("Earlier hands"),
         "later": gettext("Later hands"),
         "solvedMark": gettext("Solved"),
+        "given-upMark": gettext("Given up"),
+        "unsolved": gettext("First not yet won: #%(hand)s"),
+        "endsStreak": _plural(messages.ends_streak),
+        "moveEndsStreak": _plural(messages.move_ends_streak),
     }
 
 

@@ -214,3 +214,19 @@ def clock_time(seconds: int) -> str:
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def ends_streak(wins: int) -> str:
+    return ngettext(
+        "Leaving your unfinished game ends your streak of %(streak)s win.",
+        "Leaving your unfinished game ends your streak of %(streak)s wins.",
+        wins,
+    )
+
+
+def move_ends_streak(wins: int) -> str:
+    return ngettext(
+        "A move here ends your streak of %(streak)s win.",
+        "A move here ends your streak of %(streak)s wins.",
+        wins,
+    )

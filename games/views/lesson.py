@@ -17,7 +17,7 @@ from games.text import messages
 from games.text.names import FAMILY_NAMES, family
 from games.views.play import answer_form, as_sent
 
-_DEALS = {"menu", "random", "number"}
+_DEALS = {"menu", "random", "number", "next"}
 
 
 @csrf_exempt  # As for any table.

@@ -1,17 +1,16 @@
-"""Lists of hands: the picker, those that the player has solved, and proven ones to deal."""
+"""Lists of hands: the picker, and proven ones to deal."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import cache_control, never_cache
-from django.views.decorators.http import conditional_page
 from django.views.decorators.vary import vary_on_headers
 
-from accounts.players import account_initial
 from games.engine.deals import FIRST_HAND, LAST_HAND, BadHandError, read_hand_number
 from games.records.dealing import proven_hands
-from games.records.solved import all_solved, is_solved, solved_among
+from games.records.solved import is_solved, picker_marks
 
-PAGE = 10
+PAGE = 100
 PROVEN_HANDS = 200
 """Of each difficulty: far more than anybody plays between two connections."""
 
@@ -32,12 +31,15 @@ def solved(request: HttpRequest, variant: str) -> HttpResponse:
 @never_cache
 @vary_on_headers("HX-Request")
 def picker(request: HttpRequest, variant: str) -> HttpResponse:
-    first = (_asked_hand(request) - FIRST_HAND) // PAGE * PAGE + FIRST_HAND
+    asked = _asked_hand(request)
+    first = (asked - FIRST_HAND) // PAGE * PAGE + FIRST_HAND
     hands = range(first, min(first + PAGE, LAST_HAND + 1))
     context = {
         "variant": variant,
         "hands": hands,
-        "solved": solved_among(request, variant, hands),
+        "asked": asked,
+        "table_url": reverse("table", args=[variant]),
+        **picker_marks(request, variant, hands),
         "earlier": first - PAGE if first > FIRST_HAND else None,
         "later": hands.stop if hands.stop <= LAST_HAND else None,
     }
@@ -45,14 +47,6 @@ def picker(request: HttpRequest, variant: str) -> HttpResponse:
     return render(
         request, "games/picker/picker.html" if is_part else "games/picker/page.html", context
     )
-
-
-@cache_control(private=True, no_cache=True)
-@conditional_page
-def solved_everywhere(request: HttpRequest) -> HttpResponse:
-    """With the account's badge, which a stored page lacks."""
-    record = {"solved": all_solved(request), "initial": account_initial(request)}
-    return JsonResponse(record, json_dumps_params={"separators": (",", ":")})
 
 
 @cache_control(private=True, max_age=24 * 3600)

@@ -2,10 +2,12 @@ from datetime import date
 from typing import Any
 
 from django import template
+from django.db import DatabaseError
 
+from accounts.players import current_player
 from games.models import Result
 from games.records.carrying_on import is_another_attempt
-from games.text.messages import clock_time
+from games.text.messages import clock_time, ends_streak
 from stats import charts, daily, summary
 from stats.xp import xp_for
 
@@ -38,3 +40,16 @@ def xp_earned(result: Result) -> int:
 @register.filter
 def clock_times(times: list[int]) -> str:
     return ", ".join(map(clock_time, times))
+
+
+@register.simple_tag(takes_context=True)
+def streak_warning(context: template.RequestContext, variant: str) -> str:
+    """A table does without it when the database is down."""
+    try:
+        player = current_player(context.request)
+        tally = player.tallies.filter(variant=variant).first() if player else None
+    except DatabaseError:
+        return ""
+    if not tally or tally.streak < summary.LEAST_STREAK:
+        return ""
+    return ends_streak(tally.streak) % {"streak": tally.streak}

@@ -41,7 +41,7 @@ export function bindLeaving({ form, store, storage, hand, ownTable: url }, strip
   return ({ value }) => {
     const [how] = value.split(" ");
     if (how === "again") store.dispatch({ type: "deal", how, hand });
-    else if (["menu", "random", "number"].includes(how)) location.assign(url);
+    else if (["menu", "random", "number", "next"].includes(how)) location.assign(url);
     else return false;
     return true;
   };

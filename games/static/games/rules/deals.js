@@ -26,3 +26,6 @@ export function readHandNumber(typed) {
   const hand = Number(digits.replace(/\D/, ""));
   return hand <= LAST_HAND ? hand : 0;
 }
+
+/** After the last comes the first. @param {number} hand */
+export const nextHand = (hand) => (hand % LAST_HAND) + 1;

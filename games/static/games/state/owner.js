@@ -31,7 +31,7 @@ function putBy(storage, account) {
     const isSave = !key.includes(".") && storage.json(key)?.hand;
     if (isSave || key.startsWith("finished.")) move(storage, key, `${HELD}${account}.${key}`);
   }
-  storage.remove("solved");
+  for (const key of ["solved", "setbacks"]) storage.remove(key);
 }
 
 /** A game that the guest has begun meanwhile keeps its place. @param {Shelf} storage @param {number} account */

@@ -2,43 +2,28 @@
 // The New game menu, and the URL of the hand on the table.
 
 /** @import { Page } from "./page.js" */
-import { all, hit, one, setAttribute, setText } from "../board/elements.js";
-import { LAST_HAND, readHandNumber } from "../rules/deals.js";
+import { all, one, setAttribute, setText } from "../board/elements.js";
+import { nextHand, readHandNumber } from "../rules/deals.js";
 import { atStake } from "../state/transitions.js";
+import { bindPicker } from "./picker.js";
 import { showStep } from "./steps.js";
 
-const PICKER_PAGE = 10;
-
 /** @param {Page} page @returns {(button: Pick<HTMLButtonElement, "value" | "dataset">) => boolean} Takes a button, and says whether it was the menu's. */
-export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, remembered }) {
+export function bindMenu(page) {
+  const { setup, store, hands, setbacks, words, hand: urlHand, remember, remembered } = page;
   /** @type {HTMLDialogElement} */
   const menu = one(document, "#menu");
   /** @type {HTMLInputElement} */
   const field = one(menu, "#hand");
-  const picker = one(menu, "#picker");
   const dealKey = `deal.${setup.variant.name}`;
   const { home } = setup.urls;
   // Such as a race's, which is kept for as long as its hand is on the table.
   const firstUrl = location.pathname;
   const current = () => store.state.game.play.hand;
 
-  /** The markup of templates/games/picker/picker.html. @param {number} around */
-  function showHands(around) {
-    const first = around - ((around - 1) % PICKER_PAGE);
-    const solved = hands.solved();
-    /** @param {number} hand @param {string} word @param {string} sign */
-    const turn = (hand, word, sign) =>
-      hand > 0 && hand <= LAST_HAND
-        ? `<a class="turn" href="${home}hands/?hand=${hand}" data-turn="${hand}" data-word="${word}">${sign}</a>`
-        : "<span></span>";
-    const links = Array.from({ length: Math.min(PICKER_PAGE, LAST_HAND + 1 - first) }, (_, index) => first + index).map(
-      (hand) =>
-        `<a href="${home}${hand}/" data-deal="${hand}" class="${solved.has(hand) ? "solved" : ""}">${hand}${solved.has(hand) ? '<i class="check" role="img" data-word="solvedMark"></i>' : ""}</a>`,
-    );
-    picker.innerHTML = `<div class="picker">${turn(first - PICKER_PAGE, "earlier", "‹")}<div class="hands">${links.join("")}</div>${turn(first + PICKER_PAGE, "later", "›")}</div>`;
-    for (const element of all(picker, "[data-word]"))
-      setAttribute(element, "aria-label", words.say(`${element.dataset.word}`));
-  }
+  const showHands = bindPicker(page, (hand) => deal("number", { hand }));
+  const givingUp = one(menu, "[data-giving-up]");
+  const usualWarning = `${givingUp.dataset.givingUp}`;
 
   /** @param {string} name @param {string} value */
   function check(name, value) {
@@ -62,7 +47,13 @@ export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, 
   /** Another form of the game leaves this one saved. */
   function warn() {
     const isThisForm = (checked("variant")?.value ?? setup.variant.name) === setup.variant.name;
-    one(menu, "[data-giving-up]").hidden = !(isThisForm && atStake(store.state));
+    const streak = setbacks.streak();
+    givingUp.hidden = !(isThisForm && atStake(store.state));
+    setText(givingUp, streak ? words.say("endsStreak", { streak }, streak) : usualWarning);
+    for (const next of all(menu, '[value="next"]')) {
+      setText(one(next, "span"), nextHand(current()));
+      next.style.visibility = isThisForm ? "" : "hidden";
+    }
   }
 
   /** @param {boolean} isByNumber */
@@ -112,14 +103,6 @@ export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, 
 
   menu.addEventListener("change", warn);
   field.addEventListener("input", () => showHands(readHandNumber(field.value) || current()));
-  picker.addEventListener("click", (event) => {
-    const { deal: hand, turn, word } = hit(event, "a")?.dataset ?? {};
-    if (!(hand || turn) || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    if (hand) return deal("number", { hand: Number(hand) });
-    showHands(Number(turn));
-    all(picker, `[data-word="${word}"]`)[0]?.focus();
-  });
 
   store.subscribe(({ step, ownsSave }, before) => {
     const isAnotherGame = step !== before.step && (!step.verb || step.verb.startsWith("deal"));
@@ -137,6 +120,7 @@ export function bindMenu({ setup, store, hands, words, hand: urlHand, remember, 
     const typed = readHandNumber(field.value);
     if (how === "menu") open(detail === "number");
     else if (how === "again") deal(how, { hand: current() });
+    else if (how === "next") deal("number", { hand: nextHand(current()) });
     else if (how === "number" && typed) deal(how, { hand: typed });
     else if (how === "number") {
       setAttribute(field, "aria-invalid", true);

@@ -37,6 +37,8 @@ export function messagesDrawer(page) {
   ) {
     banner("other").hidden = false;
     setText(one(banner("other"), "span"), save.game.play.hand);
+    const streak = page.setbacks.streak();
+    if (streak) banner("other").firstChild?.replaceWith(`${words.say("moveEndsStreak", { streak }, streak)} `);
   }
 
   function dismissWelcome() {

@@ -16,6 +16,7 @@ import { ownedStorage } from "../state/owner.js";
 import { resultPoster } from "../state/results.js";
 import { readSave } from "../state/save.js";
 import { opening } from "../state/saving.js";
+import { createSetbacks } from "../state/setbacks.js";
 import { createSiteTime } from "../state/site_time.js";
 import { createStorage } from "../state/storage.js";
 import { createStore } from "../state/store.js";
@@ -125,6 +126,7 @@ export function createPage() {
     ...{ setup, form, table, settings, storage, time, outbox, hands, hand, save, saveKey, store, words, board, banner },
     /** The table that `/` leads to from now on. */
     ownTable: lesson?.ownTable ?? setup.urls.home,
+    setbacks: createSetbacks(variant.name, storage),
     loadHtmx: htmxLoader(setup.urls.htmx),
     focus: createFocus(form, board),
     /** @param {string} action */

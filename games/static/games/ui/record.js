@@ -16,7 +16,7 @@ function showAccount(initial) {
 }
 
 /** @param {Page} page @returns {(game: Game, isResumed?: boolean) => void} Takes a game that is won, given up, or brought back. */
-export function bindRecord({ table, setup, store, hands, outbox, banner, remember, remembered }) {
+export function bindRecord({ table, setup, store, hands, setbacks, outbox, banner, remember, remembered }) {
   const mark = one(table, "[data-solved]");
   const variant = setup.variant.name;
   let givenUp = "";
@@ -27,8 +27,11 @@ export function bindRecord({ table, setup, store, hands, outbox, banner, remembe
   };
 
   async function fetchRecord() {
+    const wasSettled = !outbox.waiting().length;
     const record = await fetchJson(setup.urls.solved);
     if (!record) return;
+    // The browser has counted games that the server may not have had yet.
+    if (wasSettled && !outbox.waiting().length) setbacks.set(record.setbacks ?? {});
     hands.setSolved(record.solved);
     if (setup.stored) showAccount(record.initial);
     drawMark();
@@ -44,6 +47,7 @@ export function bindRecord({ table, setup, store, hands, outbox, banner, remembe
   if (!setup.stored && !setup.hasRecord) hands.setSolved({});
   else if (!setup.stored && !mark.hidden) hands.addSolved(Number(table.dataset.hand));
   if (setup.stored || setup.hasRecord) fetchRecord();
+  else if (!outbox.waiting().length) setbacks.set({});
   drawMark();
 
   // A race may be finished at the game's own URL. The server compares only wins of its hand.
@@ -76,6 +80,7 @@ export function bindRecord({ table, setup, store, hands, outbox, banner, remembe
     const won = isWon(game.play);
     if (won) hands.addSolved(game.play.hand);
     else givenUp = resumed ? "" : game.secret;
+    setbacks.note(game.play.hand, won ? "won" : resumed ? "resumed" : "lost");
     const form = { ...changeOf(game, true), ...(resumed && { resumed: 1 }) };
     outbox.put(game.secret, { version: 2, variant, at: game.touchedAt, won, form, ...(resumed && { resumed }) });
     drawMark();

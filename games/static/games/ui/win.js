@@ -4,6 +4,7 @@
 /** @import { Page } from "./page.js" */
 import { all, hit, one, setAttribute, setText } from "../board/elements.js";
 import { isStill, landed } from "../board/motion.js";
+import { nextHand } from "../rules/deals.js";
 import { isWon, score, seconds } from "../rules/play.js";
 import { createBackoff } from "../state/backoff.js";
 import { clockTime } from "./words.js";
@@ -30,6 +31,7 @@ export function bindWin({ table, setup, store, words, outbox, remembered, loadHt
     const time = clockTime(seconds(play));
     const values = { solved, par: parText, time, bonus: words.say("bonus", { points, bonus }), total };
     for (const [name, value] of Object.entries(values)) setText(one(root, `[data-fill="${name}"]`), value);
+    for (const number of all(table, '[value="next"] span')) setText(number, nextHand(play.hand));
     const parLine = one(root, '[data-fill="par"]');
     parLine.hidden = !par || !play.autoplay; // Par counts on autoplay.
     setAttribute(parLine, "data-stat", parLine.hidden ? null : "par");
