@@ -1,3 +1,4 @@
+import time
 from datetime import timedelta
 
 from celery import shared_task
@@ -14,16 +15,24 @@ from games.solver.search import UNDECIDED, Budget, Verdict
 
 QUEUE_SECONDS = 10
 QUEUE_POSITIONS = 300_000
+HINT_SECONDS = 3
+"""How long a hint waits for its search. It is then a guess, and the search goes on."""
+LATE_SECONDS = 1
+"""For a hint that has had its guess before its search begins: others are waiting too."""
 
 
 @shared_task(expires=30, time_limit=3 * QUEUE_SECONDS)
 def search_at_length(
-    variant: str, hand: int, line: str, snapshot: str, autoplay: bool = True
+    variant: str, hand: int, line: str, snapshot: str, autoplay: bool = True, due: float = 0
 ) -> None:
-    """Stores the verdict on this position, and in a lost one, on those around the losing move."""
+    """Stores the verdict on this position, and in a lost one, on those around the losing move.
+
+    `due` is the Unix time at which a hint stops waiting.
+    """
+    is_late = 0 < due < time.time()
     position = position_from(variant, hand, snapshot)
     play = Play(variant, hand, position, line, len(line) // MOVE_WIDTH, autoplay=autoplay)
-    adviser = Adviser(play, Budget(QUEUE_SECONDS, QUEUE_POSITIONS))
+    adviser = Adviser(play, Budget(LATE_SECONDS if is_late else QUEUE_SECONDS, QUEUE_POSITIONS))
     back = adviser.advice().rewind_to
     boundary = () if back is None else play.earlier_positions()[back : back + 2]
     # The asker waits on the position itself, so that is stored last.

@@ -15,9 +15,9 @@ from games.text import messages
 
 
 def hint_for(request: HttpRequest, play: Play) -> Outcome:
-    answer = ask(request, play)
+    answer = ask(request, play, is_hint=True)
     advice = answer.advice
-    if answer.pending:
+    if answer.pending and not answer.is_overdue:
         return Outcome(play, pending=answer.pending)
     play = replace(play, helped=True, plan=pack_moves(advice.line) or play.plan)
     if advice.verdict is Verdict.WINNABLE:
@@ -25,7 +25,8 @@ def hint_for(request: HttpRequest, play: Play) -> Outcome:
     if advice.verdict is Verdict.LOST:
         return Outcome(play, loss=Loss(_how_it_was_lost(play, advice), advice.rewind_to))
     if move := guess(play):
-        return Outcome(play, messages.guessed_hint(play.position, move), move)
+        words = messages.guess_for_now if answer.pending else messages.guessed_hint
+        return Outcome(play, words(play.position, move), move)
     return Outcome(play, messages.no_hint())
 
 

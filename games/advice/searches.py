@@ -17,7 +17,7 @@ from games.engine.position import Position
 from games.engine.snapshots import snapshot_of
 from games.models import Search, search_key
 from games.solver.advice import Advice, Adviser
-from games.tasks import search_at_length
+from games.tasks import HINT_SECONDS, search_at_length
 
 logger = logging.getLogger(__name__)
 
@@ -33,13 +33,17 @@ class Answer:
     advice: Advice
     pending: str = ""
     """The key of a longer search that is under way, and may know more."""
+    is_overdue: bool = False
+    """Whether that search has been under way for longer than a hint waits."""
 
 
 def quick_adviser(play: Play) -> Adviser:
     return Adviser(play, YieldingBudget(REQUEST_SECONDS))
 
 
-def ask(request: HttpRequest, play: Play, with_rewind: bool = True) -> Answer:
+def ask(
+    request: HttpRequest, play: Play, with_rewind: bool = True, is_hint: bool = False
+) -> Answer:
     adviser = quick_adviser(play)
     advise = adviser.advice if with_rewind else adviser.verdict
     if (advice := advise()).is_final:
@@ -50,7 +54,9 @@ def ask(request: HttpRequest, play: Play, with_rewind: bool = True) -> Answer:
         advice = advise()
         if advice.is_final or (key in stored and not is_under_way(stored[key])):
             return Answer(advice)
-        return Answer(advice, key if key in stored or _start(request, play, key) else "")
+        if key in stored:
+            return Answer(advice, key, not is_worth_a_hints_wait(stored[key]))
+        return Answer(advice, key if _start(request, play, key, is_hint) else "")
     except DatabaseError as error:
         logger.error("A search could not be queued: %s", type(error).__name__)
         return Answer(advice)
@@ -58,6 +64,12 @@ def ask(request: HttpRequest, play: Play, with_rewind: bool = True) -> Answer:
 
 def is_under_way(search: Search) -> bool:
     return not search.verdict and timezone.now() - search.created_at < ABANDONED_AFTER
+
+
+def is_worth_a_hints_wait(search: Search) -> bool:
+    return (
+        not search.verdict and (timezone.now() - search.created_at).total_seconds() < HINT_SECONDS
+    )
 
 
 def _learn(adviser: Adviser, positions: Iterable[Position]) -> dict[str, Search]:
@@ -68,12 +80,13 @@ def _learn(adviser: Adviser, positions: Iterable[Position]) -> dict[str, Search]
     return stored
 
 
-def _start(request: HttpRequest, play: Play, key: str) -> bool:
+def _start(request: HttpRequest, play: Play, key: str, is_hint: bool) -> bool:
     if not is_allowed(request, "search"):
         return False
     search, is_new = Search.objects.get_or_create(key=key)
     snapshot = snapshot_of(play.variant, play.hand, play.position)
-    arguments = play.variant, play.hand, play.line, snapshot, play.autoplay
+    due = search.created_at.timestamp() + HINT_SECONDS if is_hint else 0
+    arguments = play.variant, play.hand, play.line, snapshot, play.autoplay, due
     if is_new and not publish(search_at_length, *arguments):
         search.delete()
         return False

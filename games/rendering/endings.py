@@ -8,6 +8,7 @@ from games.engine.deals import next_hand
 from games.engine.play import Play
 from games.solver.catalogue import catalogue
 from games.state.outcome import Outcome
+from games.tasks import HINT_SECONDS
 from games.text import messages
 from games.text.browser import WITH_BONUS
 from games.text.names import family
@@ -17,7 +18,7 @@ def render_advice(outcome: Outcome, is_whole_page: bool = False) -> str:
     if outcome.loss:
         return render_to_string("games/endings/lost.html", {"loss": outcome.loss})
     if outcome.pending:
-        context = {"key": outcome.pending, "page": is_whole_page}
+        context = {"key": outcome.pending, "page": is_whole_page, "seconds": HINT_SECONDS}
         return render_to_string("games/endings/thinking.html", context)
     return ""
 

@@ -137,6 +137,11 @@ def guessed_hint(position: Position, move: Move) -> str:
     return text % {"move": describe_move(position, move)}
 
 
+def guess_for_now(position: Position, move: Move) -> str:
+    text = gettext("The computer is still thinking. Its guess: %(move)s.")
+    return text % {"move": describe_move(position, move)}
+
+
 def losing_move(position: Position, move: Move, number: int) -> str:
     text = gettext("The game was lost at move %(number)s: %(move)s.")
     return text % {"number": number, "move": report_move(position, move)}

@@ -5,7 +5,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from games.advice.searches import Answer, ask, is_under_way, quick_adviser
+from games.advice.searches import Answer, ask, is_under_way, is_worth_a_hints_wait, quick_adviser
 from games.models import Search
 from games.state.tokens import BadTokenError, load_token
 from games.text import messages
@@ -31,4 +31,5 @@ def verdict(request: HttpRequest, variant: str) -> HttpResponse:
 @never_cache
 def search_status(request: HttpRequest, key: str) -> HttpResponse:
     search = Search.objects.filter(key=key).first()
-    return JsonResponse({"done": not (search and is_under_way(search))})
+    is_awaited = is_worth_a_hints_wait if "hint" in request.GET else is_under_way
+    return JsonResponse({"done": not (search and is_awaited(search))})

@@ -120,6 +120,28 @@ def test_the_picker_follows_the_typed_number_and_marks_solved_hands(table):
     expect(table.page.locator("[data-solved]")).to_be_visible()
 
 
+def test_working_through_hands_in_order(table):
+    page = table.page
+    for _ in range(2):
+        win(table)
+    assert table.stat("streak") == 2
+    page.get_by_role("dialog").locator("[data-action=next]").click()
+    assert (table.settled().hand, page.url.endswith("/freecell/3/")) == (3, True)
+    page.context.set_offline(True)
+    table.page.locator("[data-pile=t1] [data-card]").last.click()
+    page.locator("[data-action=new]").click()
+    expect(page.locator("[data-giving-up]")).to_contain_text("ends your streak of 2 wins")
+    page.get_by_role("button", name="Next hand: #4").click()
+    page.keyboard.press("F3")
+    expect(page.locator("#picker a:has(.cross)")).to_have_text("3")
+    page.fill("#hand", "1000")
+    expect(page.locator('[data-deal="1000"]')).to_be_in_viewport()
+    page.get_by_role("link", name="First not yet won: #1").click()
+    for key in ("ArrowDown", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    assert table.hand == 7
+
+
 @pytest.mark.database
 def test_the_admin_works_under_the_content_security_policy(new_table, site):
     page = new_table(locale="en").page

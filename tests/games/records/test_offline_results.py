@@ -133,11 +133,12 @@ def test_knowing_a_play_id_does_not_reach_its_game(client):
 
 
 def test_the_solved_hands_of_every_variant_come_in_one_answer(client):
-    assert client.get("/en/solved/").json() == {"solved": {}, "initial": ""}
+    assert client.get("/en/solved/").json() == {"solved": {}, "setbacks": {}, "initial": ""}
     for play in (WON, WON, BEGUN):
         deliver(client, change(play))
     answer = client.get("/en/solved/")
     assert answer.json()["solved"] == {"freecell": [2]}
+    assert answer.json()["setbacks"] == {"freecell": {"streak": 0, "givenUp": [1]}}
     assert client.get("/en/solved/", headers={"If-None-Match": answer["ETag"]}).status_code == 304
 
 

@@ -145,20 +145,12 @@ def test_a_first_games_token_is_no_key_to_a_longer_record(finish):
     assert "guest" not in stranger.cookies
 
 
-def test_solved_hands_are_marked_on_the_table_and_in_the_picker(finish, visit, client):
+def test_solved_hands_are_marked_on_the_table(finish, visit, client):
     finish(WON)
     finish(BEGUN)
     assert not visit("/en/freecell/2/").one("[data-solved]").has_attr("hidden")
     assert visit("/en/freecell/1/").one("[data-solved]").has_attr("hidden")
     assert client.get("/en/freecell/solved/?hand=2").json() == {"solved": True}
-    marked = visit("/en/freecell/hands/?hand=7").all("a:has(.check)")
-    assert [link["data-deal"] for link in marked] == ["2"]
-
-
-def test_the_picker_ends_at_the_last_hand(visit):
-    page = visit("/en/freecell/hands/?hand=99999")
-    assert page.all("[data-deal]")[-1]["data-deal"] == "99999"
-    assert [link["data-turn"] for link in page.all("[data-turn]")] == ["99981"]
 
 
 def test_a_signed_in_move_makes_no_query(client, send, django_assert_num_queries):
