@@ -26,7 +26,7 @@ def hint_for(request: HttpRequest, play: Play) -> Outcome:
         return Outcome(play, loss=Loss(_how_it_was_lost(play, advice), advice.rewind_to))
     if move := guess(play):
         words = messages.guess_for_now if answer.pending else messages.guessed_hint
-        return Outcome(play, words(play.position, move), move)
+        return Outcome(play, words(play.position, move), move, ongoing=answer.pending)
     return Outcome(play, messages.no_hint())
 
 

@@ -15,7 +15,8 @@ def render_answer(game: Game, outcome: Outcome, problem: str = "") -> SafeString
     known, hand = catalogue(game.play.variant), game.play.hand
     return format_html(
         '<div data-answer data-token="{}" data-stamp="{}" data-level="{}" data-par="{}"'
-        ' data-problem="{}" data-notice="{}" data-hint="{}" data-panel="{}"></div>',
+        ' data-problem="{}" data-notice="{}" data-hint="{}" data-panel="{}"'
+        ' data-ongoing="{}"></div>',
         dump_token(game),
         new_stamp(),
         known.levels[hand],
@@ -24,4 +25,5 @@ def render_answer(game: Game, outcome: Outcome, problem: str = "") -> SafeString
         outcome.notice,
         pack_move(outcome.hint) if outcome.hint else "",
         render_advice(outcome).strip(),  # No longer marked safe, so escaped as an attribute.
+        outcome.ongoing,
     )

@@ -24,3 +24,5 @@ class Outcome:
     loss: Loss | None = None
     pending: str = ""
     """The key of the search that a hint is waiting for."""
+    ongoing: str = ""
+    """The key of a search that may yet better this hint, which is a guess."""

@@ -15,6 +15,7 @@ NAMES = [
     "records",
     "dashboard",
     "changes",
+    "hints",
     "solver",
     "difficulty",
     "other_solvers",

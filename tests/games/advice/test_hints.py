@@ -11,7 +11,9 @@ from games.models import Result, Search
 from games.records import dealing
 from games.solver.catalogue import catalogue
 from games.state.tokens import load_token
+from tests.changes import change
 from tests.hands import BEGUN, DEAD_END, WON, played, token_for
+from tests.markup import Page
 
 pytestmark = pytest.mark.django_db
 
@@ -79,6 +81,34 @@ class TestLongSearch:
         tasks.search_at_length(*queue[0])
         assert client.get(address).json() == {"done": True}
         assert "leads to a win" in send(token_for(BEGUN), "hint").notice
+
+    def test_after_three_seconds_the_hint_is_a_guess_and_the_search_goes_on(
+        self, send, queue, client
+    ):
+        address = send(token_for(BEGUN), "hint").one("[data-search]")["data-search"]
+        Search.objects.update(created_at=F("created_at") - timedelta(seconds=3))
+        assert [client.get(url).json()["done"] for url in (address, address.split("?")[0])] == [
+            True,
+            False,
+        ]
+        answer = Page(client.post("/en/freecell/", change(BEGUN, hint=1))).one("[data-answer]")
+        assert ("still thinking" in answer["data-notice"], answer["data-panel"]) == (True, "")
+        assert (bool(answer["data-hint"]), answer["data-ongoing"]) == (
+            True,
+            Search.objects.get().key,
+        )
+        tasks.search_at_length(*queue[0])
+        assert "leads to a win" in send(token_for(BEGUN), "hint").notice
+
+    @pytest.mark.parametrize(("waited", "verdict"), [(0, "winnable"), (60, "unknown")])
+    def test_a_search_that_begins_after_its_guess_is_brief(
+        self, send, queue, monkeypatch, waited, verdict
+    ):
+        monkeypatch.setattr(tasks, "LATE_SECONDS", 0)
+        send(token_for(BEGUN), "hint")
+        *arguments, due = queue[0]
+        tasks.search_at_length(*arguments, due + 30 - waited)
+        assert Search.objects.get().verdict == verdict
 
     def test_it_finds_the_losing_move_too(self, send, queue):
         send(token_for(DEAD_END), "hint")

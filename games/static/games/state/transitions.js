@@ -36,7 +36,7 @@ import { continued, dealtGame, isUnsent, readToken, signedGame } from "./game.js
 
 /** @typedef {{ verb: string, refused?: Card }} Step What the player last did. */
 /** @typedef {{ refusal?: IllegalMoveError, word?: string, text?: string }} Notice */
-/** @typedef {{ token: string, problem: string, notice: string, hint: string, panel: string, level: number, par: number }} Answer */
+/** @typedef {{ token: string, problem: string, notice: string, hint: string, panel: string, search?: string, level: number, par: number }} Answer */
 
 /**
  * What the store adds to every event, so that no transition reads a clock or draws a number.

@@ -27,7 +27,16 @@ export function bindConnection({ setup, store, time, outbox, banner, loadHtmx })
     answer.remove();
     const { token = "", problem = "", notice = "", hint = "", panel = "", stamp = "", level, par } = answer.dataset;
     time.set(stamp);
-    return { token, problem, notice, hint, panel, level: Number(level), par: Number(par) };
+    return {
+      token,
+      problem,
+      notice,
+      hint,
+      panel,
+      search: answer.dataset.ongoing,
+      level: Number(level),
+      par: Number(par),
+    };
   }
 
   const retry = bindSync(store, post, nextTask);

@@ -17,7 +17,7 @@ const QUICK_HINT_MS = 1000;
 const rest = () => new Promise((resolve) => setTimeout(resolve, 2000));
 
 /** @param {Page} page */
-export function bindHints({ table, store }) {
+export function bindHints({ table, setup, store }) {
   /** @param {HTMLElement} panel */
   async function awaitSearch(panel) {
     await searched(
@@ -29,11 +29,19 @@ export function bindHints({ table, store }) {
     if (panel.isConnected) store.input("hint");
   }
 
+  /** For as long as the guess is still on the table. @param {string} key */
+  async function betterGuess(key) {
+    const { hint } = store.state;
+    const isWanted = () => store.state.hint === hint && store.state.link === "up";
+    if (hint && (await searched(setup.urls.search.replace("KEY", key), isWanted))) store.input("hint");
+  }
+
   store.subscribe((state, before, event) => {
     if (state.wantsHint && !before.wantsHint) setTimeout(() => store.dispatch({ type: "waiting" }), QUICK_HINT_MS);
     if (state.wantsHint && state.link === "down") store.dispatch({ type: "guessed", move: guess(state.game.play) });
     const isAnswer = event.type === "answered" && before.wantsHint && !state.wantsHint;
     for (const panel of isAnswer ? all(table, "[data-search]") : []) awaitSearch(panel);
+    if (isAnswer && event.answer.search) betterGuess(event.answer.search);
   });
 }
 
