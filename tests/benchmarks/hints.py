@@ -1,4 +1,4 @@
-"""How long three players wait who ask at once for hard four-suit hints, on `serve` with no Redis."""
+"""How long three players wait who ask `serve` for hard four-suit hints at once."""
 
 import tempfile
 import time
@@ -31,8 +31,11 @@ def waits(site, player):
 
 
 def measure():
-    with tempfile.TemporaryDirectory() as folder, running_site(Path(folder)) as site:
-        with ThreadPoolExecutor(PLAYERS) as pool:
-            hints = [one for each in pool.map(partial(waits, site), range(PLAYERS)) for one in each]
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        running_site(Path(folder)) as site,
+        ThreadPoolExecutor(PLAYERS) as pool,
+    ):
+        hints = [one for each in pool.map(partial(waits, site), range(PLAYERS)) for one in each]
     yield Figure("The longest wait for a hint", max(hints)[0], "s", at_most=5)
     yield Figure(f"Proven hints, of {len(hints)}", sum(is_proven for _, is_proven in hints))
