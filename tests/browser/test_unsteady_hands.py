@@ -47,6 +47,16 @@ def test_a_tap_a_second_later_and_quick_taps_on_other_cards_all_play(phone):
     assert phone.stat("moves") == 4
 
 
+def test_a_stutter_on_the_way_back_from_the_rules_asks_for_no_hint(phone):
+    phone.open().tap("6S")
+    over_hint = phone.centre(phone.control("hint"))
+    phone.control("rules").tap()
+    expect(phone.page.locator("#rules")).to_be_in_viewport()
+    touch(phone, over_hint, 1, 1.4)
+    expect(phone.control("hint")).to_be_in_viewport()
+    assert not phone.saved_play().helped
+
+
 def test_a_double_click_on_spiders_stock_deals_one_row(table):
     table.open("/en/spider-1/1/").double_click(table.pile("stock").locator(".place"))
     assert (table.settled().stat("moves"), table.stat("stock")) == (1, 4)

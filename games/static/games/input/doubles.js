@@ -51,7 +51,7 @@ export function bindDoubles(picksUp) {
     const isCard = hit(event, "[data-card]");
     // In a lesson a second press would pass over a caption.
     const isMeant = !hit(event, "[data-led] .board") && (hit(event, REPEATABLE) || (isCard && picksUp()));
-    const isGuarded = hit(event, "button, summary, .options label, [data-deal]") && !isMeant;
+    const isGuarded = hit(event, "button, summary, .options label, [data-deal], .way-back") && !isMeant;
     if (first && isStutter) first.latest = event.timeStamp;
     else first = isGuarded ? { event, pile: hit(event, "[data-pile]"), latest: event.timeStamp } : null;
     if (!isCard) swallow(event);
