@@ -10,7 +10,9 @@ def test_a_newcomers_first_tap_is_a_move_and_ends_the_welcome(phone):
     expect(phone.open().banner("welcome")).to_have_text(
         "Tap a card to move it, or drag it to its place. Teach me", use_inner_text=True
     )
-    phone.card("6S").tap()
+    phone.open("/en/spider-1/")
+    expect(phone.reload().banner("welcome")).to_be_visible()  # The untouched hand was saved.
+    phone.open().card("6S").tap()
     assert phone.settled().stat("moves") == 1
     expect(phone.open("/en/klondike/1/").banner("welcome")).to_be_hidden()
 

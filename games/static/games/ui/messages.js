@@ -43,7 +43,7 @@ export function messagesDrawer(page) {
     banner("welcome").hidden = true;
     if (!remembered("knows-moves")) remember("knows-moves", "yes");
   }
-  banner("welcome").hidden = Boolean(remembered("knows-moves")) || isResumed;
+  banner("welcome").hidden = Boolean(remembered("knows-moves")) || first.begun;
   one(banner("welcome"), "button").addEventListener("click", () => {
     choose(page, "taps", "choose");
     dismissWelcome();
