@@ -20,6 +20,7 @@ SHOW_TALLEST_CAPTION = """() => {
     caption.querySelector(".unseen").textContent = "";
     Object.assign(window, { panels: {}, notices: {} });
 }"""
+IS_CLIPPED = "(strip) => strip.scrollHeight > strip.clientHeight"
 
 
 def expect_step(table, number):
@@ -99,4 +100,6 @@ def test_every_caption_fits_and_covers_no_card(phone, language):
                 page.evaluate(SHOW_TALLEST_CAPTION)
                 if found := page.evaluate(SIGHT, size):
                     faults[game, width, size] = found
+                if page.locator("[data-lesson]").evaluate(IS_CLIPPED):
+                    faults[game, width, size, "strip"] = "clipped"
     assert faults == {}
