@@ -58,6 +58,14 @@ def test_the_pack_has_the_rules_with_all_that_they_load(client):
         assert set(re.findall(r'"(/static/[^"]+\.(?:js|css|svg))"', html)) <= set(pack["files"])
 
 
+def test_each_stored_page_has_a_script_that_points_its_links_to_the_players_games(client):
+    pages = client.get("/uk/offline/pack/").json()["pages"]
+    linking = {path: html for path, (_, html) in pages.items() if " data-game" in html}
+    script = re.compile(r"/static/games/(main|pages/guide|pages/all_games)\.js")
+    assert "/uk/guides/" in linking
+    assert [path for path, html in linking.items() if not script.search(html)] == []
+
+
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_hands_to_deal_are_proven_and_of_their_difficulty(client, variant):
     choices, known = client.get(f"/en/{variant}/proven/").json(), catalogue(variant)

@@ -1,5 +1,5 @@
 // @ts-check
-// A stored guide was drawn for nobody, so its Play buttons do not know where the player's game is.
+// A stored page was drawn for nobody, so its links to the games do not know where the player's game is.
 
 import { followLastPlayed } from "../ui/last_played.js";
 
