@@ -37,6 +37,7 @@ def stage(page):
 def test_one_click_on_each_lit_card_leads_through_the_captions(visit, press, game):
     page = visit(f"/uk/{game}/lesson/")
     assert page.one('meta[name="robots"]')["content"] == "noindex"
+    assert page.one("#rules .choices a")["href"] == f"/uk/{game}/rules/"
     for caption in page.all("li[data-caption]"):
         assert page.text("#caption") == caption.text
         page = press(page, **lit(page))
