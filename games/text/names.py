@@ -71,6 +71,7 @@ VARIANT_DESCRIPTIONS = {
 FAMILY_DESCRIPTIONS = {
     name.partition("-")[0]: text for name, text in reversed(VARIANT_DESCRIPTIONS.items())
 }
+"""A released name, which the site itself does not use. Each game has its first variant's."""
 
 # Translators: How hard a hand is.
 LEVEL_NAMES = {1: _("Easy"), 2: _("Medium"), 3: _("Hard"), 4: _("Very hard")}
