@@ -137,6 +137,11 @@ def guessed_hint(position: Position, move: Move) -> str:
     return text % {"move": describe_move(position, move)}
 
 
+def guess_for_now(position: Position, move: Move) -> str:
+    text = gettext("The computer is still thinking. Its guess: %(move)s.")
+    return text % {"move": describe_move(position, move)}
+
+
 def losing_move(position: Position, move: Move, number: int) -> str:
     text = gettext("The game was lost at move %(number)s: %(move)s.")
     return text % {"number": number, "move": report_move(position, move)}
@@ -214,3 +219,19 @@ def clock_time(seconds: int) -> str:
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def ends_streak(wins: int) -> str:
+    return ngettext(
+        "Leaving your unfinished game ends your streak of %(streak)s win.",
+        "Leaving your unfinished game ends your streak of %(streak)s wins.",
+        wins,
+    )
+
+
+def move_ends_streak(wins: int) -> str:
+    return ngettext(
+        "A move here ends your streak of %(streak)s win.",
+        "A move here ends your streak of %(streak)s wins.",
+        wins,
+    )
