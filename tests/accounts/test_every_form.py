@@ -19,6 +19,7 @@ from tests.hands import BEGUN, HAND_2_WIN, WON, played, token_for
 from tests.markup import Page
 from tests.servers import ROOT, read_letter
 from tests.site import test_admin
+from tests.site.publishing import test_announcements
 
 pytestmark = pytest.mark.usefixtures("tasks_run_at_once")
 EMAIL, CODE_PAGE, DELETE = "a@example.com", "/en/sign-in/code/", "/en/profile/delete/"
@@ -325,6 +326,7 @@ FORMS = {
     "templates/games/dialogs/menu.html": [TestTable, TestTable],
     "templates/games/solver/form.html": [TestSolver],
     "templates/games/viewer/viewer.html": [TestSolver],
+    "templates/site/announcement.html": [test_announcements.test_closing_it_twice_is_as_once],
     "templates/games/dialogs/close.html": [STAYS_IN_THE_PAGE],
     "templates/games/dialogs/find.html": [STAYS_IN_THE_PAGE, STAYS_IN_THE_PAGE],
     "templates/games/dialogs/keys.html": [STAYS_IN_THE_PAGE],

@@ -27,7 +27,7 @@ def longest_messages(plays, line):
     made = list(zip((play.position for play in plays), line, strict=False))
     with translation.override("uk"):
         said = browser_words(plays[0].variant)
-        hint = max((messages.guessed_hint(*step) for step in made), key=len)
+        hint = max((messages.guess_for_now(*step) for step in made), key=len)
         loss = Loss(max((messages.losing_move(*step, 100) for step in made), key=len), 1)
         panels = {
             name: render_to_string(f"games/endings/{name}.html", {"loss": loss, "key": "0"})

@@ -130,7 +130,9 @@ def test_undo_and_redo_pass_through_the_token(play_on, variant):
 
 def test_the_header_links_every_game(visit, variant):
     links = {link["href"] for link in visit(f"/uk/{variant}/").all("header .games a:not([lang])")}
-    assert links == {f"/uk/{name}/" for name in (*VARIANTS, "daily", "profile")}
+    assert links == {
+        f"/uk/{name}/" for name in (*VARIANTS, "daily", "profile", "games", "guides", "about")
+    }
 
 
 @pytest.mark.django_db

@@ -7,6 +7,7 @@ from django.utils import timezone
 from freecell_site.publishing import announcements
 from freecell_site.publishing.models import Announcement
 from games.rendering import frame
+from tests.accounts.forms import filled
 from tests.markup import Page
 from tests.staff import owners_browser
 
@@ -79,6 +80,13 @@ def test_closing_it_leads_back_and_lasts_until_there_are_new_words(client, url):
     assert [shown(client, one) for one in [*PAGES, "/uk/about/"]] == [None] * 3
     announce(text="More news")
     assert shown(client) == "More news"
+
+
+def test_closing_it_twice_is_as_once(client):
+    announce()
+    form = filled(Page(client.get("/en/about/")), "[action*=announcement]")
+    answers = [client.post(*form) for _ in range(2)]
+    assert ([answer.url for answer in answers], shown(client)) == (["/en/about/"] * 2, None)
 
 
 @pytest.mark.parametrize("back", ["https://example.com/", "//example.com/", "/\\example.com", ""])
