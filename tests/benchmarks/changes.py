@@ -34,6 +34,7 @@ def _measure_on(name, database):
     yield Figure(f"{name}: a full recompute of a million wins", runs["full"], "s", at_most=30)
     yield Figure("  after 100 new wins, against it", runs["new"] / runs["full"], "x", at_most=0.05)
     yield Figure("  after 100 new wins", 1000 * runs["new"], "ms")
+    yield Figure("  and those hands' own figures", 1000 * runs["hands"], "ms")
     yield Figure("  with nothing changed", 1000 * runs["idle"], "ms")
     yield Figure("Merging a guest's 50,000 results", merges["large"], "s", at_most=10)
     yield Figure("  against 5,000", merges["large"] / merges["small"], "x", at_most=12)

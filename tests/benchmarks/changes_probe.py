@@ -24,6 +24,7 @@ from games.models import Result  # noqa: E402
 from games.records.results import record  # noqa: E402
 from games.state.tokens import now_ms  # noqa: E402
 from stats.distributions import rebuild  # noqa: E402
+from stats.hand_figures import count_hands  # noqa: E402
 from stats.models import Distribution  # noqa: E402
 from stats.recomputing import catch_up  # noqa: E402
 from stats.synthetic import populate  # noqa: E402
@@ -61,7 +62,10 @@ def recompute():
 
     rebuild()
     settle()
-    full, times, chance = timed(rebuild), [], random.Random(1)
+    while not count_hands():
+        pass
+    settle()
+    full, times, hands, chance = timed(rebuild), [], [], random.Random(1)
     for _ in range(3):
         # Players old and new, on hands as popular as the synthetic ones.
         for win in Result.objects.filter(pk__in=chance.sample(range(1, 1_000_000), 100)):
@@ -70,10 +74,11 @@ def recompute():
             win.is_first = not own.exists()
             win.save()
         times.append(timed(catch_up))
+        hands.append(timed(count_hands))
     idle, caught_up = median(timed(catch_up) for _ in range(9)), figures()
     full = min(full, timed(rebuild))
     assert caught_up == figures()
-    return {"full": full, "new": median(times), "idle": idle}
+    return {"full": full, "new": median(times), "hands": median(hands), "idle": idle}
 
 
 def merge():

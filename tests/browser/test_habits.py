@@ -8,7 +8,7 @@ from games.solver.catalogue import catalogue
 
 def test_a_newcomers_first_tap_is_a_move_and_ends_the_welcome(phone):
     expect(phone.open().banner("welcome")).to_have_text(
-        "Tap a card to move it, or drag it to its place. Teach me", use_inner_text=True
+        "Tap a card to move it. Teach me", use_inner_text=True
     )
     phone.open("/en/spider-1/")
     expect(phone.reload().banner("welcome")).to_be_visible()  # The untouched hand was saved.

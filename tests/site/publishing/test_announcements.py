@@ -7,7 +7,6 @@ from django.utils import timezone
 from freecell_site.publishing import announcements
 from freecell_site.publishing.models import Announcement
 from games.rendering import frame
-from tests.accounts.forms import filled
 from tests.markup import Page
 from tests.staff import owners_browser
 
@@ -84,8 +83,8 @@ def test_closing_it_leads_back_and_lasts_until_there_are_new_words(client, url):
 
 def test_closing_it_twice_is_as_once(client):
     announce()
-    form = filled(Page(client.get("/en/about/")), "[action*=announcement]")
-    answers = [client.post(*form) for _ in range(2)]
+    action = Page(client.get("/en/about/")).one("#announcement button")["formaction"]
+    answers = [client.post(action) for _ in range(2)]
     assert ([answer.url for answer in answers], shown(client)) == (["/en/about/"] * 2, None)
 
 
