@@ -161,6 +161,11 @@ CELERY_BEAT_SCHEDULE = {
         "schedule": RECOMPUTE_SECONDS,
         "options": {"expires": RECOMPUTE_SECONDS},
     },
+    "count-hands": {
+        "task": "stats.tasks.count_hands",
+        "schedule": RECOMPUTE_SECONDS,
+        "options": {"expires": RECOMPUTE_SECONDS},
+    },
     "prune": {"task": "accounts.tasks.prune", "schedule": 600, "options": {"expires": 600}},
     "forget": {"task": "games.tasks.forget_searches", "schedule": 600, "options": {"expires": 600}},
     "count-days": {

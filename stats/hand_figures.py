@@ -9,7 +9,7 @@ from django.db import transaction
 from django.db.models import Count, Min, Q
 
 from games.models import Result
-from stats.models import HandFigures, Recompute, StaleHand
+from stats.models import HandFigures, StaleHand
 
 AT_ONCE = 200
 RUN_SECONDS = 5
@@ -19,11 +19,8 @@ RUN_SECONDS = 5
 def count_hands() -> bool:
     """Whether the figures are now up to date. Each step is a short transaction of its own."""
     deadline = time.monotonic() + RUN_SECONDS
-    Recompute.objects.get_or_create(pk=1)
     while time.monotonic() < deadline:
         with transaction.atomic():
-            if not Recompute.objects.select_for_update(skip_locked=True).first():
-                return False
             # The newest first, so that a hand just won does not wait behind a first count.
             marks = StaleHand.objects.order_by("-pk").values_list("variant", "hand")[:AT_ONCE]
             stale = defaultdict(set)
@@ -50,6 +47,7 @@ def _count(variant: str, hands: Collection[int]) -> None:
     )
     usual = {hand: int(median(times)) for hand, times in seconds.items()}
     HandFigures.objects.filter(variant=variant, hand__in=hands).delete()
-    HandFigures.objects.bulk_create(
+    fresh = [
         HandFigures(variant=variant, usual_seconds=usual.get(row["hand"]), **row) for row in rows
-    )
+    ]
+    HandFigures.objects.bulk_create(fresh, ignore_conflicts=True)  # Should two runs ever meet.

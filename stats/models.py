@@ -128,7 +128,7 @@ class StaleHand(models.Model):
     """A hand whose results have changed since its figures were counted. Triggers add these."""
 
     variant = models.CharField(max_length=20)
-    hand = models.PositiveIntegerField(db_index=True)
+    hand = models.PositiveIntegerField()
 
     class Meta:
         default_permissions = ()

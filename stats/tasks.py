@@ -1,14 +1,18 @@
 from celery import shared_task
 
+from stats import hand_figures
 from stats.dashboard import counting, health
-from stats.hand_figures import count_hands
 from stats.recomputing import catch_up
 
 
 @shared_task
 def recompute() -> None:
     catch_up()
-    count_hands()
+
+
+@shared_task
+def count_hands() -> None:
+    hand_figures.count_hands()
 
 
 @shared_task

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db import migrations, models
 
-STALE = "INSERT INTO stats_staleplayer (player_id) SELECT DISTINCT"
+STALE = "INSERT INTO stats_staleplayer (player_id) SELECT"
 REMOVED = "INSERT INTO stats_removedsample (variant, wins) SELECT"
 ROWS = {"insert": ["NEW"], "update": ["OLD", "NEW"], "delete": ["OLD"]}
 TRIGGERS = [
@@ -13,7 +13,9 @@ TRIGGERS = [
 
 def for_postgresql(name: str, event: str, table: str) -> list[str]:
     # Never relies on an earlier mark, which a run that has not seen this result may delete.
-    body = "".join(f"{STALE} player_id FROM {row}_rows WHERE ranked;" for row in ROWS[event])
+    body = "".join(
+        f"{STALE} DISTINCT player_id FROM {row}_rows WHERE ranked;" for row in ROWS[event]
+    )
     if table == "stats_sample":
         body = f"{REMOVED} variant, wins FROM OLD_rows;"
     rows = " ".join(f"{row} TABLE AS {row}_rows" for row in ROWS[event])

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db import migrations, models
 
-MARK = "INSERT INTO stats_stalehand (variant, hand) SELECT DISTINCT"
+MARK = "INSERT INTO stats_stalehand (variant, hand) SELECT"
 ROWS = {"insert": "NEW", "update": "NEW", "delete": "OLD"}
 """A result never changes its hand."""
 
@@ -16,7 +16,7 @@ def add_triggers(apps: Any, editor: Any) -> None:
         if editor.connection.vendor == "postgresql":
             editor.execute(
                 f"""CREATE OR REPLACE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql
-                AS $$ BEGIN {MARK} variant, hand FROM changed; RETURN NULL; END $$"""
+                AS $$ BEGIN {MARK} DISTINCT variant, hand FROM changed; RETURN NULL; END $$"""
             )
             editor.execute(
                 f"""{trigger} REFERENCING {row} TABLE AS changed
@@ -48,7 +48,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("variant", models.CharField(max_length=20)),
-                ("hand", models.PositiveIntegerField(db_index=True)),
+                ("hand", models.PositiveIntegerField()),
             ],
             options={
                 "default_permissions": (),
@@ -81,5 +81,7 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.RunPython(add_triggers, drop_triggers),
-        migrations.RunSQL(f"{MARK} variant, hand FROM games_result", migrations.RunSQL.noop),
+        migrations.RunSQL(
+            f"{MARK} DISTINCT variant, hand FROM games_result", migrations.RunSQL.noop
+        ),
     ]

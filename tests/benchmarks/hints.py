@@ -4,21 +4,32 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import count, islice
 from pathlib import Path
 
 from games.engine.play import Play
+from games.solver.search import Budget, Verdict
+from games.solver.solve import solve
 from tests.benchmarks.figures import Figure
 from tests.hands import token_for
 from tests.servers import running_site
 from tests.stack.visitor import Visitor
 
-PLAYERS, ROUNDS, POLL_SECONDS = 3, 4, 0.5
+PLAYERS, ROUNDS, POLL_SECONDS = 3, 2, 0.5
 
 
-def waits(site, player):
-    """As the page's script asks. The hands have no line in the catalogue."""
+def hard_hands():
+    """Beyond the catalogue, and undecided after two seconds."""
+    for hand in count(99_000):
+        deal = Play.deal("spider-4", hand).position
+        if solve("spider-4", deal, Budget(2)).verdict is Verdict.UNKNOWN:
+            yield hand
+
+
+def waits(site, hands):
+    """As the page's script asks."""
     visitor, found = Visitor(site), []
-    for hand in range(99_000 + player * ROUNDS, 99_000 + (player + 1) * ROUNDS):
+    for hand in hands:
         form = {"token": token_for(Play.deal("spider-4", hand)), "do": "hint"}
         start = time.monotonic()
         while search := (page := visitor.post("/en/spider-4/", **form)).one("[data-search]"):
@@ -31,11 +42,13 @@ def waits(site, player):
 
 
 def measure():
+    hard = hard_hands()
+    shares = [list(islice(hard, ROUNDS)) for _ in range(PLAYERS)]
     with (
         tempfile.TemporaryDirectory() as folder,
         running_site(Path(folder)) as site,
         ThreadPoolExecutor(PLAYERS) as pool,
     ):
-        hints = [one for each in pool.map(partial(waits, site), range(PLAYERS)) for one in each]
+        hints = [one for each in pool.map(partial(waits, site), shares) for one in each]
     yield Figure("The longest wait for a hint", max(hints)[0], "s", at_most=5)
     yield Figure(f"Proven hints, of {len(hints)}", sum(is_proven for _, is_proven in hints))

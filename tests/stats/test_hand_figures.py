@@ -6,10 +6,9 @@ import pytest
 from accounts.models import Player, User
 from accounts.players import merge_guests
 from games.models import Result
-from stats import hand_figures
+from stats import hand_figures, tasks
 from stats.hand_figures import count_hands
 from stats.models import HandFigures, StaleHand
-from stats.tasks import recompute
 from tests.hands import WON
 from tests.stats.people import a_guest, stored_win
 
@@ -64,6 +63,6 @@ def test_a_win_shows_them_once_the_job_has_run(finish, visit):
     stored_win(a_guest(), 10, moves=3, won=False, is_first=False)
     url = f"/en/wins/{finish(WON, seconds=300)}/"
     assert not visit(url).one(".hand-figures")
-    recompute()
+    tasks.count_hands()
     names = ("players", "winners", "usual-seconds", "fewest-moves")
     assert [visit(url).stat(f"hand-{name}") for name in names] == [3, 2, 200, min(41, WON.cursor)]
