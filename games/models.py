@@ -107,15 +107,22 @@ class Result(models.Model):
 class Day(models.Model):
     """A hand of the day. It is drawn when somebody first asks for it, unless an admin pinned it."""
 
-    date = models.DateField(primary_key=True)
-    hand = models.PositiveIntegerField(unique=True)
+    variant = models.CharField(
+        max_length=20, choices=variant_choices, default="freecell", db_default="freecell"
+    )
+    date = models.DateField()
+    hand = models.PositiveIntegerField()
 
     class Meta:
         verbose_name = "hand of the day"
         verbose_name_plural = "hands of the day"
+        constraints = [
+            models.UniqueConstraint(name="one_hand_a_day", fields=["date", "variant"]),
+            models.UniqueConstraint(name="one_day_a_hand", fields=["variant", "hand"]),
+        ]
 
     def __str__(self) -> str:
-        return f"{self.date}: hand {self.hand}"
+        return f"{self.date}: {self.variant} {self.hand}"
 
 
 class Review(models.Model):

@@ -24,6 +24,8 @@ urlpatterns = [
     path("<variant:variant>/solved/", picker.solved, name="solved"),
     path("<variant:variant>/proven/", picker.proven, name="proven"),
     path("<variant:variant>/results/", results.finish, name="finish"),
+    path("<variant:variant>/daily/", daily.hand_of_the_day, name="variant-daily"),
+    path("<variant:variant>/daily/<str:typed_day>/", daily.hand_of_the_day, name="variant-day"),
     path("<game:game>/<topic:topic>/", guides.topic_page, name="guide"),
     path("<variant:variant>/<topic:topic>/", guides.to_topic_page),
     path("<game:game>/lesson/", lesson.lesson, name="lesson"),

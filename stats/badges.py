@@ -70,8 +70,8 @@ def badges(
         Badge(
             "sun",
             gettext("A week of daily hands"),
-            gettext("You won the hand of the day seven days in a row."),
-            gettext("Win the hand of the day seven days in a row."),
+            gettext("You won a hand of the day seven days in a row."),
+            gettext("Win a hand of the day seven days in a row, in any of the games."),
             daily.best_streak,
             7,
         ),

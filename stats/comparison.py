@@ -7,7 +7,7 @@ from django.db.models import Q
 from accounts.models import Player
 from games.models import Result
 from stats.distributions import CROWD
-from stats.models import DAILY, MEDIANS, Distribution, Sample
+from stats.models import MEDIANS, Distribution, Sample, daily_name
 from stats.times import Times, times_by_hand
 
 
@@ -36,7 +36,7 @@ def compare(win: Result) -> Comparison | None:
 
 
 def compare_with_the_day(win: Result) -> Comparison | None:
-    return _compare(win, DAILY, {win.hand: 1})
+    return _compare(win, daily_name(win.variant), {win.hand: 1})
 
 
 def _compare(win: Result, variant: str, people_needed: dict[int, int]) -> Comparison | None:

@@ -1,14 +1,15 @@
 """A player's hands of the day. They are read from the stored wins, so nothing else is kept."""
 
 from calendar import Calendar
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from django.db import DatabaseError
-from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.db.models import Exists, F, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 
 from accounts.players import current_player
@@ -33,32 +34,47 @@ class DailyWin:
         return compare_with_the_day(self.result)
 
 
-def _wins_with_days(results: QuerySet[Result]) -> QuerySet[Any]:
+def _wins_with_days(results: QuerySet[Result], variant: str) -> QuerySet[Any]:
     """A win from before its hand's day is just a win."""
+    days = Day.objects.filter(variant=variant)
     # Naming the days' hands lets the database look those up, rather than read every result.
-    wins = results.filter(won=True, variant=daily.VARIANT, hand__in=Day.objects.values("hand"))
-    day = Day.objects.filter(hand=OuterRef("hand")).values("date")
+    wins = results.filter(won=True, variant=variant, hand__in=days.values("hand"))
+    day = days.filter(hand=OuterRef("hand")).values("date")
     return wins.annotate(day=Subquery(day)).filter(day__lte=F("begun_on"))
 
 
-def daily_wins(results: QuerySet[Result]) -> dict[date, DailyWin]:
+def daily_wins(results: QuerySet[Result], variant: str = daily.VARIANT) -> dict[date, DailyWin]:
     """For each day, the win that was begun first."""
-    wins = _wins_with_days(results).defer("log", "splits").order_by("-begun_on", "-finished_at")
-    return {win.day: DailyWin(win.day, win) for win in wins}
+    wins = _wins_with_days(results, variant).defer("log", "splits")
+    return {win.day: DailyWin(win.day, win) for win in wins.order_by("-begun_on", "-finished_at")}
 
 
 class DailyProgress(NamedTuple):
     solved: int
-    streak: int
     best_streak: int
-    is_today_solved: bool
+    """Of days with a win in any variant."""
+    streaks: dict[str, int]
+    """Each variant's, where it is still going."""
+    solved_today: set[str]
 
 
-def daily_progress(results: QuerySet[Result]) -> DailyProgress:
-    wins, today = set(_wins_with_days(results).values_list("day", "begun_on")), daily.today()
-    solved = {day for day, _ in wins}
-    on_the_day = {day for day, begun_on in wins if day == begun_on}
-    return DailyProgress(len(solved), *streaks(on_the_day, today), today in solved)
+def daily_progress(results: QuerySet[Result], variants: Iterable[str]) -> DailyProgress:
+    """Over these variants, in one query."""
+    each = [
+        _wins_with_days(results, one).values_list("variant", "day", "begun_on") for one in variants
+    ]
+    wins, today = set(each[0].union(*each[1:], all=True) if each else ()), daily.today()
+    on_the_day = defaultdict(set)
+    for variant, day, begun_on in wins:
+        if day == begun_on:
+            on_the_day[variant].add(day)
+    current = {variant: streaks(days, today)[0] for variant, days in on_the_day.items()}
+    return DailyProgress(
+        solved=len({(variant, day) for variant, day, _ in wins}),
+        best_streak=streaks(set().union(*on_the_day.values()), today)[1],
+        streaks={variant: streak for variant, streak in current.items() if streak},
+        solved_today={variant for variant, day, _ in wins if day == today},
+    )
 
 
 def streaks(days: Collection[date], today: date) -> tuple[int, int]:
@@ -73,21 +89,25 @@ def streaks_of(wins: dict[date, DailyWin]) -> tuple[int, int]:
     return streaks([day for day, win in wins.items() if win.is_on_the_day], daily.today())
 
 
-def is_day_solved(request: HttpRequest, day: date) -> bool:
-    """As the calendar counts it. A page does without the mark when the database is down."""
+def solved_variants(request: HttpRequest, day: date) -> set[str]:
+    """As the calendar counts them. A page does without its marks when the database is down."""
     try:
-        player = current_player(request)
-        return bool(player and _wins_with_days(player.results.all()).filter(day=day).exists())
+        if not (player := current_player(request)):
+            return set()
+        wins = player.results.filter(
+            won=True, variant=OuterRef("variant"), hand=OuterRef("hand"), begun_on__gte=day
+        )
+        return set(Day.objects.filter(Exists(wins), date=day).values_list("variant", flat=True))
     except DatabaseError:
-        return False
+        return set()
 
 
-def daily_record(request: HttpRequest, day: date) -> dict[str, Any]:
+def daily_record(request: HttpRequest, day: date, variant: str = daily.VARIANT) -> dict[str, Any]:
     """The calendar of the month that was asked for, or else of that day's."""
     today = daily.today()
     try:
         player = current_player(request)
-        wins = daily_wins(player.results.all()) if player else {}
+        wins = daily_wins(player.results.all(), variant) if player else {}
         comparison, is_known = wins[day].comparison if day in wins else None, True
     except DatabaseError:
         wins, comparison, is_known = {}, None, False
@@ -96,6 +116,7 @@ def daily_record(request: HttpRequest, day: date) -> dict[str, Any]:
     weeks = Calendar().monthdatescalendar(month.year, month.month)
     later = (month + 31 * ONE_DAY).replace(day=1)
     return {
+        "variant": variant,
         "day": day,
         "today": today,
         "is_known": is_known,

@@ -11,7 +11,17 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from games.records import daily
-from stats.models import DAILY, MEDIANS, Distribution, Recompute, RemovedSample, Sample, StalePlayer
+from stats.models import (
+    DAILY,
+    DAY_OF,
+    MEDIANS,
+    Distribution,
+    Recompute,
+    RemovedSample,
+    Sample,
+    StalePlayer,
+    is_daily,
+)
 from stats.times import pack_times, times_by_hand
 
 CROWD = 20
@@ -22,9 +32,13 @@ _SAMPLES = """
     SELECT player_id, variant, {join}(hand || ' ' || (elapsed_ms / 1000), ' ') AS wins
     FROM games_result WHERE ranked AND {whose} GROUP BY player_id, variant
     UNION ALL
-    SELECT player_id, '{daily}', {join}(result.hand || ' ' || (elapsed_ms / 1000), ' ')
-    FROM games_day JOIN games_result result ON result.hand = games_day.hand AND begun_on = date
-    WHERE ranked AND variant = '{variant}' AND {whose} GROUP BY player_id
+    SELECT player_id,
+        CASE games_day.variant WHEN '{variant}' THEN '{daily}'
+            ELSE '{day_of}' || games_day.variant END,
+        {join}(result.hand || ' ' || (elapsed_ms / 1000), ' ')
+    FROM games_day JOIN games_result result
+        ON result.hand = games_day.hand AND result.variant = games_day.variant AND begun_on = date
+    WHERE ranked AND {whose} GROUP BY player_id, games_day.variant
 """
 _JOIN = {"postgresql": "STRING_AGG", "sqlite": "GROUP_CONCAT"}
 _WANTED = "CREATE TEMPORARY TABLE wanted AS {samples}"
@@ -58,7 +72,9 @@ _UPDATE_SAMPLES = (
 def samples_query(whose: str = "TRUE") -> str:
     """SQL for the samples that the results call for. `whose` is a condition on `player_id`."""
     join = _JOIN[connection.vendor]
-    return _SAMPLES.format(join=join, whose=whose, daily=DAILY, variant=daily.VARIANT)
+    return _SAMPLES.format(
+        join=join, whose=whose, daily=DAILY, day_of=DAY_OF, variant=daily.VARIANT
+    )
 
 
 @contextmanager
@@ -100,7 +116,7 @@ def start_afresh(run: Recompute) -> None:
 
 def is_read(variant: str, hand: int, people: int) -> bool:
     """Whether a comparison would use this distribution. No other is stored."""
-    if variant == DAILY:
+    if is_daily(variant):
         return hand != MEDIANS and people > 0
     return people >= (1 if hand == MEDIANS else CROWD)
 

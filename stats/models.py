@@ -2,12 +2,24 @@ from django.db import models
 
 from accounts.models import Player
 from games.models import variant_choices
+from games.records import daily
 
 MEDIANS = 0
 """In place of a hand's number: each person's median time in the variant."""
 DAILY = "daily"
-"""In place of a variant: times on each hand of the day, from games begun on that day."""
+"""In place of a variant: times on FreeCell's hands of the day, from games begun on that day."""
+DAY_OF = "day-"
+"""Before any other variant's name, the same for it."""
 ALL_VARIANTS = ""
+
+
+def daily_name(variant: str) -> str:
+    """What a variant's hands of the day are called in samples and distributions."""
+    return DAILY if variant == daily.VARIANT else DAY_OF + variant
+
+
+def is_daily(name: str) -> bool:
+    return name == DAILY or name.startswith(DAY_OF)
 
 
 class Tally(models.Model):
@@ -76,7 +88,8 @@ class RemovedSample(models.Model):
 
 
 def distribution_choices() -> dict[str, str]:
-    return variant_choices() | {DAILY: DAILY}
+    variants = variant_choices()
+    return variants | {name: name for name in map(daily_name, variants)}
 
 
 class Distribution(models.Model):

@@ -19,7 +19,7 @@ from stats.distributions import (
     start_afresh,
     store,
 )
-from stats.models import DAILY, MEDIANS, Distribution, RemovedSample, Sample, StalePlayer
+from stats.models import MEDIANS, Distribution, RemovedSample, Sample, StalePlayer, is_daily
 from stats.times import times_by_hand, unpack_times
 
 REPAIR_HOUR = 4
@@ -83,7 +83,7 @@ def _apply(variant: str, hands: list[int], changes: Changes) -> None:
         counts[hand] = unpack_times(bytes(packed))
     # A hand with too few people has no row to add to, but its wins are few to read.
     uncrowded = {
-        hand for hand in hands if hand not in counts and hand != MEDIANS and variant != DAILY
+        hand for hand in hands if hand not in counts and hand != MEDIANS and not is_daily(variant)
     }
     for hand in set(hands) - uncrowded:
         counts[hand] += changes[hand]
@@ -98,6 +98,6 @@ def _apply(variant: str, hands: list[int], changes: Changes) -> None:
 @receiver([post_save, post_delete], sender=Day)
 def mark_the_days_players(instance: Day, **kwargs: Any) -> None:
     """Which of their wins count for the day depends on its hand."""
-    played = Result.objects.filter(ranked=True, begun_on=instance.date)
+    played = Result.objects.filter(ranked=True, variant=instance.variant, begun_on=instance.date)
     players = played.values_list("player_id", flat=True).distinct()
     StalePlayer.objects.bulk_create(StalePlayer(player_id=player) for player in players)

@@ -18,14 +18,15 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
     total = Tally.objects.filter(player=win.player_id).aggregate(xp=Sum("xp"))["xp"] or 0
     comparison = compare(win)
     is_race = rival and rival != win and (rival.variant, rival.hand) == (win.variant, win.hand)
-    daily = next(iter(daily_wins(Result.objects.filter(pk=win.pk)).values()), None)
+    daily = next(iter(daily_wins(Result.objects.filter(pk=win.pk), win.variant).values()), None)
+    own = Result.objects.filter(player=win.player_id)
     return {
         "win": win,
         "origin": origin,
         "rival": rival if is_race else None,
         "daily": daily,
         "has_own_comparison": bool(is_race or (daily and daily.comparison)),
-        "streak": daily and streaks_of(daily_wins(Result.objects.filter(player=win.player_id)))[0],
+        "streak": daily and streaks_of(daily_wins(own, win.variant))[0],
         "earned": earned,
         "level": Level(total),
         "is_new_level": Level(max(total - earned, 0)).number < Level(total).number,

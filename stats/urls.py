@@ -6,5 +6,10 @@ urlpatterns = [
     path("profile/", views.profile, name="profile"),
     path("profile/data/", views.download, name="download-data"),
     path("daily/<str:typed_day>/record/", views.calendar, name="daily-record"),
+    path(
+        "<variant:variant>/daily/<str:typed_day>/record/",
+        views.calendar,
+        name="variant-daily-record",
+    ),
     path("wins/<play:play_id>/", views.summary, name="win-summary"),
 ]

@@ -12,8 +12,10 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from accounts.lib.site import site_origin
 from accounts.models import User
 from accounts.players import absorb_guest, current_player
+from games.engine.variants import VARIANTS
 from games.models import Result
-from games.records.daily import today
+from games.records.daily import VARIANT, today
+from games.records.last_played import last_variant
 from games.records.share_keys import rival_behind
 from stats.badges import badges
 from stats.daily import asked_day, daily_progress, daily_record
@@ -37,9 +39,9 @@ def summary(request: HttpRequest, play_id: str) -> HttpResponse:
 
 
 @never_cache
-def calendar(request: HttpRequest, typed_day: str) -> HttpResponse:
+def calendar(request: HttpRequest, typed_day: str, variant: str = VARIANT) -> HttpResponse:
     day = asked_day(typed_day, today())
-    return render(request, "stats/calendar.html", daily_record(request, day))
+    return render(request, "stats/calendar.html", daily_record(request, day, variant))
 
 
 @never_cache
@@ -51,11 +53,13 @@ def profile(request: HttpRequest) -> HttpResponse:
     results = player.results.all() if player else Result.objects.none()
     history = results.defer("log", "splits").order_by("-finished_at", "-pk")
     solved = results.filter(is_first=True).order_by("variant", "hand").values("variant", "hand")
-    daily = daily_progress(results)
+    daily = daily_progress(results, [tally.variant for tally in tallies if tally.wins])
+    followed = {last_variant(request), *daily.streaks}
     context = {
         "player": player,
         "contact": settings.CONTACT_EMAIL,
         "daily": daily,
+        "todays_hands": [(one, daily.streaks.get(one)) for one in VARIANTS if one in followed],
         "badges": badges(tallies, daily, results),
         "weeks": wins_by_week(results, today()),
         "difficulties": by_difficulty(results),

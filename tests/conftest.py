@@ -3,11 +3,12 @@ import tempfile
 
 import pytest
 from django.core.cache import cache
-from django.utils import translation
+from django.utils import timezone, translation
 from hypothesis import settings
 
 from freecell_site import celery_app
 from games.state.tokens import dump_token
+from tests.days import DAY, utc
 from tests.hands import game_of
 from tests.markup import Page
 from tests.servers import PREPARED, ROOT
@@ -107,6 +108,17 @@ def finish(client):
         return game.play_id
 
     return finish
+
+
+@pytest.fixture
+def set_clock(monkeypatch):
+    """Stops Django's clock, at first at noon in Kyiv."""
+
+    def set_clock(text):
+        monkeypatch.setattr(timezone, "now", lambda: utc(text))
+
+    set_clock(f"{DAY} 09:00")
+    return set_clock
 
 
 @pytest.fixture

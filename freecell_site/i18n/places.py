@@ -138,6 +138,7 @@ PAGES = {
     "stats/badges.py": "a badge in the profile",
     "*/daily.*": "the page of the hand of the day",
     "templates/stats/calendar.html": "the calendar of the hand of the day",
+    "templates/games/todays_hand.html": "a list of today’s hands",
     "templates/stats/day_*": "the results of the hand of the day",
     "*stats/*": "the player’s profile and results",
     "templates/games/missing/*": "the page for a hand or link that does not exist",

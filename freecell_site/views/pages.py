@@ -11,7 +11,7 @@ from games.records import last_played, seen_solutions
 
 
 def home(request: HttpRequest) -> HttpResponse:
-    response = redirect("table", next(iter(last_played.last_variants(request).values())))
+    response = redirect("table", last_played.last_variant(request))
     patch_vary_headers(response, ["Accept-Language", "Cookie"])
     return response
 

@@ -16,6 +16,7 @@ from freecell_site.publishing.models import Article
 from games.engine.variants import VARIANTS
 from games.guides.prose import short_template
 from games.guides.topics import TOPICS, topic_template
+from games.records import daily
 from games.text.names import FAMILY_NAMES
 
 Page = tuple[str, ...]
@@ -26,11 +27,12 @@ Item = TypeVar("Item")
 def _prose_templates() -> dict[Page, str]:
     """Every page to index, with the template that a language must have translated, if any."""
     guides = [(game, topic) for game in FAMILY_NAMES for topic in TOPICS]
+    other_days = [("variant-daily", one) for one in VARIANTS if one != daily.VARIANT]
     return {
         **{("table", variant): short_template(variant) for variant in VARIANTS},
         **{("guide", *page): topic_template(*page) for page in guides},
         **{(name,): "" for name in ("all-games", "guides", "solver")},
-        ("daily",): "games/play/daily.html",
+        **dict.fromkeys([("daily",), *other_days], "games/play/daily.html"),
         ("about",): "site/about.html",
         ("privacy",): "site/privacy.html",
     }

@@ -1,4 +1,5 @@
-from datetime import date
+from datetime import date, datetime
+from itertools import islice
 from typing import Any
 
 from django import forms
@@ -9,8 +10,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from accounts.lib.date_filter import DateRangeFilter
-from games.engine.deals import BadHandError, read_hand_number
-from games.models import Day, Result
+from games.engine.deals import LAST_HAND, BadHandError, read_hand_number
+from games.engine.variants import VARIANTS
+from games.models import Day, Result, variant_choices
 from games.records import daily
 from games.solver.catalogue import catalogue
 
@@ -23,7 +25,7 @@ def is_settled(day: Day) -> bool:
 def _why_settled(day: Day) -> str:
     if day.date < daily.today():
         return "That day is past."
-    if _is_won_since(day.date, day.hand):
+    if _is_won_since(day.variant, day.date, day.hand):
         return "Somebody has won that day’s hand already."
     return (
         f"Today’s hand, {day.hand}, is out already. Somebody may be playing it, "
@@ -31,20 +33,48 @@ def _why_settled(day: Day) -> str:
     )
 
 
-def _is_won_since(day: date, hand: int) -> bool:
-    wins = Result.objects.filter(variant=daily.VARIANT, hand=hand, won=True)
+def _is_won_since(variant: str, day: date, hand: int) -> bool:
+    wins = Result.objects.filter(variant=variant, hand=hand, won=True)
     return wins.filter(begun_on__gte=day).exists()
 
 
+def _why_unproven(variant: str, hand: int) -> str:
+    if hand in VARIANTS[variant].lost_hands:
+        return f"Hand {hand} cannot be won."
+    nearest = sorted(range(1, LAST_HAND + 1), key=lambda other: abs(other - hand))
+    proven = sorted(islice(filter(catalogue(variant).is_proven, nearest), 3))
+    return (
+        f"The computer has not won {variant} {hand}, so it may be impossible. "
+        f"The nearest that it has won: {', '.join(map(str, proven)) or 'none'}."
+    )
+
+
 class DayForm(forms.ModelForm[Day]):
-    hand = forms.CharField(help_text="A FreeCell hand that can be won, and that no other day has.")
+    variant = forms.ChoiceField(choices=variant_choices, required=False)
+    hand = forms.CharField(
+        help_text="One that the computer has won, and that no other day of this variant has."
+    )
+    may_replace = False
+    """Whether adding a day that has a hand may change it."""
+
+    def _variant(self) -> str:
+        return str(self.cleaned_data.get("variant") or self.instance.variant)
+
+    def clean_variant(self) -> str:
+        return self._variant()
 
     def clean_date(self) -> date:
         day: date = self.cleaned_data["date"]
         if day < daily.today():
             raise forms.ValidationError("That day is past.")
-        if (stored := Day.objects.filter(date=day).first()) and is_settled(stored):
-            raise forms.ValidationError(_why_settled(stored))
+        if stored := Day.objects.filter(variant=self._variant(), date=day).first():
+            if is_settled(stored):
+                raise forms.ValidationError(_why_settled(stored))
+            if not self.may_replace:
+                raise forms.ValidationError(
+                    "That day has a hand already, and you have no permission to change one."
+                )
+            self.instance = stored
         return day
 
     def clean_hand(self) -> int:
@@ -52,26 +82,36 @@ class DayForm(forms.ModelForm[Day]):
             hand = read_hand_number(self.cleaned_data["hand"])
         except BadHandError:
             raise forms.ValidationError("Give a number from 1 to 99,999.") from None
-        if not catalogue(daily.VARIANT).is_proven(hand):
-            raise forms.ValidationError(f"Hand {hand} cannot be won.")
-        day = self.cleaned_data.get("date") or self.instance.date
-        if other := Day.objects.filter(hand=hand).exclude(date=day).first():
+        variant, day = self._variant(), self.cleaned_data.get("date") or self.instance.date
+        if not catalogue(variant).is_proven(hand):
+            raise forms.ValidationError(_why_unproven(variant, hand))
+        if other := Day.objects.filter(variant=variant, hand=hand).exclude(date=day).first():
             raise forms.ValidationError(f"Hand {hand} belongs to {other.date} already.")
-        if day and _is_won_since(day, hand):
+        if day and _is_won_since(variant, day, hand):
             raise forms.ValidationError(f"Somebody has won hand {hand} that day already.")
         return hand
-
-    def validate_unique(self) -> None:
-        """Pinning replaces the hand that a day has. `clean_hand` checks the rest."""
 
 
 class DayAdmin(admin.ModelAdmin[Day]):
     form = DayForm
-    list_display = fields = ("date", "hand")
-    list_filter = [("date", DateRangeFilter)]
+    list_display = ("date", "variant", "hand")
+    fields = ("variant", "date", "hand")  # Each is checked with those before it.
+    list_filter = ["variant", ("date", DateRangeFilter)]
     show_facets = admin.ShowFacets.NEVER
-    ordering = ["-date"]
+    ordering = ["-date", "variant"]
     actions = None
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        """A link that names a date means FreeCell's."""
+        try:
+            day = datetime.strptime(object_id, "%Y-%m-%d").date()
+        except ValueError:
+            return super().get_object(request, object_id, from_field)
+        return self.get_queryset(request).filter(variant=daily.VARIANT, date=day).first()
+
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        form = super().get_form(request, *args, **kwargs)
+        return type(form.__name__, (form,), {"may_replace": self.has_change_permission(request)})
 
     def changeform_view(
         self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
@@ -91,12 +131,12 @@ class DayAdmin(admin.ModelAdmin[Day]):
         if is_settled(obj):
             obj.save(force_insert=True)
             return
-        if before := Day.objects.filter(date=obj.date).exclude(hand=obj.hand).first():
+        if before := Day.objects.filter(pk=obj.pk).exclude(hand=obj.hand).first():
             messages.info(request, f"Hand {obj.hand} is pinned in place of hand {before.hand}.")
         super().save_model(request, obj, form, change)
 
     def get_readonly_fields(self, request: HttpRequest, obj: Day | None = None) -> Any:
-        return ["date"] if obj else []
+        return ["variant", "date"] if obj else []
 
     def has_change_permission(self, request: HttpRequest, obj: Day | None = None) -> bool:
         return super().has_change_permission(request, obj) and not (obj and is_settled(obj))

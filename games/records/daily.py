@@ -1,21 +1,31 @@
-"""Which FreeCell hand belongs to which day."""
+"""Which hand of each variant belongs to which day, and where it is played."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from datetime import date, datetime, time, timedelta
-from itertools import count
 
 from django.db import DatabaseError
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.engine.deals import LAST_HAND
 from games.models import Day
-from games.solver.catalogue import LEVELS, catalogue
+from games.solver.catalogue import LEVELS, UNGRADED, catalogue
 
 VARIANT = "freecell"
+"""The one whose days have URLs that name no variant."""
 FIRST_DAY = date(2025, 1, 1)
 DRAWN_LEVELS = LEVELS[:-1]
-"""It is for everybody, so it is never very hard."""
+"""FreeCell's. It is for everybody, so it is never very hard."""
+FAIR_LEVELS = LEVELS[:2]
+"""With hidden cards or fewer cells, few people would win a hard hand."""
+_TRIES = 20
+_last_read: dict[tuple[str, date], int] = {}
+"""What this process deals while the database is down."""
+
+
+class NoHandLeftError(LookupError):
+    """The variant's catalogue has no proven hand that another day has not taken."""
 
 
 def today() -> date:
@@ -28,22 +38,45 @@ def end_of(day: date) -> int:
     return int(midnight.timestamp()) * 1000
 
 
-def hand_of(day: date) -> int:
-    """The draw is stored, so that a new secret key changes no day that anybody has seen."""
-    draws = _draws(day)
+def url_of(variant: str, day: date | None = None, route: str = "day") -> str:
+    """With no day, the URL that always has today's."""
+    name, arguments = (route, [day]) if day else ("daily", [])
+    if variant == VARIANT:
+        return reverse(name, args=arguments)
+    return reverse(f"variant-{name}", args=[variant, *arguments])
+
+
+def hand_of(day: date, variant: str = VARIANT) -> int:
+    """The draw is stored, so that no new key or catalogue changes a day that anybody has seen."""
+    days = Day.objects.filter(variant=variant)
     try:
-        while (stored := Day.objects.filter(date=day).first()) is None:
-            # A conflict is another request's draw, or a hand that some day already has.
-            Day.objects.bulk_create([Day(date=day, hand=next(draws))], ignore_conflicts=True)
+        while (stored := days.filter(date=day).first()) is None:
+            hand = _draw(variant, day, taken=set(days.values_list("hand", flat=True)))
+            # A conflict is another request's draw, for this day or of this hand.
+            drawn = Day(variant=variant, date=day, hand=hand)
+            Day.objects.bulk_create([drawn], ignore_conflicts=True)
     except DatabaseError:
-        return next(_draws(day))  # The stored one, unless that was pinned or drawn again.
+        return _last_read.get((variant, day)) or _draw(variant, day, taken=())
+    _last_read[variant, day] = stored.hand
     return stored.hand
 
 
-def _draws(day: date) -> Iterator[int]:
-    """Nobody without the secret key can work these out."""
-    for attempt in count():
-        digest = salted_hmac("games.daily", f"{day}.{attempt}", algorithm="sha256").digest()
-        hand = int.from_bytes(digest) % LAST_HAND + 1
-        if catalogue(VARIANT).levels[hand] in DRAWN_LEVELS:
-            yield hand
+def _draw(variant: str, day: date, taken: Collection[int]) -> int:
+    """A fair hand while any is left, and after that the easiest that is proven."""
+    known = catalogue(variant).levels
+    numbers = [_secret_number(variant, day, attempt) for attempt in range(_TRIES)]
+    fair = DRAWN_LEVELS if variant == VARIANT else FAIR_LEVELS
+    for levels in (fair, [UNGRADED], *([level] for level in LEVELS if level not in fair)):
+        for hand in (number % LAST_HAND + 1 for number in numbers):
+            if known[hand] in levels and hand not in taken:
+                return hand
+        # They are too few to hit by chance.
+        if left := [one for one, level in enumerate(known) if level in levels and one not in taken]:
+            return left[numbers[0] % len(left)]
+    raise NoHandLeftError(variant)
+
+
+def _secret_number(variant: str, day: date, attempt: int) -> int:
+    """Nobody without the secret key can work it out."""
+    salt = "games.daily" if variant == VARIANT else f"games.daily.{variant}"
+    return int.from_bytes(salted_hmac(salt, f"{day}.{attempt}", algorithm="sha256").digest())

@@ -18,6 +18,10 @@ def last_variants(request: HttpRequest) -> dict[str, str]:
     return last
 
 
+def last_variant(request: HttpRequest) -> str:
+    return next(iter(last_variants(request).values()))
+
+
 def remember_variant(request: HttpRequest, response: HttpResponse, variant: str) -> None:
     others = (one for game, one in last_variants(request).items() if game != family(variant))
     response.set_cookie(

@@ -3,6 +3,7 @@ from django.http import HttpRequest
 from django.utils.safestring import SafeString, mark_safe
 
 from games.art.pictures import game_picture
+from games.records import daily
 from games.records.last_played import last_variants
 from games.records.share_keys import link_key
 from games.rendering.setup import results_url
@@ -12,6 +13,7 @@ from games.text.names import FAMILY_NAMES, VARIANT_BLURBS, VARIANT_NAMES, family
 from games.text.preferences import PREFERENCES
 
 register = template.Library()
+register.simple_tag(daily.url_of, name="daily_url")
 register.filter(clock_time)
 register.filter(grouped)
 register.filter(link_key)
@@ -29,11 +31,15 @@ def variant_name(variant: str) -> str:
 
 
 @register.simple_tag
-def games_nav(current: str = "", request: HttpRequest | None = None) -> dict[str, object]:
+def games_nav(
+    current: str = "", request: HttpRequest | None = None, game: str = ""
+) -> dict[str, object]:
+    """Away from a table, the hand of the day is `game`'s, or that of the game played last."""
     last = last_variants(request) if request else first_variants()
     return {
         "current": current and FAMILY_NAMES[family(current)],
         "variants": VARIANT_NAMES,
+        "daily": daily.url_of(current or last.get(game) or next(iter(last.values()))),
         "families": [(last[game], name) for game, name in FAMILY_NAMES.items()],
     }
 

@@ -30,6 +30,8 @@ def all_games(request: HttpRequest, stored: bool = False) -> HttpResponse:
         ],
         "rules": {variant: describe_variant(variant) for variant in VARIANTS},
         "today": None if stored else daily.today(),
+        "first_days": [last[game] for game in FAMILY_NAMES],
+        "other_days": [one for one in VARIANTS if one not in last.values()],
         "sprite": sprite(),
         "stored": stored,
     }

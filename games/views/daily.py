@@ -4,7 +4,6 @@ from datetime import date, timedelta
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
@@ -12,33 +11,43 @@ from django.views.decorators.http import require_http_methods
 
 from games.records import daily
 from games.rendering.page import Occasion
+from games.text.names import VARIANT_NAMES
 from games.views.play import serve_table
 
 
 @csrf_exempt  # As for any table.
 @require_http_methods(["GET", "HEAD", "POST"])
-def hand_of_the_day(request: HttpRequest, typed_day: str = "") -> HttpResponse:
+def hand_of_the_day(
+    request: HttpRequest, typed_day: str = "", variant: str = daily.VARIANT
+) -> HttpResponse:
     today = daily.today()
     try:
         day = date.fromisoformat(typed_day) if typed_day else today
     except ValueError:
         raise Http404 from None
     if not daily.FIRST_DAY <= day <= today:
-        context = {"is_future": day > today, "first_day": daily.FIRST_DAY}
+        context = {"is_future": day > today, "first_day": daily.FIRST_DAY, "variant": variant}
         return render(request, "games/missing/no_such_day.html", context, status=404)
-    title = gettext("FreeCell hand of the day")
+    try:
+        hand = daily.hand_of(day, variant)
+    except daily.NoHandLeftError:
+        raise Http404 from None
+    game = {"game": VARIANT_NAMES[variant]}
+    title = gettext("%(game)s: hand of the day") % game
     page = {
+        "heading": title,
         "day": day,
         "is_today": day == today,
         "starts_at": daily.end_of(day - timedelta(days=1)),
         "ends_at": daily.end_of(day),
-        "title": f"{title}: {date_format(day, 'j E Y')}" if typed_day else title,
+        "title": f"{title}, {date_format(day, 'j E Y')}" if typed_day else title,
         "prose_template": "games/play/daily.html",
-        "canonical": reverse("daily"),
+        "canonical": daily.url_of(variant),
         "description": gettext(
-            "One FreeCell hand a day, the same for everybody, and it can always be won. Keep a "
+            "%(game)s: one hand a day, the same for everybody, and it can always be won. Keep a "
             "streak and compare your time. Free, with no sign-up."
-        ),
+        )
+        % game,
     }
-    occasion = Occasion("games/play/daily.html", reverse("day", args=[day]), page)
-    return serve_table(request, daily.VARIANT, daily.hand_of(day), occasion)
+    occasion = Occasion("games/play/daily.html", daily.url_of(variant, day), page)
+    return serve_table(request, variant, hand, occasion)

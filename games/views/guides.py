@@ -34,6 +34,7 @@ def topic_page(request: HttpRequest, game: str, topic: str, stored: bool = False
         "title": title,
         "description": DESCRIPTIONS[game, topic],
         "crumbs": crumbs,
+        "guided_game": game,
         "topic": topic,
         "guide": guide,
         "prose_template": topic_template(game, topic),

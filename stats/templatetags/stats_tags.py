@@ -5,6 +5,7 @@ from django import template
 
 from games.models import Result
 from games.records.carrying_on import is_another_attempt
+from games.records.daily import VARIANT
 from games.text.messages import clock_time
 from stats import charts, daily, summary
 from stats.xp import xp_for
@@ -21,13 +22,15 @@ register.filter(is_another_attempt)
 
 
 @register.inclusion_tag("stats/calendar.html", takes_context=True)
-def daily_record(context: template.RequestContext, day: date) -> dict[str, Any]:
-    return daily.daily_record(context.request, day) | {"posted": context.get("posted")}
+def daily_record(
+    context: template.RequestContext, day: date, variant: str = VARIANT
+) -> dict[str, Any]:
+    return daily.daily_record(context.request, day, variant) | {"posted": context.get("posted")}
 
 
 @register.simple_tag(takes_context=True)
-def is_day_solved(context: template.RequestContext, day: date) -> bool:
-    return daily.is_day_solved(context.request, day)
+def solved_variants(context: template.RequestContext, day: date) -> set[str]:
+    return daily.solved_variants(context.request, day)
 
 
 @register.filter

@@ -108,10 +108,31 @@ def test_dealing_settings_hints_marks_and_the_clock(site, visitor):
     expect(page.get_by_role("heading")).to_have_text("No connection")
 
 
+KEEP_DAYS = """days => navigator.serviceWorker.controller.postMessage(
+  { home: "/en/freecell/", release: "", days })"""
+AWAIT_DROPPED = """async (url) => {
+  for (let tries = 0; await caches.match(url, { ignoreVary: true }); tries++) {
+    if (tries > 200) throw new Error(`${url} is still stored`);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}"""
+
+
 def test_the_hand_of_the_day_plays_once_it_has_been_fetched(site, visitor):
     hand = visitor.open("/en/daily/").hand
     await_stored(visitor, visitor.page.locator(".occasion").get_attribute("data-url"))
+    spiders = visitor.open("/en/spider-2/daily/").hand
+    await_stored(visitor, visitor.page.locator(".occasion").get_attribute("data-url"))
+    # More than the worker keeps of one variant, which must not push out another's.
+    days = [f"/en/klondike/daily/2026-01-0{day}/" for day in range(1, 9)]
+    visitor.page.evaluate(KEEP_DAYS, days)
+    await_stored(visitor, days[-1])
+    visitor.page.evaluate(AWAIT_DROPPED, days[0])
     site.stop()
+    assert visitor.open("/en/spider-2/daily/").hand == spiders
+    assert visitor.open("/en/freecell/daily/").hand == hand
+    visitor.page.goto("/en/spider-1/daily/")
+    expect(visitor.page.get_by_role("heading")).to_have_text("No connection")
     assert visitor.open("/en/klondike/").open("/en/daily/").hand == hand
     expect(visitor.page.locator("#calendar")).to_contain_text("needs a connection")
     assert visitor.tap(visitor.layout()["t1"][-1]).reload().stat("moves") == 1

@@ -1,4 +1,5 @@
 from datetime import timedelta
+from itertools import cycle
 from xml.etree import ElementTree
 
 import pytest
@@ -8,6 +9,7 @@ from games.art import emblems
 from games.art.charts import THREADS
 from games.art.stitches import half, quarter, whole
 from games.engine.deals import LAST_HAND
+from games.engine.variants import VARIANTS
 from games.models import Day
 from games.records.daily import today
 from games.solver.catalogue import catalogue
@@ -31,7 +33,7 @@ def earned(player):
     results = player.results.all()
     for variant in set(results.values_list("variant", flat=True)):
         refresh_tally(player, variant)
-    every = badges.badges(list(player.tallies.all()), daily_progress(results), results)
+    every = badges.badges(list(player.tallies.all()), daily_progress(results, VARIANTS), results)
     return {badge.name for badge in every if badge.is_earned}
 
 
@@ -78,6 +80,14 @@ def test_daily_hands(player, days, days_late, expected):
             begun_on = day.date + timedelta(days=days_late)
             stored_win(player, 60, hand, begun_on=begun_on, is_first=is_first)
     assert [name.split()[1] for name in earned(player) if "daily" in name] == expected
+
+
+@pytest.mark.parametrize(("days", "expected"), [(6, []), (7, ["week"]), (30, ["month", "week"])])
+def test_daily_hands_count_in_whichever_game(player, days, expected):
+    for hand, variant in zip(range(1, days + 1), cycle(VARIANTS)):
+        day = Day.objects.create(variant=variant, date=today() - timedelta(days=hand), hand=hand)
+        stored_win(player, 60, hand, variant=variant, begun_on=day.date)
+    assert sorted(name.split()[1] for name in earned(player) if "daily" in name) == expected
 
 
 @pytest.mark.parametrize(

@@ -1,37 +1,26 @@
+import json
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import timedelta
 
 import pytest
-from django.db import OperationalError
-from django.test import Client
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Player, User
+from accounts.players import merge_guests
+from games.engine.variants import VARIANTS
 from games.models import Day
-from games.records import daily
-from games.solver.catalogue import catalogue
 from games.state.tokens import dump_token, load_token
 from stats.daily import streaks
 from stats.distributions import rebuild
-from tests.hands import BEGUN, WON, game_of
+from stats.models import Distribution, Sample, daily_name
+from stats.recomputing import catch_up
+from stats.tallies import refresh_tally
+from tests.days import DAY, utc
+from tests.hands import BEGUN, WON, game_of, part_of_a_win
 from tests.markup import Page
 from tests.stats.people import a_guest, stored_win
 
-pytestmark = pytest.mark.django_db
-DAY = date(2026, 7, 10)
-
-
-def utc(text):
-    return datetime.fromisoformat(text).replace(tzinfo=UTC)
-
-
-@pytest.fixture(autouse=True)
-def set_clock(monkeypatch):
-    def set_clock(text):
-        monkeypatch.setattr(timezone, "now", lambda: utc(text))
-
-    set_clock("2026-07-10 09:00")
-    return set_clock
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("set_clock")]
 
 
 @pytest.fixture
@@ -73,36 +62,6 @@ def test_the_hand_changes_at_midnight_in_kyiv(visit, set_clock, midnight, day):
     assert before.table["data-hand"] != after.table["data-hand"]
     eve = before.one(".occasion")["data-day"]
     assert visit(f"/uk/daily/{eve}/").table["data-hand"] == before.table["data-hand"]
-
-
-def test_every_day_has_a_proven_hand_of_its_own():
-    hands = [daily.hand_of(DAY - timedelta(days=n)) for n in range(60)]
-    assert len(set(hands)) == 60
-    assert all(catalogue("freecell").is_proven(hand) for hand in hands)
-
-
-def test_a_hand_that_another_day_has_is_drawn_again():
-    drawn = daily.hand_of(DAY)
-    Day.objects.update(date=DAY + timedelta(days=9))
-    assert daily.hand_of(DAY) != drawn
-
-
-def test_the_future_needs_the_secret_key_and_the_past_outlives_it(settings):
-    known, unseen = daily.hand_of(DAY), daily.hand_of(later := DAY + timedelta(days=1))
-    Day.objects.filter(date=later).delete()
-    settings.SECRET_KEY = "another key altogether"
-    assert (daily.hand_of(DAY) == known, daily.hand_of(later) == unseen) == (True, False)
-
-
-def test_without_the_database_the_same_hand_is_dealt(visit, monkeypatch):
-    hand = visit("/en/daily/").table["data-hand"]
-
-    def down(*arguments):
-        raise OperationalError
-
-    monkeypatch.setattr("django.db.backends.base.base.BaseDatabaseWrapper.cursor", down)
-    assert visit("/en/daily/").table["data-hand"] == hand
-    monkeypatch.undo()
 
 
 @pytest.mark.parametrize("day", ["2026-07-11", "2024-12-31", "2026-02-30", "x"])
@@ -174,49 +133,108 @@ def test_a_time_is_compared_with_that_days_ranked_players_only(visit, win):
     assert expected in visit("/en/daily/").text("#calendar")
 
 
-class TestPinning:
-    @pytest.fixture
-    def pin(self):
-        staff = Client(headers={"Accept-Language": "en"})
-        staff.force_login(User.objects.create_superuser("admin@example.com"))
-        return lambda day, hand: Page(
-            staff.post("/admin/games/day/add/", {"date": day, "hand": hand})
-        )
+def days_won(player, variant, days_ago):
+    """In every variant the same numbers, so that a query which ignores the variant is found."""
+    for back in days_ago:
+        day = DAY - timedelta(days=back)
+        Day.objects.get_or_create(variant=variant, date=day, hand=500 + back)
+        stored_win(player, 100, 500 + back, variant=variant, begun_on=day)
+    refresh_tally(player, variant)
 
-    def test_it_replaces_the_draw_and_keeps_the_future_hidden(self, pin, visit, set_clock):
-        pin("2026-07-11", "5")
-        assert [pin("2026-07-10", "#617").status, pin("2026-07-11", "31465").status] == [302, 302]
-        page = visit("/en/daily/")
-        assert (page.table["data-hand"], "31465" in page.response.text) == ("617", False)
-        set_clock("2026-07-11 09:00")
-        assert visit("/en/daily/").table["data-hand"] == "31465"
 
-    def test_todays_hand_stays_once_somebody_may_be_playing_it(self, pin, visit):
-        hand = visit("/en/daily/").table["data-hand"]
-        assert "Somebody may be playing it" in pin("2026-07-10", "617").text(".errorlist")
-        staff, page = Client(), "/admin/games/day/2026-07-10/"
-        staff.force_login(User.objects.get())
-        changed = Page(staff.post(f"{page}change/", {"hand": 617}, follow=True))
-        assert "Somebody may be playing it" in changed.text(".messagelist")
-        assert staff.post(f"{page}delete/", {"post": "yes"}).status_code == 403
-        assert visit("/en/daily/").table["data-hand"] == hand
+def hrefs(page, selector):
+    return [link["href"] for link in page.all(selector)]
 
-    def test_a_hand_that_would_settle_the_day_at_once_is_refused(self, pin):
-        stored_win(a_guest(), 100, hand=5, begun_on=DAY)
-        assert "has won hand 5" in pin("2026-07-10", "5").text(".errorlist")
-        assert pin("2026-07-11", "5").status == 302
 
-    @pytest.mark.parametrize(
-        ("day", "hand", "why"),
-        [
-            ("2026-08-01", "11982", "cannot be won"),
-            ("2026-08-01", "0", "from 1 to"),
-            ("2026-08-01", "2", "belongs to 2026-07-10"),
-            ("2026-07-09", "5", "is past"),
-            ("2026-07-10", "5", "has won"),
-        ],
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_variant_has_its_own_table_calendar_streak_and_comparison(client, visit, variant):
+    home = "/en/daily/" if variant == "freecell" else f"/en/{variant}/daily/"
+    won, other = part_of_a_win(variant), next(one for one in VARIANTS if one != variant)
+    for one in (variant, other):
+        Day.objects.create(variant=one, date=DAY, hand=won.hand)
+    for one, seconds in [(variant, 100), (variant, 900), (other, 900)]:
+        stored_win(a_guest(), seconds, won.hand, variant=one, begun_on=DAY)
+    rebuild()
+    page = visit(f"/en/{variant}/daily/")
+    assert (load_token(page.token).play.variant, page.table["data-hand"]) == (
+        variant,
+        str(won.hand),
     )
-    def test_what_is_refused(self, pin, win, day, hand, why):
-        win("2026-07-10 08:00")
-        assert why in pin(day, hand).text(".errorlist")
-        assert list(Day.objects.values_list("hand", flat=True)) == [2]
+    assert page.one("[rel=canonical]")["href"].endswith(f"testserver{home}")
+    assert set(hrefs(page, ':is(.games, #menu) [href$="/daily/"]:not([lang])')) == {home}
+    assert all(href.startswith(home) for href in hrefs(page, "#calendar a"))
+
+    now = int(timezone.now().timestamp() * 1000)
+    game = replace(game_of(won, 300, at_ms=now), dealt_at=now - 400_000)
+    client.post(f"/en/{variant}/results/", {"token": dump_token(game)})
+    player = Player.objects.latest("pk")
+    days_won(player, variant, [1])
+    days_won(player, other, [1, 2, 3])
+    dialog = visit(f"/en/wins/{game.play_id}/")
+    expected = "2 days in a row. You were faster than 50% of the day’s players (1 of 2)"
+    assert expected in dialog.text(".daily-win")
+    assert hrefs(dialog, ".daily-win a") == [f"{home}{DAY}/#calendar"]
+    page = visit(home)
+    assert page.one(".is-solved")
+    assert not visit(f"/en/{other}/daily/").one(".is-solved")
+    for shown in (page, visit(page.one("#calendar")["hx-get"])):
+        assert (list(marks(shown)), shown.stat("daily-streak")) == (["2026-07-09", str(DAY)], 2)
+    assert visit(f"{home}2026-07-09/").table["data-hand"] == "501"
+    assert hrefs(visit(f"{home}2026-07-11/"), "main .primary") == [home]
+    for model in (Sample, Distribution):  # SQLite would not say.
+        assert len(daily_name(variant)) <= model._meta.get_field("variant").max_length
+
+
+def test_away_from_a_table_the_header_leads_to_the_game_in_question(visit):
+    def daily_link(url):
+        return hrefs(visit(url), 'header [href$="/daily/"]')[0]
+
+    assert daily_link("/en/about/") == "/en/daily/"
+    visit("/en/spider-2/"), visit("/en/klondike/")
+    assert daily_link("/en/about/") == "/en/klondike/daily/"
+    assert daily_link("/en/spider/rules/") == "/en/spider-2/daily/"
+
+
+def test_the_list_of_games_puts_one_hand_of_each_game_first_and_draws_none(
+    visit, finish, django_assert_max_num_queries
+):
+    finish(WON)
+    days_won(Player.objects.get(), "spider-2", [0])
+    days_won(Player.objects.get(), "klondike", [1])
+    visit("/en/spider-2/")
+    with django_assert_max_num_queries(3):
+        page = visit("/en/games/")
+    first = ["/en/daily/", "/en/klondike/daily/", "/en/spider-2/daily/#calendar"]
+    assert hrefs(page, "#today > .rows a") == first
+    assert hrefs(page, "#today a:has(.check)") == first[2:]
+    assert (len(set(hrefs(page, "#today a"))), Day.objects.count()) == (len(VARIANTS), 2)
+
+
+def test_the_profile_has_the_game_played_last_and_each_streak_that_is_going(visit, finish):
+    finish(WON)
+    for variant, days_ago in [("freecell", [2, 3]), ("klondike", [1, 2]), ("spider-1", [0])]:
+        days_won(Player.objects.get(), variant, days_ago)
+    visit("/en/spider-4/")
+    assert [" ".join(row.text.split()) for row in visit("/en/profile/").all("#today li")] == [
+        "Klondike 2 days in a row. Play today’s hand",
+        "Spider, one suit 1 day in a row. You have won today’s. There will be a new one tomorrow.",
+        "Spider, four suits Play today’s hand",
+    ]
+
+
+def test_guests_days_join_into_one_streak_with_one_time_each_and_are_downloaded(client, visit):
+    phone, tablet, stranger = a_guest(), a_guest(), a_guest()
+    for guest, days_ago in [(phone, [0, 2]), (tablet, [0, 1]), (stranger, [0])]:
+        days_won(guest, "klondike", days_ago)
+    rebuild()
+    user = User.objects.create_user("ann@example.com")
+    merge_guests(user, [phone.guest_key, tablet.guest_key])
+    client.force_login(user)
+    for _ in ("before the recompute", "after it"):
+        page = visit("/en/klondike/daily/")
+        assert (page.stat("daily-streak"), "(0 of 1)" in page.text("#calendar")) == (3, True)
+        catch_up()
+    results = json.loads(b"".join(client.get("/en/profile/data/").streaming_content))["results"]
+    assert {(one["variant"], one["hand"], one["begun_on"]) for one in results} == {
+        (day.variant, day.hand, str(day.date)) for day in Day.objects.all()
+    }

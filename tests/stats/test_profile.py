@@ -98,7 +98,7 @@ def test_without_javascript_the_time_zone_is_named(finish, visit):
 def test_the_database_does_no_more_work_for_ten_times_the_results(finish, visit):
     if connection.vendor != "sqlite":
         pytest.skip("Only SQLite counts its steps")
-    addresses = ["/en/profile/", "/en/daily/", f"/en/wins/{finish(WON)}/"]
+    addresses = ["/en/profile/", "/en/daily/", "/en/games/", f"/en/wins/{finish(WON)}/"]
     Day.objects.create(date=today(), hand=2)
     usual = {"player": Player.objects.get(), "variant": "freecell", "elapsed_ms": 9, "score": 9}
 

@@ -45,7 +45,8 @@ def something_happens(chance):
         case ["delete"]:
             player.delete()
         case ["pin"]:
-            Day.objects.update_or_create(date=today(), defaults={"hand": chance.randint(1, 4)})
+            day = {"variant": chance.choice(["freecell", "spider-1"]), "date": today()}
+            Day.objects.update_or_create(**day, defaults={"hand": chance.randint(1, 4)})
 
 
 @pytest.mark.parametrize("seed", range(5))

@@ -13,6 +13,7 @@ const PATIENT_MS = 10000;
 const GIVEN_UP_MS = 1000;
 // An open page may still ask for the files of the release before.
 const RELEASES_KEPT = 2;
+// Of each variant.
 const DAYS_KEPT = 7;
 const DAY = /\/daily\/[\d-]+\/$/;
 
@@ -85,8 +86,11 @@ async function keep({ home, release, days }) {
       : await fetch(`${day}?stored`, { credentials: "omit" });
     if (page?.ok) await cache.put(day, page);
   }
-  for (const old of (await cache.keys()).filter(({ url }) => DAY.test(url)).slice(0, -DAYS_KEPT))
-    await cache.delete(old, { ignoreVary: true });
+  const kept = (await cache.keys()).map(({ url }) => url).filter((url) => DAY.test(url));
+  for (const [index, url] of kept.entries()) {
+    const later = kept.slice(index + 1).filter((one) => one.replace(DAY, "") === url.replace(DAY, ""));
+    if (later.length >= DAYS_KEPT) await cache.delete(url, { ignoreVary: true });
+  }
 }
 
 /** @param {string} path */
@@ -100,8 +104,11 @@ async function latestDay(path) {
 }
 
 /** One page stands in for every hand of its variant. @param {string} path */
-const standIn = (path) =>
-  path.endsWith("/daily/") ? latestDay(path) : stored(path.replace(/\/?$/, "/").replace(/\/0*[1-9]\d{0,4}\/$/, "/"));
+function standIn(path) {
+  // FreeCell's days are stored under the URLs that name no variant.
+  const usual = path.replace(/\/?$/, "/").replace("/freecell/daily/", "/daily/");
+  return usual.endsWith("/daily/") ? latestDay(usual) : stored(usual.replace(/\/0*[1-9]\d{0,4}\/$/, "/"));
+}
 
 /** What to show if the site does not answer, and how long to wait for it. @param {Request} request @returns {Promise<[Response | undefined, number]>} */
 async function fallback({ url, referrer }) {

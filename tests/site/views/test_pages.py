@@ -132,7 +132,7 @@ class TestSearchEngines:
             )
         ]
         assert {f"{self.origin}/{language}/freecell/" for language in ("uk", "en")} < set(urls)
-        assert f"{self.origin}/uk/spider/faq/" in urls
+        assert {f"{self.origin}/uk/{one}/" for one in ("spider/faq", "spider-2/daily")} < set(urls)
         pages = [Page(client.get(url.removeprefix(self.origin))) for url in urls]
         assert [page.one("[rel=canonical]")["href"] for page in pages] == urls
         assert len({page.text("title") for page in pages}) == len(urls)

@@ -3,6 +3,7 @@
 
 /** @import { Page } from "./page.js" */
 import { hit } from "../board/elements.js";
+import { todaysUrls, withDaily } from "../state/dailies.js";
 import { nextTask, pageLoaded } from "./htmx.js";
 import { fetchJson } from "./page.js";
 
@@ -24,7 +25,7 @@ function hurryReplacement(registration) {
 export function bindKeeping({ form, setup, store, hands, remember, remembered, loadHtmx, ownTable }, loadDialogs) {
   const { urls } = setup;
   const day = document.querySelector(".occasion[data-url]")?.getAttribute("data-url");
-  if (day) remember("plays-daily", "yes");
+  if (day) remember("plays-daily", withDaily(remembered("plays-daily"), setup.variant.name));
   let hasHands = false;
 
   // These serve an open tab even where there is no service worker.
@@ -40,7 +41,7 @@ export function bindKeeping({ form, setup, store, hands, remember, remembered, l
     const workers = navigator.serviceWorker;
     // With no connection this fails, and the worker that is there already will do.
     const registration = await workers.register(urls.worker, { scope: "/" }).catch(() => workers.ready);
-    const days = [day, !setup.stored && remembered("plays-daily") && urls.today].filter(Boolean);
+    const days = [day, ...todaysUrls(setup.stored ? "" : remembered("plays-daily"), urls.today)].filter(Boolean);
     // The newest worker: an earlier release's would not answer, and waking it delays its replacement.
     const worker = registration.installing ?? registration.waiting ?? registration.active;
     worker?.postMessage({ home: ownTable, release: setup.stored ? "" : form.dataset.release, days });

@@ -28,13 +28,15 @@ function bindRace({ store, banner }, strip) {
 /** Like the calendar, it counts no win that was dealt before the day. @param {Page} page @param {HTMLElement} strip */
 function bindDayMark({ store, setup, outbox, hands, remember, remembered }, strip) {
   const { day = "", start } = strip.dataset;
+  const { name } = setup.variant;
+  const wonKey = name === "freecell" ? "day-won" : `day-won.${name}`;
   /** @param {unknown} hand @param {unknown} dealtAt */
   const counts = (hand, dealtAt) => hand === setup.hand && Number(dealtAt) >= Number(start);
   /** @param {unknown} isSolved */
   function markIf(isSolved) {
     if (!isSolved) return;
     document.body.classList.add("is-solved");
-    if (remembered("day-won") !== day) remember("day-won", day);
+    if (remembered(wonKey) !== day) remember(wonKey, day);
   }
   function look() {
     const { play, dealtAt } = store.state.game;
@@ -42,8 +44,8 @@ function bindDayMark({ store, setup, outbox, hands, remember, remembered }, stri
   }
 
   // A stored page comes with no record, and the server knows of no win that is still waiting.
-  markIf(setup.stored && remembered("day-won") === day && hands.solved().has(setup.hand));
-  const waiting = outbox.waiting().filter(([, { won, variant }]) => won && variant === setup.variant.name);
+  markIf(setup.stored && remembered(wonKey) === day && hands.solved().has(setup.hand));
+  const waiting = outbox.waiting().filter(([, { won, variant }]) => won && variant === name);
   markIf(waiting.some(([, { form }]) => counts(form?.hand, form?.dealt_at)));
   look();
   store.subscribe((state, before) => state.game !== before.game && look());
