@@ -11,5 +11,6 @@ urlpatterns = [
         views.calendar,
         name="variant-daily-record",
     ),
+    path("solved/", views.record, name="solved-hands"),
     path("wins/<play:play_id>/", views.summary, name="win-summary"),
 ]

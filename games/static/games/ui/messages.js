@@ -37,13 +37,15 @@ export function messagesDrawer(page) {
   ) {
     banner("other").hidden = false;
     setText(one(banner("other"), "span"), save.game.play.hand);
+    const streak = page.setbacks.streak();
+    if (streak) banner("other").firstChild?.replaceWith(`${words.say("moveEndsStreak", { streak }, streak)} `);
   }
 
   function dismissWelcome() {
     banner("welcome").hidden = true;
     if (!remembered("knows-moves")) remember("knows-moves", "yes");
   }
-  banner("welcome").hidden = Boolean(remembered("knows-moves")) || isResumed;
+  banner("welcome").hidden = Boolean(remembered("knows-moves")) || first.begun;
   one(banner("welcome"), "button").addEventListener("click", () => {
     choose(page, "taps", "choose");
     dismissWelcome();
