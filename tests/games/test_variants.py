@@ -131,7 +131,8 @@ def test_undo_and_redo_pass_through_the_token(play_on, variant):
 def test_the_header_links_every_game(visit, variant):
     links = {link["href"] for link in visit(f"/uk/{variant}/").all("header .games a:not([lang])")}
     daily = "daily" if variant == "freecell" else f"{variant}/daily"
-    assert links == {f"/uk/{name}/" for name in (*VARIANTS, daily, "profile")}
+    pages = (*VARIANTS, daily, "games", "guides", "about", "profile")
+    assert links == {f"/uk/{name}/" for name in pages}
 
 
 @pytest.mark.django_db
