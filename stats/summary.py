@@ -22,14 +22,15 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
     in_a_row = sum(tally.streak for tally in tallies if tally.variant == win.variant)
     comparison = compare(win)
     is_race = rival and rival != win and (rival.variant, rival.hand) == (win.variant, win.hand)
-    daily = next(iter(daily_wins(Result.objects.filter(pk=win.pk)).values()), None)
+    daily = next(iter(daily_wins(Result.objects.filter(pk=win.pk), win.variant).values()), None)
+    own = Result.objects.filter(player=win.player_id)
     return {
         "win": win,
         "origin": origin,
         "rival": rival if is_race else None,
         "daily": daily,
         "has_own_comparison": bool(is_race or (daily and daily.comparison)),
-        "streak": daily and streaks_of(daily_wins(Result.objects.filter(player=win.player_id)))[0],
+        "streak": daily and streaks_of(daily_wins(own, win.variant))[0],
         "wins_in_a_row": in_a_row if in_a_row >= LEAST_STREAK else 0,
         "figures": HandFigures.objects.filter(variant=win.variant, hand=win.hand).first(),
         "earned": earned,

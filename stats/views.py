@@ -13,8 +13,10 @@ from django.views.decorators.http import conditional_page
 from accounts.lib.site import site_origin
 from accounts.models import User
 from accounts.players import absorb_guest, account_initial, current_player
+from games.engine.variants import VARIANTS
 from games.models import Result
-from games.records.daily import today
+from games.records.daily import VARIANT, today
+from games.records.last_played import last_variant
 from games.records.share_keys import rival_behind
 from games.records.solved import all_given_up, all_solved
 from stats.badges import badges
@@ -56,9 +58,9 @@ def record(request: HttpRequest) -> HttpResponse:
 
 
 @never_cache
-def calendar(request: HttpRequest, typed_day: str) -> HttpResponse:
+def calendar(request: HttpRequest, typed_day: str, variant: str = VARIANT) -> HttpResponse:
     day = asked_day(typed_day, today())
-    return render(request, "stats/calendar.html", daily_record(request, day))
+    return render(request, "stats/calendar.html", daily_record(request, day, variant))
 
 
 @never_cache
@@ -70,11 +72,13 @@ def profile(request: HttpRequest) -> HttpResponse:
     results = player.results.all() if player else Result.objects.none()
     history = results.defer("log", "splits").order_by("-finished_at", "-pk")
     solved = results.filter(is_first=True).order_by("variant", "hand").values("variant", "hand")
-    daily = daily_progress(results)
+    daily = daily_progress(results, [tally.variant for tally in tallies if tally.wins])
+    followed = {last_variant(request), *daily.streaks}
     context = {
         "player": player,
         "contact": settings.CONTACT_EMAIL,
         "daily": daily,
+        "todays_hands": [(one, daily.streaks.get(one)) for one in VARIANTS if one in followed],
         "badges": badges(tallies, daily, results),
         "weeks": wins_by_week(results, today()),
         "difficulties": by_difficulty(results),
