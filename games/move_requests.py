@@ -74,7 +74,7 @@ def take_turn(request: HttpRequest, variant: str, hand: int | None) -> Turn:
         case [] | [["menu"]]:
             return Turn(game, _at_rest(game.play))
         case [["random", *choice]]:
-            chosen = unsolved_hand(request, variant, choice[0] if choice else form.get("level", ""))
+            chosen = unsolved_hand(request, variant, choice[0] if choice else form.get("level"))
             return new_turn(variant, chosen, "random", game)
         case [["again"]]:
             return new_turn(variant, game.play.hand, "again", game)

@@ -67,6 +67,7 @@ def by_difficulty(results: QuerySet[Result]) -> list[tuple[str, int, list[Diffic
                 name, wins := games[variant, level, True], wins + games[variant, level, False]
             )
             for level, name in LEVEL_NAMES.items()
+            if level in catalogue(variant).grades
         ]
         if played := sum(level.played for level in levels):
             found.append((variant, played, levels))

@@ -9,27 +9,46 @@ from django.http import HttpRequest
 
 from games.engine.deals import FIRST_HAND, LAST_HAND
 from games.engine.variants import VARIANTS
-from games.records.solved import solved_among
-from games.solver.catalogue import LEVELS, UNGRADED, catalogue
+from games.records.chosen_levels import chosen_levels
+from games.records.solved import has_solved, solved_among
+from games.solver.catalogue import EASY, LEVELS, MEDIUM, UNGRADED, catalogue
 
 ENOUGH_PROVEN = 1000
 """With fewer than this, random hands would soon repeat, so they are drawn from all."""
+ENOUGH_EASY = 100
+"""With fewer than this, medium hands are dealt with them, and the dialog says so."""
+NEWCOMER_WINS = 5
+"""Whoever has chosen nothing gets easy hands of a variant until they have won this many."""
 CANDIDATES = 20
+_WORDS = dict(zip(LEVELS, ("easy", "medium", "hard", "very-hard"), strict=True))
 _PROVEN = (*LEVELS, UNGRADED)
 _ANY = (0, *_PROVEN)
 
 
 def choices(variant: str) -> dict[str, Collection[int]]:
-    """What may be asked for besides the usual, each with the catalogue levels that it means."""
+    """What may be asked for besides any proven hand, each with the levels that it means."""
     known = catalogue(variant)
-    if known.is_graded:
-        words = ("easy", "medium", "hard", "very-hard")
-        return {word: [level] for word, level in zip(words, LEVELS, strict=True)}
-    return {"any": _ANY} if known.proven_count >= ENOUGH_PROVEN else {}
+    offered: dict[str, Collection[int]] = {_WORDS[level]: [level] for level in known.grades}
+    if has_few_easy(variant):
+        offered["easy"] = [EASY, MEDIUM]
+    # In FreeCell, whose hands have pars, every hand has been decided.
+    if not known.longest_par and known.proven_count >= ENOUGH_PROVEN:
+        offered["any"] = _ANY
+    return offered
+
+
+def has_few_easy(variant: str) -> bool:
+    return catalogue(variant).is_graded and len(_hands(variant, (EASY,))) < ENOUGH_EASY
+
+
+def usual_choice(request: HttpRequest, variant: str) -> str:
+    if (chosen := chosen_levels(request).get(variant)) is not None:
+        return chosen if chosen in choices(variant) else ""
+    return "" if has_solved(request, variant, NEWCOMER_WINS) else "easy"
 
 
 def random_hand(variant: str, choice: str = "") -> int:
-    """A choice that the variant does not have gives the usual."""
+    """A choice that the variant does not have gives any proven hand."""
     return _random_hands(variant, choice, 1)[0]
 
 
@@ -46,7 +65,8 @@ def _hands(variant: str, levels: tuple[int, ...]) -> Sequence[int]:
     return array("I", (hand for hand in hands if known[hand] in levels and hand not in lost))
 
 
-def unsolved_hand(request: HttpRequest, variant: str, choice: str = "") -> int:
+def unsolved_hand(request: HttpRequest, variant: str, choice: str | None = None) -> int:
+    choice = usual_choice(request, variant) if choice is None else choice
     hands = _random_hands(variant, choice, CANDIDATES)
     solved = solved_among(request, variant, hands)
     return min(hands, key=lambda hand: hand in solved)

@@ -26,6 +26,15 @@ def is_solved(request: HttpRequest, variant: str, hand: int) -> bool:
     return bool(solved_among(request, variant, [hand]))
 
 
+def has_solved(request: HttpRequest, variant: str, at_least: int) -> bool:
+    try:
+        if (player := current_player(request)) is None:
+            return False
+        return player.results.filter(is_first=True, variant=variant)[at_least - 1 :].exists()
+    except DatabaseError:
+        return False
+
+
 def all_solved(request: HttpRequest) -> dict[str, list[int]]:
     solved: dict[str, list[int]] = {}
     if player := current_player(request):

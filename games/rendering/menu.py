@@ -5,9 +5,8 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from games.records.dealing import choices
-from games.solver.catalogue import catalogue
-from games.text.names import CHOICE_NAMES, family
+from games.records.dealing import choices, has_few_easy
+from games.text.names import CHOICE_NAMES, VARIANT_NAMES, family
 
 _QUESTIONS = {"klondike": _("Cards from the stock"), "spider": _("How many suits?")}
 _ANSWERS = {
@@ -19,14 +18,17 @@ _ANSWERS = {
     "spider-4": pgettext_lazy("suits", "Four"),
 }
 # Translators: These answer "Which hand?", beside Easy and Hard.
-_ANY_LEVEL, _WINNABLE = _("Any"), _("One that can be won")
+_ANY_LEVEL, _WINNABLE = _("Any"), _("Any that can be won")
 
 
 def menu_choices(variant: str) -> dict[str, Any]:
-    game, usual = family(variant), _ANY_LEVEL if catalogue(variant).is_graded else _WINNABLE
-    names = CHOICE_NAMES | {"": usual}
+    game, offered = family(variant), choices(variant)
+    siblings = {name: answer for name, answer in _ANSWERS.items() if family(name) == game}
+    names = CHOICE_NAMES | {"": _WINNABLE if "any" in offered else _ANY_LEVEL}
+    words = sorted((*offered, ""), key=lambda word: word == "any")
     return {
         "sibling_question": _QUESTIONS.get(game),
-        "siblings": {name: answer for name, answer in _ANSWERS.items() if family(name) == game},
-        "levels": [(word, names[word]) for word in ("", *choices(variant))],
+        "siblings": siblings,
+        "levels": [(word, names[word]) for word in words],
+        "few_easy": {name: VARIANT_NAMES[name] for name in siblings if has_few_easy(name)},
     }

@@ -17,7 +17,7 @@ from games.guides.prose import guide, short_template
 from games.guides.structured_data import game_data
 from games.models import Result
 from games.move_requests import Turn, new_turn
-from games.records.dealing import random_hand
+from games.records.dealing import random_hand, usual_choice
 from games.records.solved import is_solved
 from games.rendering.menu import menu_choices
 from games.rendering.setup import render_setup
@@ -86,6 +86,7 @@ def page_context(
     """What surrounds the game. Whatever here differs between two deals needs a slot in frame.py."""
     play, language = turn.game.play, request.LANGUAGE_CODE
     canonical = reverse("table", args=[play.variant])
+    menu_open = turn.problem == "hand" or (status == 200 and request.POST.get("do") == "menu")
     return {
         "guide": guide(play.variant, language),
         "canonical": canonical,
@@ -107,7 +108,9 @@ def page_context(
         **menu_choices(play.variant),
         "unranked": UNRANKED,
         "family": family(play.variant),
-        "menu_open": turn.problem == "hand" or (status == 200 and request.POST.get("do") == "menu"),
+        "menu_open": menu_open,
+        # A closed menu is opened by the script, which knows the choice.
+        "usual_level": usual_choice(request, play.variant) if menu_open else "",
         "hand_range": messages.hand_range(),
         "typed_hand": request.POST.get("hand", "") if turn.problem == "hand" else "",
     }

@@ -1,6 +1,7 @@
 """What is known in advance about a variant's hands. docs/solver.md has the layout and method."""
 
 import lzma
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -11,10 +12,30 @@ from games.engine.position import Move
 
 FOLDER = Path(__file__).with_name("catalogues")
 SIZE = LAST_HAND + 1
-LEVELS = (1, 2, 3, 4)
-"""From easy to very hard."""
+LEVELS = EASY, MEDIUM, HARD, VERY_HARD = (1, 2, 3, 4)
 UNGRADED = 5
 """Proven winnable, with no level."""
+
+
+class _LinesOnDemand(Mapping[int, str]):
+    """The lines are nearly all of a file, and only hints read them. So a table does not wait."""
+
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+
+    @cached_property
+    def _lines(self) -> dict[int, str]:
+        rows = map(str.split, lzma.decompress(self._data)[2 * SIZE :].decode().splitlines())
+        return {int(hand): line for hand, line in rows}
+
+    def __getitem__(self, hand: int) -> str:
+        return self._lines[hand]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._lines)
+
+    def __len__(self) -> int:
+        return len(self._lines)
 
 
 @dataclass(frozen=True)
@@ -22,7 +43,7 @@ class Catalogue:
     pars: bytes
     levels: bytes
     """Both have a byte for each hand, which is 0 where nothing is proven."""
-    lines: dict[int, str]
+    lines: Mapping[int, str]
     """Packed lines, for the hands that a request could not be sure to solve."""
 
     def is_proven(self, hand: int) -> bool:
@@ -45,7 +66,12 @@ class Catalogue:
 
     @cached_property
     def is_graded(self) -> bool:
-        return LEVELS[0] in self.levels
+        return bool(self.grades)
+
+    @cached_property
+    def grades(self) -> tuple[int, ...]:
+        """The levels from easy to the hardest that any hand has."""
+        return LEVELS[: max((level for level in LEVELS if level in self.levels), default=0)]
 
     @classmethod
     def of_lines(cls, lines: dict[int, str]) -> "Catalogue":
@@ -57,9 +83,8 @@ class Catalogue:
 
     @classmethod
     def unpacked(cls, data: bytes) -> "Catalogue":
-        raw = lzma.decompress(data)
-        rows = (row.split() for row in raw[2 * SIZE :].decode().splitlines())
-        return cls(raw[:SIZE], raw[SIZE : 2 * SIZE], {int(hand): line for hand, line in rows})
+        raw = lzma.LZMADecompressor().decompress(data, max_length=2 * SIZE)
+        return cls(raw[:SIZE], raw[SIZE:], _LinesOnDemand(data))
 
 
 def catalogue_path(variant: str) -> Path:

@@ -21,7 +21,8 @@ from games.engine.deals import BadHandError, read_hand_number
 from games.engine.variants import VARIANTS
 from games.models import Result
 from games.move_requests import Turn, new_turn, take_turn, unreadable_turn
-from games.records.dealing import unsolved_hand
+from games.records.chosen_levels import remember_level
+from games.records.dealing import choices, unsolved_hand
 from games.records.last_played import remember_variant
 from games.rendering.compression import MOVE_QUALITY, PAGE_QUALITY, compress
 from games.rendering.frame import render_deal
@@ -106,10 +107,16 @@ def answer_form(
     if turn.dealt:
         address = reverse("hand", args=[turn.game.play.variant, turn.game.play.hand])
         response: HttpResponse = redirect((turn.dealt == "again" and occasion.address) or address)
+        _keep_level(request, response, turn.game.play.variant)
     else:
         result = stored.result if stored else None
         response = render_page(request, _as_stored(turn, result), hand, occasion, status, result)
     return stored.sign(response) if stored else response
+
+
+def _keep_level(request: HttpRequest, response: HttpResponse, variant: str) -> None:
+    if (choice := request.POST.get("level")) in ("", *choices(variant)):
+        remember_level(request, response, variant, choice)
 
 
 def _store(request: HttpRequest, game: Game | None) -> Stored | None:
@@ -122,8 +129,9 @@ def _store(request: HttpRequest, game: Game | None) -> Stored | None:
 def _deal_another_variant(request: HttpRequest, variant: str, left: Game | None) -> HttpResponse:
     """Without JavaScript a game lives in its page, so the one that is left ends here."""
     stored = _store(request, left) if left and left.play_id else None
-    hand = unsolved_hand(request, variant, request.POST.get("level", ""))
+    hand = unsolved_hand(request, variant, request.POST.get("level"))
     response = redirect("hand", variant, hand)
+    _keep_level(request, response, variant)
     return stored.sign(response) if stored else response
 
 

@@ -17,6 +17,7 @@ NAMES = [
     "changes",
     "solver",
     "difficulty",
+    "levels",
     "other_solvers",
 ]
 

@@ -84,7 +84,9 @@ def test_the_catalogues_lines_win(variant):
 
 def test_random_hands_are_proven_and_marked_unless_any_is_asked_for(play_on, variant):
     known, token = catalogue(variant), token_for(Play.deal(variant, 1))
-    assert play_on(token, "random").text('[data-live="difficulty"] span') == "A winnable hand"
+    for word in ("medium", "hard"):
+        caption = play_on(token, f"random {word}").text('[data-live="difficulty"] span')
+        assert caption == f"Difficulty: {word}"
     assert not all(known.is_proven(random_hand(variant, "any")) for _ in range(20))
     assert play_on(token, "number 99999").text('[data-live="difficulty"] span') == ""
 

@@ -14,7 +14,8 @@ from tqdm import tqdm
 from games.engine.deals import FIRST_HAND, LAST_HAND
 from games.management.arguments import check_variant
 from games.solver.catalogue import Catalogue, catalogue_path
-from games.solver.survey import Survey, catalogue_of, proof, survey
+from games.solver.grading import Grade, graded_catalogue, regrade
+from games.solver.survey import Survey, catalogue_of, survey
 
 Row = Sequence[Any]
 """A hand, then what was found out about it."""
@@ -27,8 +28,8 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         add = parser.add_argument
         add("variant", nargs="?", default="freecell")
-        add("--proven", type=int, help="Stop at this many wins, and keep every line. Not FreeCell.")
-        add("--effort", type=int, default=2000, help="With --proven: positions for each hand.")
+        add("--proven", type=int, help="Stop at this many wins. Not FreeCell.")
+        add("--effort", type=int, default=2000, help="Positions for each hand. Not FreeCell.")
         add("--last", type=int, default=LAST_HAND, help="The last hand to try.")
         add("--workers", type=int)
         add("--progress", type=Path, help="Delete it to start over.")
@@ -40,17 +41,20 @@ class Command(BaseCommand):
         check_variant(variant)
         if not FIRST_HAND <= last <= LAST_HAND:
             raise CommandError(f"--last must be from {FIRST_HAND} to {LAST_HAND}")
-        if (variant == "freecell") == bool(proven):
-            raise CommandError("FreeCell is surveyed whole, and every other variant needs --proven")
-        if not proven and last < LAST_HAND and not options["output"]:
+        is_surveyed = variant == "freecell"
+        if is_surveyed and proven:
+            raise CommandError("FreeCell is surveyed whole, so it takes no --proven")
+        if not is_surveyed and not proven and last == LAST_HAND:
+            raise CommandError("Klondike and Spider need --last or --proven")
+        if is_surveyed and last < LAST_HAND and not options["output"]:
             raise CommandError("A partial catalogue needs --output, to spare the shipped one")
 
-        name = f"{variant}-{options['effort']}" if proven else f"{variant}-survey"
+        name = f"{variant}-survey" if is_surveyed else f"{variant}-grades-{options['effort']}"
         progress = options["progress"] or Path(settings.DATA_DIR) / f"{name}.jsonl"
-        work = partial(proof, variant, options["effort"]) if proven else survey
+        work = survey if is_surveyed else partial(regrade, variant, options["effort"])
         try:
             with closing(_rows(work, last, progress, options["workers"])) as rows:
-                made = self.first_proofs(rows, proven) if proven else self.every_hand(rows, last)
+                made = self.every_hand(rows, last) if is_surveyed else self.first_proofs(rows, proven)
             (options["output"] or catalogue_path(variant)).write_bytes(made.packed())
         except OSError as error:
             raise CommandError(error) from None
@@ -64,17 +68,17 @@ class Command(BaseCommand):
         self.stdout.write(f"{len(pars)} won, with a mean par of {mean(pars):.2f}; lost: {lost}")
         return catalogue_of(surveys)
 
-    def first_proofs(self, rows: Iterator[Row], wanted: int) -> Catalogue:
-        lines: dict[int, str] = {}
-        with tqdm(total=wanted, unit=" proofs", mininterval=1) as bar:
-            for hand, line in rows:
-                if line:
-                    lines[hand] = line
-                    bar.update()
-                if len(lines) == wanted:
-                    break
-        self.stdout.write(f"{len(lines)} proven, of hands up to {hand}")
-        return Catalogue.of_lines(lines)
+    def first_proofs(self, rows: Iterator[Row], wanted: int | None) -> Catalogue:
+        grades: list[Grade] = []
+        for row in tqdm(rows, unit=" hands", mininterval=1):
+            if (last := Grade(*row)).line:
+                grades.append(last)
+            if len(grades) == wanted:
+                break
+        made = graded_catalogue(grades)
+        counts = [made.levels.count(level) for level in made.grades]
+        self.stdout.write(f"{len(grades)} proven, of hands up to {last.hand}; by level: {counts}")
+        return made
 
 
 def _rows(

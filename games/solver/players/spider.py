@@ -11,7 +11,7 @@ from random import Random
 
 from games.engine.cards import DOWN, KING, RANK, SUIT, Card
 from games.engine.position import STOCK, TURN, Move, Position
-from games.engine.spider import COLUMNS, Spider
+from games.engine.spider import COLUMNS
 
 # What makes a table untidy. Tuned for two suits, on hands from 50,000 up.
 FACE_DOWN, COLUMN_IN_USE, OTHER_SUIT, OUT_OF_ORDER = 105, 28, 40, 45
@@ -31,7 +31,7 @@ Shift = tuple[int, int, int]
 RANK_BITS, BACK = 15, b"\0"
 
 
-def play(rules: Spider, deal: Position, chance: Random) -> tuple[list[Move], bool]:
+def play(deal: Position, chance: Random) -> tuple[list[Move], bool]:
     """The moves of one try, and whether they win."""
     table = _Table(deal)
     while True:

@@ -7,7 +7,7 @@ from django.contrib.staticfiles import finders
 from django.test import Client
 
 from accounts.models import User
-from tests.hands import WON
+from tests.hands import WON, token_for
 from tests.markup import Page
 from tests.servers import read_letter
 
@@ -224,6 +224,7 @@ def test_the_privacy_page_names_exactly_the_cookies_that_are_set(client, visit, 
     visit("/en/freecell/")
     assert set(client.cookies) == {"csrftoken", "language", "played"}
     finish(WON)
+    client.post("/en/freecell/", {"token": token_for(WON), "do": "random", "level": "hard"})
     visit("/en/solver/?hand=1")
     client.post("/en/announcements/0123abcd/dismiss/")
     client.post("/en/sign-in/", {"email": "a@example.com"})

@@ -9,6 +9,8 @@
 /** @typedef {ReturnType<typeof createHands>} Hands */
 
 const KEY = "solved";
+/** As in games/records/dealing.py. */
+const NEWCOMER_WINS = 5;
 
 /** @param {string} variant @param {Choices} first @param {Shelf} storage @param {Pick<Outbox, "waiting">} outbox */
 export function createHands(variant, first, storage, outbox) {
@@ -26,8 +28,16 @@ export function createHands(variant, first, storage, outbox) {
     return new Set([...stored(), ...wonHere, ...waiting.map(([, entry]) => Number(entry.form?.hand))]);
   }
 
+  /** What the player chose last in New game, if anything. */
+  function chosen() {
+    const text = storage.get(`prefers.deal.${variant}`);
+    return text ? (text.split(" ")[1] ?? "") : null;
+  }
+
   return {
     solved,
+    chosen,
+    usual: () => chosen() ?? (solved().size < NEWCOMER_WINS ? "easy" : ""),
     /** @param {Record<string, number[]>} record Every variant's solved hands. */
     setSolved: (record) => storage.set(KEY, JSON.stringify(record)),
     /** @param {number} hand */
@@ -39,7 +49,7 @@ export function createHands(variant, first, storage, outbox) {
     setChoices(more) {
       choices = more;
     },
-    /** A choice that the variant does not have gives the usual. @param {string} choice @param {number} current @param {number} chance From 0 to 1. */
+    /** A choice that the variant does not have gives any proven hand. @param {string} choice @param {number} current @param {number} chance From 0 to 1. */
     draw(choice, current, chance) {
       const all = choices[choice] ?? choices[""];
       const done = solved();

@@ -3,14 +3,10 @@
 
 /** @import { Page } from "./page.js" */
 import { all, setAttribute } from "../board/elements.js";
-
-const YEAR_SECONDS = 365 * 24 * 3600;
+import { cookie, setCookie } from "./cookies.js";
 
 /** @param {string} variant */
 const gameOf = (variant) => variant.split("-")[0];
-
-/** @param {string} name */
-const cookie = (name) => new RegExp(`(?:^|; )${name}=([\\w.-]+)`).exec(document.cookie)?.[1] ?? "";
 
 /** Points each link to a game at the variant of it that was played last. */
 export function followLastPlayed() {
@@ -20,12 +16,6 @@ export function followLastPlayed() {
     const last = played.find((one) => gameOf(one) === gameOf(variant));
     if (last) setAttribute(link, "href", `/${language}/${last}/`);
   }
-}
-
-/** Safari keeps a script's cookie for a week only, so the server's is left alone while it is right. @param {string} name @param {string} value */
-function setCookie(name, value) {
-  // biome-ignore lint/suspicious/noDocumentCookie: Safari and Firefox of the supported age have no cookieStore.
-  if (cookie(name) !== value) document.cookie = `${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
 
 /** @param {Page} page */

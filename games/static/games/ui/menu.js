@@ -5,6 +5,7 @@
 import { all, one, setAttribute, setText } from "../board/elements.js";
 import { nextHand, readHandNumber } from "../rules/deals.js";
 import { atStake } from "../state/transitions.js";
+import { cookie, setCookie } from "./cookies.js";
 import { bindPicker } from "./picker.js";
 import { showStep } from "./steps.js";
 
@@ -15,7 +16,6 @@ export function bindMenu(page) {
   const menu = one(document, "#menu");
   /** @type {HTMLInputElement} */
   const field = one(menu, "#hand");
-  const dealKey = `deal.${setup.variant.name}`;
   const { home } = setup.urls;
   // Such as a race's, which is kept for as long as its hand is on the table.
   const firstUrl = location.pathname;
@@ -31,8 +31,21 @@ export function bindMenu(page) {
   }
   /** @param {string} name @returns {HTMLInputElement | null} */
   const checked = (name) => menu.querySelector(`[name="${name}"]:checked`);
-  const usualLevel = () => remembered(dealKey).split(" ")[1] ?? "";
-  const dealRandom = () => deal("random", hands.draw(usualLevel(), current(), Math.random()));
+
+  /** The server deals a page's first hand, so it must know the choice: games/records/chosen_levels.py. */
+  function shareLevel() {
+    const level = hands.chosen();
+    const own = `${setup.variant.name}_`;
+    const others = cookie("levels")
+      .split(".")
+      .filter((entry) => entry && !entry.startsWith(own));
+    if (level !== null) setCookie("levels", [...others, own + level].join("."));
+  }
+
+  function dealRandom() {
+    shareLevel();
+    deal("random", hands.draw(hands.usual(), current(), Math.random()));
+  }
 
   /** Another form of the game has a page and a save of its own. That page deals as it opens. */
   function dealAsChosen() {
@@ -48,6 +61,7 @@ export function bindMenu(page) {
   function warn() {
     const isThisForm = (checked("variant")?.value ?? setup.variant.name) === setup.variant.name;
     const streak = setbacks.streak();
+    for (const note of all(menu, "[data-few-easy]")) note.hidden = note.dataset.fewEasy !== checked("variant")?.value;
     givingUp.hidden = !(isThisForm && atStake(store.state));
     setText(givingUp, streak ? words.say("endsStreak", { streak }, streak) : usualWarning);
     for (const next of all(menu, '[value="next"]')) {
@@ -59,7 +73,7 @@ export function bindMenu(page) {
   /** @param {boolean} isByNumber */
   function open(isByNumber) {
     check("variant", setup.variant.name);
-    check("level", usualLevel());
+    check("level", hands.usual());
     showStep(one(menu, ".further"), isByNumber);
     const link = one(menu, "[data-hand-link]");
     const { play } = store.state.game;
@@ -109,6 +123,7 @@ export function bindMenu(page) {
     if (isAnotherGame || ownsSave !== before.ownsSave) showUrl(isAnotherGame ? step.verb : "");
   });
   showUrl("");
+  shareLevel();
   if (remembered("deal-next")) {
     const isAsked = remembered("deal-next") === setup.variant.name && !urlHand;
     remember("deal-next", "");

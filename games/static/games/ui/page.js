@@ -108,7 +108,7 @@ export function createPage() {
       ? { hand, level, par }
       : hand
         ? { hand, level: 0, par: 0 }
-        : hands.draw("", 0, Math.random());
+        : hands.draw(hands.usual(), 0, Math.random());
     return { ...dealtGame(deal(variant, chosen.hand), moment()), level: chosen.level, par: chosen.par };
   }
 
