@@ -81,6 +81,13 @@ def test_closing_it_leads_back_and_lasts_until_there_are_new_words(client, url):
     assert shown(client) == "More news"
 
 
+def test_closing_it_twice_is_as_once(client):
+    announce()
+    action = Page(client.get("/en/about/")).one("#announcement button")["formaction"]
+    answers = [client.post(action) for _ in range(2)]
+    assert ([answer.url for answer in answers], shown(client)) == (["/en/about/"] * 2, None)
+
+
 @pytest.mark.parametrize("back", ["https://example.com/", "//example.com/", "/\\example.com", ""])
 def test_closing_it_leads_to_no_other_site(client, back):
     assert (
