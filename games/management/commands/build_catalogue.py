@@ -54,7 +54,9 @@ class Command(BaseCommand):
         work = survey if is_surveyed else partial(regrade, variant, options["effort"])
         try:
             with closing(_rows(work, last, progress, options["workers"])) as rows:
-                made = self.every_hand(rows, last) if is_surveyed else self.first_proofs(rows, proven)
+                made = (
+                    self.every_hand(rows, last) if is_surveyed else self.first_proofs(rows, proven)
+                )
             (options["output"] or catalogue_path(variant)).write_bytes(made.packed())
         except OSError as error:
             raise CommandError(error) from None
