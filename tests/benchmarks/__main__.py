@@ -18,6 +18,7 @@ NAMES = [
     "hints",
     "solver",
     "difficulty",
+    "levels",
     "other_solvers",
 ]
 
