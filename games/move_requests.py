@@ -10,6 +10,7 @@ from games.engine.deals import BadHandError, next_hand, read_hand_number
 from games.engine.input import MalformedError, read_clicks
 from games.engine.play import Play
 from games.records.dealing import random_hand, unsolved_hand
+from games.solver.catalogue import is_known_lost
 from games.state.intentions import carry_out, read_batch
 from games.state.outcome import Outcome
 from games.state.tokens import BadTokenError, Game, load_token
@@ -50,7 +51,7 @@ def new_turn(variant: str, hand: int, dealt: str = "", left: Game | None = None)
 
 
 def _at_rest(play: Play) -> Outcome:
-    is_lost = play.hand in play.rules.lost_hands
+    is_lost = is_known_lost(play.variant, play.hand)
     return Outcome(play, messages.lost_hand(play.hand) if is_lost else "")
 
 

@@ -10,7 +10,7 @@ from django_stubs_ext import StrOrPromise
 
 from games.engine.variants import VARIANTS
 from games.models import Result
-from games.solver.catalogue import catalogue
+from games.solver.catalogue import catalogue, is_known_lost
 from games.text.names import LEVEL_NAMES
 from stats.charts import bar_percent
 
@@ -82,7 +82,7 @@ def hands_to_try_again(results: QuerySet[Result]) -> list[tuple[str, int]]:
     hands = dict.fromkeys(
         (variant, hand)
         for variant, hand, is_solved in latest
-        if not is_solved and hand not in VARIANTS[variant].lost_hands
+        if not is_solved and not is_known_lost(variant, hand)
     )
     return list(hands)[:HANDS_OFFERED]
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 
 from games.advice.searches import ask
-from games.engine.deals import BadHandError, read_hand_number
+from games.engine.deals import LAST_HAND, LAST_PRO_HAND, BadHandError, read_hand_number
 from games.engine.play import Play
 from games.engine.position import Position
 from games.reading.boards import read_board
@@ -39,6 +39,15 @@ class Study:
     """None when the visitor's own moves were checked."""
     pending: str = ""
 
+    @property
+    def table_hand(self) -> int:
+        return _at_a_table(self.hand)
+
+
+def _at_a_table(hand: int) -> int:
+    """A number that no table deals is studied as a typed position is."""
+    return hand if hand <= LAST_HAND else 0
+
 
 def study(request: HttpRequest, number: str, board: str, solution: str) -> Study:
     try:
@@ -53,9 +62,9 @@ def study(request: HttpRequest, number: str, board: str, solution: str) -> Study
     hand, start = _start(number, board, written[0].hand)
     if solution.strip():
         return Study(hand, replay_written(start, moves))
-    answer = ask(request, Play(VARIANT, hand, start))
+    answer = ask(request, Play(VARIANT, _at_a_table(hand), start))
     line = answer.advice.line
-    if hand and len(line) > catalogue(VARIANT).pars[hand]:
+    if hand and len(line) > catalogue(VARIANT).pars[_at_a_table(hand)]:
         line = shortened(start, line, Budget(SHORTENING_SECONDS))
     replay = Replay(list(accumulate(line, RULES.apply, initial=start)), list(line))
     return Study(hand, replay, answer.advice.verdict, answer.pending)
@@ -70,12 +79,13 @@ def _start(number: str, board: str, header: str | None) -> tuple[int, Position]:
         except UnreadableError as error:
             raise FieldError("board", error) from None
     try:
-        hands = {read_hand_number(text) for text in (number.strip(), header) if text}
+        hands = {read_hand_number(text, LAST_PRO_HAND) for text in (number.strip(), header) if text}
     except BadHandError:
-        raise FieldError("hand" if number.strip() else "solution", messages.hand_range()) from None
+        field = "hand" if number.strip() else "solution"
+        raise FieldError(field, messages.hand_range(LAST_PRO_HAND)) from None
     if len(hands) > 1:
         raise FieldError("solution", gettext("The solution is headed with another hand’s number."))
     if not hands:
         raise FieldError("hand", gettext("Give a hand number, or paste a position."))
     hand = hands.pop()
-    return hand, RULES.deal(hand)
+    return hand, RULES.deal(hand, LAST_PRO_HAND)

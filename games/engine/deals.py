@@ -7,34 +7,40 @@ from collections.abc import Sequence
 from games.engine.cards import Card
 
 FIRST_HAND, LAST_HAND = 1, 99_999
+LAST_PRO_HAND = 2**33 - 1
+"""FreeCell Pro's numbers, which include Windows XP's million. No table goes past LAST_HAND."""
 
 # People copy numbers with a sign in front, a full stop behind, or their thousands set apart.
 _TYPED_NUMBER = re.compile(
-    r"(?:#|no\.?|n°?)?\s*([0-9]{1,12}|[0-9]{1,3}[ ,.'’][0-9]{3})\.?", re.IGNORECASE
+    r"(?:#|no\.?|n°?)?\s*([0-9]{1,12}|[0-9]{1,3}(?:[ ,.'’][0-9]{3}){1,3})\.?", re.IGNORECASE
 )
 
 
 class BadHandError(ValueError):
     """The text or number is not one of the hands."""
 
-    def __init__(self, given: object) -> None:
-        super().__init__(f"{given!r:.40} is not a hand: give {FIRST_HAND} to {LAST_HAND}")
+    def __init__(self, given: object, last: int = LAST_HAND) -> None:
+        super().__init__(f"{given!r:.40} is not a hand: give {FIRST_HAND} to {last}")
 
 
-def shuffled(deck: Sequence[Card], hand: int) -> list[Card]:
-    if not FIRST_HAND <= hand <= LAST_HAND:
-        raise BadHandError(hand)
+def shuffled(deck: Sequence[Card], hand: int, last: int = LAST_HAND) -> list[Card]:
+    if not FIRST_HAND <= hand <= last:
+        raise BadHandError(hand, last)
     left, dealt, seed = list(deck), [], hand
     while left:
-        seed = (214013 * seed + 2531011) % 2**31
-        index = (seed >> 16) % len(left)
+        seed = (214013 * seed + 2531011) % 2**32
+        if hand < 2**32:
+            drawn = (seed >> 16) & 0x7FFF | (0x8000 if hand >= 2**31 else 0)
+        else:
+            drawn = (seed >> 16) + 1
+        index = drawn % len(left)
         dealt.append(left[index])
         left[index] = left[-1]
         left.pop()
     return dealt
 
 
-def read_hand_number(typed: str) -> int:
+def read_hand_number(typed: str, last: int = LAST_HAND) -> int:
     """
     >>> read_hand_number(" № 617"), read_hand_number("11,982")
     (617, 11982)
@@ -43,8 +49,8 @@ def read_hand_number(typed: str) -> int:
     visible = "".join(sign for sign in typed if unicodedata.category(sign) != "Cf")
     match = _TYPED_NUMBER.fullmatch(unicodedata.normalize("NFKC", visible).strip())
     hand = int(re.sub(r"\D", "", match[1])) if match else 0
-    if not FIRST_HAND <= hand <= LAST_HAND:
-        raise BadHandError(typed)
+    if not FIRST_HAND <= hand <= last:
+        raise BadHandError(typed, last)
     return hand
 
 

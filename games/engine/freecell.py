@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from games.engine.cards import DECK, KING, RANK, Card, builds_on, run_length
 from games.engine.dead_ends import only_shuffles
-from games.engine.deals import shuffled
+from games.engine.deals import LAST_HAND, shuffled
 from games.engine.foundations import FOUNDATIONS, aimed_home, all_home, autoplay, fits_home, home_of
 from games.engine.position import (
     CELL,
@@ -21,9 +21,9 @@ from games.engine.rules import IllegalMoveError, Reason
 
 CELLS = pile_names(CELL, 4)
 COLUMNS = pile_names(COLUMN, 8)
-_SOURCES = CELLS + COLUMNS
 _EMPTY = dict.fromkeys(CELLS + FOUNDATIONS + COLUMNS, ())
 WON = all_home(_EMPTY)
+"""With all four cells."""
 
 
 def run_limit(empty_cells: int, empty_columns: int) -> int:
@@ -40,33 +40,39 @@ class FreeCell:
     deck_size = len(DECK)
     pace = 300
     lost_hands = frozenset({11982})
+    """With any number of cells. The catalogues know of more that are lost with fewer."""
     has_suit_foundations = True
 
-    def __init__(self, has_autoplay: bool = True) -> None:
-        self.autoplay_sources = _SOURCES if has_autoplay else ()
+    def __init__(self, has_autoplay: bool = True, cells: int = len(CELLS)) -> None:
+        self.cells = CELLS[:cells]
+        self.sources = self.cells + COLUMNS
+        self.autoplay_sources = self.sources if has_autoplay else ()
+        self.piles = self.cells + FOUNDATIONS + COLUMNS
+        self.won = all_home(dict.fromkeys(self.piles, ()))
 
     @property
     def parameters(self) -> dict[str, int | str]:
-        return {"game": "freecell"}
+        return {"game": "freecell", "cells": len(self.cells)}
 
     def without_autoplay(self) -> "FreeCell":
-        return FreeCell(has_autoplay=False)
+        return FreeCell(has_autoplay=False, cells=len(self.cells))
 
-    def deal(self, hand: int) -> Position:
-        cards = tuple(shuffled(DECK, hand))
+    def deal(self, hand: int, last: int = LAST_HAND) -> Position:
+        """The solver raises `last` to LAST_PRO_HAND."""
+        cards = tuple(shuffled(DECK, hand, last))
         columns = {pile: cards[index :: len(COLUMNS)] for index, pile in enumerate(COLUMNS)}
-        return Position(_EMPTY | columns)
+        return Position(dict.fromkeys(self.piles, ()) | columns)
 
     def cards_per_move(self, position: Position) -> int:
-        return run_limit(len(_empty(position, CELLS)), len(_empty(position, COLUMNS)))
+        return run_limit(len(_empty(position, self.cells)), len(_empty(position, COLUMNS)))
 
     def legal_moves(self, position: Position) -> list[Move]:
         piles = position.piles
-        empty_cells, empty_columns = _empty(position, CELLS), _empty(position, COLUMNS)
+        empty_cells, empty_columns = _empty(position, self.cells), _empty(position, COLUMNS)
         limit = run_limit(len(empty_cells), len(empty_columns))
         bases = [(pile, piles[pile][-1]) for pile in COLUMNS if piles[pile]]
         moves = []
-        for source in _SOURCES:
+        for source in self.sources:
             cards = piles[source]
             if not cards:
                 continue
@@ -84,7 +90,7 @@ class FreeCell:
 
     def check(self, position: Position, move: Move) -> None:
         source, target, size = move
-        if source == target or target not in _EMPTY:
+        if source == target or target not in position.piles:
             raise IllegalMoveError(Reason.NO_SUCH_MOVE)
         _check_liftable(position, source, size)
         card, there = position.lead_card(move), position[target]
@@ -106,7 +112,7 @@ class FreeCell:
 
     def apply(self, position: Position, move: Move) -> Position:
         position = autoplay(position.moved(move), self.autoplay_sources)
-        return WON if finishes_itself(position) else position
+        return self.won if finishes_itself(position) else position
 
     def aim(self, position: Position, move: Move) -> Move:
         return aimed_home(position, move)
@@ -142,13 +148,13 @@ class FreeCell:
 
     def is_stuck(self, position: Position) -> bool:
         """Also true when cards can only hop between twin bases, such as the two red Nines."""
-        if position == WON or _empty(position, _SOURCES):
+        if position == self.won or _empty(position, self.sources):
             return False
         breaks = _breaks(position)
 
         def is_progress(here: Position) -> bool:
             return (
-                bool(_empty(here, _SOURCES))
+                bool(_empty(here, self.sources))
                 or here.cards_home > position.cards_home
                 or _breaks(here) < breaks
             )
@@ -176,7 +182,7 @@ def _empty(position: Position, names: Sequence[Pile]) -> list[Pile]:
 
 
 def _check_liftable(position: Position, source: Pile, size: int) -> None:
-    if source not in _EMPTY or not 0 < size <= len(position[source]):
+    if source not in position.piles or not 0 < size <= len(position[source]):
         raise IllegalMoveError(Reason.NO_SUCH_MOVE)
     if source[0] == FOUNDATION:
         raise IllegalMoveError(Reason.STAYS_HOME)

@@ -7,6 +7,9 @@ from games.engine.spider import Spider
 
 VARIANTS: dict[str, Rules] = {
     "freecell": FreeCell(),
+    "freecell-3": FreeCell(cells=3),
+    "freecell-2": FreeCell(cells=2),
+    "freecell-1": FreeCell(cells=1),
     "klondike": Klondike(turn=1),
     "klondike-turn-3": Klondike(turn=3),
     "spider-1": Spider(suits="S"),

@@ -12,6 +12,7 @@ from games.engine.variants import VARIANTS
 from games.models import FASTEST_MS_A_MOVE
 from games.records.dealing import NEWCOMER_WINS
 from games.solver import grading
+from games.solver.fewer_cells import LAST_SURVEYED
 from games.text.messages import grouped
 
 EXAMPLE_HANDS = {
@@ -35,6 +36,7 @@ def freecell_facts() -> dict[str, Any]:
         "columns": len(COLUMNS),
         "cells": len(CELLS),
         "lost_hand": lost_hand,
+        "last_surveyed": grouped(LAST_SURVEYED),
         "run_limits": [
             [run_limit(cells, columns) for columns in range(4)] for cells in range(len(CELLS) + 1)
         ],

@@ -1,15 +1,19 @@
 """Readers for the arguments that several commands take."""
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from django.core.management.base import CommandError
 
-from games.engine.deals import BadHandError, read_hand_number
+from games.engine.deals import LAST_HAND, LAST_PRO_HAND, BadHandError, read_hand_number
+from games.engine.freecell import FreeCell
+from games.engine.position import Position
 from games.engine.variants import VARIANTS
 from games.reading.text import decoded
 
 MAX_FILE_BYTES = 50_000_000
+MAX_HANDS = 1_000_000
 
 
 def check_variant(variant: str) -> None:
@@ -17,7 +21,15 @@ def check_variant(variant: str) -> None:
         raise CommandError(f"{variant!r} is not a variant: give {', '.join(VARIANTS)}")
 
 
-def hand_numbers(arguments: list[str]) -> list[int]:
+def dealt_hands(variant: str, arguments: list[str]) -> Iterator[tuple[int, Position]]:
+    rules = VARIANTS[variant]
+    if isinstance(rules, FreeCell):
+        hands = hand_numbers(arguments, LAST_PRO_HAND)
+        return ((hand, rules.deal(hand, LAST_PRO_HAND)) for hand in hands)
+    return ((hand, rules.deal(hand)) for hand in hand_numbers(arguments))
+
+
+def hand_numbers(arguments: list[str], most: int = LAST_HAND) -> list[int]:
     """Each is a number, or a range such as 1-500."""
     if not arguments:
         raise CommandError("Give at least one hand number")
@@ -25,12 +37,14 @@ def hand_numbers(arguments: list[str]) -> list[int]:
     for argument in arguments:
         first, dash, last = argument.replace("–", "-").partition("-")
         try:
-            span = range(read_hand_number(first), read_hand_number(last if dash else first) + 1)
+            start, end = (read_hand_number(one, most) for one in (first, last if dash else first))
         except BadHandError:
-            raise CommandError(BadHandError(argument)) from None
-        if not span:
+            raise CommandError(BadHandError(argument, most)) from None
+        if end < start:
             raise CommandError(f"{argument!r} runs backwards")
-        hands += span
+        if len(hands) + end - start >= MAX_HANDS:
+            raise CommandError(f"Give at most {MAX_HANDS:,} hands at a time")
+        hands += range(start, end + 1)
     return hands
 
 

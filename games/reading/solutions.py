@@ -13,7 +13,7 @@ MAX_SOLUTION = 30_000
 
 _HEADER = re.compile(
     r"[\s,;]*(?:(?:free ?cell )?(?:game|hand|deal|розклад|гра)[\s:]*#?|#) ?"
-    r"(\d{1,2}[ ,]\d{3}(?!\w)|\d+)(?![a-z\d])",
+    r"(\d{1,3}(?:,\d{3}){1,3}(?!\w)|\d{1,2} \d{3}(?!\w)|\d+)(?![a-z\d])",
     re.IGNORECASE,
 )
 _MOVE = re.compile(r"[1-8a-d][1-8a-dh](?:v[0-9a-f])?")

@@ -8,8 +8,16 @@ from django.utils.translation import pgettext_lazy
 from games.records.dealing import choices, has_few_easy
 from games.text.names import CHOICE_NAMES, VARIANT_NAMES, family
 
-_QUESTIONS = {"klondike": _("Cards from the stock"), "spider": _("How many suits?")}
+_QUESTIONS = {
+    "freecell": _("How many free cells?"),
+    "klondike": _("Cards from the stock"),
+    "spider": _("How many suits?"),
+}
 _ANSWERS = {
+    "freecell": pgettext_lazy("free cells", "Four"),
+    "freecell-3": pgettext_lazy("free cells", "Three"),
+    "freecell-2": pgettext_lazy("free cells", "Two"),
+    "freecell-1": pgettext_lazy("free cells", "One"),
     # Translators: How many cards a tap on the stock turns over.
     "klondike": _("One at a time"),
     "klondike-turn-3": _("Three at a time"),

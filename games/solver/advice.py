@@ -8,7 +8,7 @@ from games.engine.play import Play
 from games.engine.position import Move, Position
 from games.engine.variants import VARIANTS
 from games.solver.by_hand import spelled_out
-from games.solver.catalogue import catalogue
+from games.solver.catalogue import catalogue, is_known_lost
 from games.solver.search import Budget, Finding, Verdict
 from games.solver.solve import solve, wins
 
@@ -52,7 +52,7 @@ class Adviser:
 
     def advice(self) -> Advice:
         now = self.verdict()
-        if now.verdict is not Verdict.LOST or self.play.hand in self.play.rules.lost_hands:
+        if now.verdict is not Verdict.LOST or is_known_lost(self.play.variant, self.play.hand):
             return now
         positions = (*self.play.earlier_positions(), self.play.position)
         first_lost = next(n for n, one in enumerate(positions) if _is_lost(self.known, one))
@@ -103,7 +103,7 @@ class Adviser:
 
     def _catalogued(self, position: Position) -> Finding | None:
         play = self.play
-        if play.hand in play.rules.lost_hands:
+        if is_known_lost(play.variant, play.hand):
             return Finding(Verdict.LOST)
         line = catalogue(play.variant).line(play.hand)
         is_proof = line and wins(VARIANTS[play.variant], position, line)

@@ -9,12 +9,15 @@ from pathlib import Path
 from games.engine.deals import LAST_HAND
 from games.engine.packing import unpack_moves
 from games.engine.position import Move
+from games.engine.variants import VARIANTS
 
 FOLDER = Path(__file__).with_name("catalogues")
 SIZE = LAST_HAND + 1
 LEVELS = EASY, MEDIUM, HARD, VERY_HARD = (1, 2, 3, 4)
 UNGRADED = 5
 """Proven winnable, with no level."""
+LOST = 6
+"""In place of a level: every line was tried."""
 
 
 class _LinesOnDemand(Mapping[int, str]):
@@ -47,14 +50,14 @@ class Catalogue:
     """Packed lines, for the hands that a request could not be sure to solve."""
 
     def is_proven(self, hand: int) -> bool:
-        return self.levels[hand] > 0
+        return 0 < self.levels[hand] < LOST
 
     def line(self, hand: int) -> tuple[Move, ...]:
         return tuple(unpack_moves(self.lines.get(hand, "")))
 
     @cached_property
     def proven_count(self) -> int:
-        return SIZE - self.levels.count(0)
+        return SIZE - self.levels.count(0) - self.levels.count(LOST)
 
     @cached_property
     def hands_with_lines(self) -> list[int]:
@@ -96,3 +99,7 @@ def catalogue(variant: str) -> Catalogue:
     """A variant that has none yet has nothing proven."""
     path = catalogue_path(variant)
     return Catalogue.unpacked(path.read_bytes()) if path.exists() else Catalogue.of_lines({})
+
+
+def is_known_lost(variant: str, hand: int) -> bool:
+    return catalogue(variant).levels[hand] == LOST or hand in VARIANTS[variant].lost_hands

@@ -4,9 +4,11 @@ The rules are restated here for speed alone. Every line is replayed in the engin
 sees it, and a property test holds `steps` to the engine's legal moves.
 """
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import itemgetter
-from typing import Any, NamedTuple
+from types import SimpleNamespace
+from typing import Any, NamedTuple, cast
 
 from games.engine.cards import DECK, IS_RED, RANK, SUIT, Card, builds_on
 from games.engine.foundations import FOUNDATIONS
@@ -16,11 +18,14 @@ from games.solver.search import State
 from games.solver.weights import Weights
 
 # A set of cards is a bit mask.
-BIT = tuple(1 << card for card in DECK)
+BIT = (*(1 << card for card in DECK), 0)
 LOWER = tuple(sum(BIT[c] for c in DECK if RANK[c] < RANK[card]) for card in DECK)
 LOWER_OF_SUIT = tuple(sum(BIT[c] for c in range(SUIT[card], card, 4)) for card in DECK)
 ACCEPTS = (*(sum(BIT[c] for c in DECK if builds_on(c, card)) for card in DECK), 0)
 BYTE = tuple(card.to_bytes() for card in DECK)
+# What a column's card would accept once that card is lifted from it, but for the lifted card.
+_OPENS_TO = tuple(tuple(accepted & ~BIT[card] for accepted in ACCEPTS) for card in DECK)
+_BASES = tuple(tuple(base for base in DECK if builds_on(card, base)) for card in DECK)
 
 # A position's key says, in six bits for each card, what that card lies on. That is exact, it
 # ignores the order of cells and columns, and it is a plain sum over the piles.
@@ -28,7 +33,8 @@ TABLE, IN_CELL = 52, 53
 LIES_ON = tuple(tuple((under + 1) << 6 * card for under in range(IN_CELL + 1)) for card in DECK)
 
 Column = tuple[Any, ...]
-"""Top card, column beneath, score, run length, key, mask, whether it rises, and cards."""
+"""Top card, column beneath, score, the mask of the run under the top card, key, mask, whether
+it rises, and cards."""
 _KEY, _RISES = itemgetter(4), itemgetter(6)
 
 # A step is (estimate, source, target, size). Columns are 0 to 7, then come cells, then home.
@@ -36,7 +42,8 @@ CELL, HOME = len(COLUMNS), len(COLUMNS) + len(CELLS)
 Step = tuple[float, int, int, int]
 
 
-class _Costs(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class _Costs:
     """Weights worked out for each number of filled cells, and then for each card."""
 
     weights: Weights
@@ -50,7 +57,8 @@ class _Costs(NamedTuple):
 def _costs(w: Weights) -> _Costs:
     heights = [RANK[card] / 13 for card in DECK]
     return _Costs(
-        w,
+        # The same figures, but Python reads plain attributes faster than a named tuple's.
+        weights=cast(Weights, SimpleNamespace(**w._asdict())),
         crowding=[w.cell * filled + w.cells_squared * filled**2 for filled in range(6)],
         parked=[w.card + w.cell_rank * height for height in heights],
         heading=[w.card + w.low_head * (1 - height) for height in heights],
@@ -58,18 +66,26 @@ def _costs(w: Weights) -> _Costs:
     )
 
 
+class _Home(NamedTuple):
+    """Foundations, with masks of the cards that fit, that autoplay takes, and that are lowest."""
+
+    heights: tuple[int, ...]
+    fitting: int
+    safe: int
+    lowest: int
+
+
 @cache
-def _masks(home: tuple[int, ...]) -> tuple[int, int, tuple[Card, ...]]:
-    """The cards that fit on these foundations, those that autoplay takes, and the lowest."""
+def _home(home: tuple[int, ...]) -> _Home:
     fitting = [4 * rank + suit for suit, rank in enumerate(home) if rank < 13]
     black, red = min(home[0], home[3]), min(home[1], home[2])
     safe = [c for c in fitting if RANK[c] <= max(2, 1 + (black if IS_RED[c] else red))]
-    lowest = tuple(c for c in fitting if RANK[c] == min(home) + 1)
-    return sum(BIT[c] for c in fitting), sum(BIT[c] for c in safe), lowest
+    lowest = [c for c in fitting if RANK[c] == min(home) + 1]
+    return _Home(home, *(sum(BIT[c] for c in cards) for cards in (fitting, safe, lowest)))
 
 
 class FreeCellSpace:
-    """A state is (key, columns, cells, foundation heights, whether autoplay has run).
+    """A state is (key, columns, cells, foundations, whether autoplay has run).
 
     `steps` and `after` are the solver's whole inner loop, so they call as little as they can.
     """
@@ -81,8 +97,12 @@ class FreeCellSpace:
         self.move_cost, self.costs = weights.move, _costs(weights)
         empty: Column = (TABLE, None, -weights.empty_column, 0, 0, 0, False, b"")
         columns = [self._stack(empty, bytes(position[pile])) for pile in COLUMNS]
-        cells = [position[pile][0] if position[pile] else None for pile in CELLS]
-        home = tuple(len(position[pile]) for pile in FOUNDATIONS)
+        cells = [
+            position[pile][0] if position[pile] else None
+            for pile in CELLS
+            if pile in position.piles
+        ]
+        home = _home(tuple(len(position[pile]) for pile in FOUNDATIONS))
         self.start = (_key(columns, cells), columns, cells, home, False)
 
     def is_won(self, state: State) -> bool:
@@ -90,49 +110,48 @@ class FreeCellSpace:
 
     def _stack(self, column: Column, added: bytes) -> Column:
         """The column with these cards on it. Each card adds to the score as it lands."""
-        w, _, _, heading, breaking = self.costs
+        w, heading, breaking = self.costs.weights, self.costs.heading, self.costs.breaking
         for card in added:
             top, _, score, run, key, mask, rises, cards = column
             if top == TABLE:
-                score, run = heading[card], 1
+                score, run = heading[card], 0
             elif ACCEPTS[top] & BIT[card]:
                 score += w.card + (w.run_over_lower if mask & LOWER[card] else 0)
-                run += 1
+                run |= BIT[top]
             else:
                 score += breaking[card]
                 if mask & LOWER[card]:
                     score += w.over_lower + (w.over_own_suit if mask & LOWER_OF_SUIT[card] else 0)
                     if RANK[card] > RANK[top]:
                         score, rises = score + w.rise, True
-                run = 1
+                run = 0
             key, mask, cards = key + LIES_ON[card][top], mask | BIT[card], cards + BYTE[card]
             column = (card, column, score, run, key, mask, rises, cards)
         return column
 
     def steps(self, state: State) -> list[Step]:
-        _, columns, cells, home, _ = state
-        w, crowding, parked, heading, _ = self.costs
-        fitting, safe, lowest = _masks(home)
+        _, columns, cells, (_, fitting, safe, lowest), _ = state
+        w, crowding, parked = self.costs.weights, self.costs.crowding, self.costs.parked
 
         # First, the position's own score, and where cards can go.
-        filled = 4 - cells.count(None)
+        filled = 4 - cells.count(None)  # A cell that the variant lacks counts as filled.
         score, free, wanted = crowding[filled], 0, 0
-        gaps, urgency = [], [0.0] * 8
-        for index, column in enumerate(columns):
-            top = column[0]
-            score += column[2]
-            if top == TABLE:
-                gaps.append(index)
-                continue
+        tops: list[int] = []
+        gaps, urgency = [], []
+        for top, _, own, _, _, mask, _, cards in columns:
+            score += own
+            urgent = 0.0
+            if buried := mask & fitting:
+                for card in _cards_in(buried):
+                    weight = w.covering_lowest if BIT[card] & lowest else w.covering
+                    urgent += weight
+                    score += weight * (len(cards) - 1 - cards.index(card))
+            elif top == TABLE:
+                gaps.append(len(tops))
             free |= BIT[top]
             wanted |= ACCEPTS[top]
-            buried = column[5] & fitting
-            while buried:
-                card = buried.bit_length() - 1
-                buried ^= BIT[card]
-                weight = w.covering_lowest if card in lowest else w.covering
-                urgency[index] += weight
-                score += weight * (len(column[7]) - 1 - column[7].index(card))
+            tops.append(top)
+            urgency.append(urgent)
         for card in cells:
             if card is not None:
                 score += parked[card]
@@ -145,25 +164,27 @@ class FreeCellSpace:
         into_gap = limit // 2 if gaps else 0
         cell = CELL + cells.index(None) if filled < 4 else 0
         parking = crowding[filled + 1] - crowding[filled]
-        for source, rest in enumerate(columns):
-            without, run, size = score - rest[2], rest[3], 0
-            while size < run and size < limit:
-                size, card, rest = size + 1, rest[0], rest[1]
+        for source, (card, rest, own, run, _, _, _, _) in enumerate(columns):
+            size = 1
+            while rest:
                 can_land = size <= into_gap or BIT[card] & movable
-                if not can_land and (size > 1 or not cell):
-                    continue
-                lifted, uncovered = without + rest[2] - size * urgency[source], rest[0]
-                if uncovered != TABLE:
-                    if BIT[uncovered] & safe:
-                        lifted -= w.starts_autoplay + rest[2] - rest[1][2]
-                    elif BIT[uncovered] & movable:
-                        lifted -= w.frees_mover
-                    if ACCEPTS[uncovered] & free & ~BIT[card]:
+                if can_land or (cell and size == 1):
+                    uncovered = rest[0]
+                    lifted = score - own + rest[2] - size * urgency[source]
+                    if BIT[uncovered] & movable:
+                        if BIT[uncovered] & safe:
+                            lifted -= w.starts_autoplay + rest[2] - rest[1][2]
+                        else:
+                            lifted -= w.frees_mover
+                    if _OPENS_TO[card][uncovered] & free:
                         lifted -= w.frees_base
-                if cell and size == 1:
-                    steps.append((lifted + parking + parked[card], source, cell, 1))
-                if can_land:
-                    lifts.append((lifted, source, card, size, uncovered != TABLE))
+                    if cell and size == 1:
+                        steps.append((lifted + parking + parked[card], source, cell, 1))
+                    if can_land:
+                        lifts.append((lifted, source, card, size, uncovered != TABLE))
+                if not run or size == limit or (size >= into_gap and not run & wanted):
+                    break
+                size, card, run, rest = size + 1, rest[0], rest[3], rest[1]
         for source, card in enumerate(cells, CELL):
             if card is not None and (gaps or BIT[card] & movable):
                 lifted = score - parked[card] - crowding[filled] + crowding[filled - 1]
@@ -175,39 +196,53 @@ class FreeCellSpace:
             if size == 1 and bit & fitting:
                 steps.append((lifted + w.going_home, source, HOME, 1))
             if bit & wanted:
-                for target, base in enumerate(columns):
-                    if ACCEPTS[base[0]] & bit:
-                        each = w.card + urgency[target]
-                        each += w.run_over_lower if base[5] & LOWER[card] else 0
-                        steps.append((lifted + size * each, source, target, size))
+                one, twin = _BASES[card]
+                if one not in tops:
+                    targets = [tops.index(twin)]
+                elif twin not in tops:
+                    targets = [tops.index(one)]
+                else:
+                    targets = sorted([tops.index(one), tops.index(twin)])
+                for target in targets:
+                    each = w.card + urgency[target]
+                    if columns[target][5] & LOWER[card]:
+                        each += w.run_over_lower
+                    steps.append((lifted + size * each, source, target, size))
             if size <= into_gap and leaves_a_card:
-                cost = w.empty_column + heading[card] + (size - 1) * w.card
+                cost = w.empty_column + self.costs.heading[card] + (size - 1) * w.card
                 steps.append((lifted + cost, source, gaps[0], size))
         return steps
 
     def after(self, state: State, step: Step) -> State:
-        _, columns, cells, home, settled = state
+        key, columns, cells, home, settled = state
         _, source, target, size = step
-        columns, cells = columns.copy(), cells.copy()
+        columns = columns.copy()
         if source < CELL:
             rest = columns[source]
             moved = rest[7][-size:]
             for _ in moved:
                 rest = rest[1]
-            columns[source] = rest
-            settled = settled and not _masks(home)[1] >> rest[0] & 1
+            columns[source], under = rest, rest[0]
+            settled = settled and not BIT[under] & home[2]
         else:
-            moved, cells[source - CELL] = BYTE[cells[source - CELL]], None
+            cells = cells.copy()
+            moved, under, cells[source - CELL] = BYTE[cells[source - CELL]], IN_CELL, None
 
+        # Of the cards that move, only the first comes to lie on something new.
+        card = moved[0]
+        key -= LIES_ON[card][under]
         if target < CELL:
+            key += LIES_ON[card][columns[target][0]]
             columns[target] = self._stack(columns[target], moved)
         elif target < HOME:
-            cells[target - CELL] = moved[0]
+            key += LIES_ON[card][IN_CELL]
+            cells = cells.copy()
+            cells[target - CELL] = card
         else:
-            home, settled = _raised(home, moved[0]), False
-        if not settled:
-            home = _autoplay(columns, cells, home)
-        return _key(columns, cells), columns, cells, home, True
+            home, settled = _raised(home[0], card), False
+        if settled:
+            return key, columns, cells, home, True
+        return _after_autoplay(key, columns, cells.copy(), home)
 
     def moves(self, state: State, step: Step) -> list[Move]:
         _, source, target, size = step
@@ -227,21 +262,29 @@ def _key(columns: list[Column], cells: list[Card | None]) -> int:
 
 
 @cache
-def _raised(home: tuple[int, ...], card: Card) -> tuple[int, ...]:
-    return (*home[: SUIT[card]], RANK[card], *home[SUIT[card] + 1 :])
+def _cards_in(mask: int) -> tuple[Card, ...]:
+    return tuple(card for card in reversed(DECK) if BIT[card] & mask)
 
 
-def _autoplay(
-    columns: list[Column], cells: list[Card | None], home: tuple[int, ...]
-) -> tuple[int, ...]:
-    """Takes cards out of the two lists, and returns the new foundations."""
+@cache
+def _raised(heights: tuple[int, ...], card: Card) -> _Home:
+    return _home((*heights[: SUIT[card]], RANK[card], *heights[SUIT[card] + 1 :]))
+
+
+def _after_autoplay(
+    key: int, columns: list[Column], cells: list[Card | None], home: _Home
+) -> State:
+    """Takes cards out of the two lists."""
     while True:
-        before, safe = home, _masks(home)[1]
+        safe = home.safe
         for index, column in enumerate(columns):
-            if safe >> column[0] & 1:
-                home, columns[index] = _raised(home, column[0]), column[1]
+            if BIT[column[0]] & safe:
+                card, rest = column[:2]
+                key -= LIES_ON[card][rest[0]]
+                home, columns[index] = _raised(home.heights, card), rest
         for index, card in enumerate(cells):
-            if card is not None and safe >> card & 1:
-                home, cells[index] = _raised(home, card), None
-        if home is before:
-            return home
+            if card is not None and BIT[card] & safe:
+                key -= LIES_ON[card][IN_CELL]
+                home, cells[index] = _raised(home.heights, card), None
+        if home.safe == safe:
+            return key, columns, cells, home, True

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from games.engine.freecell import FreeCell
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.position import Move, Position
@@ -15,7 +16,6 @@ from games.solver.survey import shortened
 LEAST_SAVING, LEAST_SHARE = 5, 0.2
 """A way is much shorter if it saves that many moves, and that share of those that were left."""
 MOST_SAMPLES = 50
-_SHORTENERS = {"freecell": shortened}
 
 
 class Remark(StrEnum):
@@ -88,6 +88,6 @@ def _from_the_fork(comment: Comment, moves: tuple[Move, ...]) -> Comment:
 
 def _short_line(play: Play, position: Position, budget: Budget) -> tuple[Move, ...]:
     line = solve(play.variant, position, budget).line
-    if line and (shorten := _SHORTENERS.get(play.variant)):
-        line = shorten(position, line, budget)
+    if line and isinstance(play.rules, FreeCell):
+        line = shortened(position, line, budget)
     return spelled_out(play, position, line)

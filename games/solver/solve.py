@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 
+from games.engine.freecell import CELLS, FreeCell
 from games.engine.klondike import Klondike
 from games.engine.position import Move, Position
 from games.engine.rules import IllegalMoveError, Rules
@@ -11,7 +12,7 @@ from games.engine.variants import VARIANTS
 from games.solver import klondike_space, spider_attempts
 from games.solver.freecell_space import FreeCellSpace
 from games.solver.search import UNDECIDED, Attempt, Budget, Finding, Verdict, search
-from games.solver.weights import QUICK, RESCUERS
+from games.solver.weights import ONE_CELL, QUICK, RESCUERS, SHORT, TWO_CELLS
 
 FIRST_TRY = 150
 _FREECELL_SCHEDULE = [
@@ -19,15 +20,18 @@ _FREECELL_SCHEDULE = [
     *((weights, 1500) for weights in RESCUERS),
     (QUICK, 10**9),
 ]
+# Many of these hands are lost, and a proof gains nothing from the attempts before it: so, few.
+_FEWER_CELLS_SCHEDULE = [(TWO_CELLS, 500), (ONE_CELL, 1500), (RESCUERS[1], 15_000), (SHORT, 10**9)]
 
 
 def _freecell_attempts(position: Position) -> Iterator[Attempt]:
-    for weights, positions in _FREECELL_SCHEDULE:
+    has_all_cells = CELLS[-1] in position.piles
+    for weights, positions in _FREECELL_SCHEDULE if has_all_cells else _FEWER_CELLS_SCHEDULE:
         yield FreeCellSpace(position, weights), positions
 
 
 ATTEMPTS: dict[str, Callable[[Position], Iterable[Attempt]]] = {
-    "freecell": _freecell_attempts,
+    **{name: _freecell_attempts for name, rules in VARIANTS.items() if isinstance(rules, FreeCell)},
     **{
         name: partial(klondike_space.attempts, rules)
         for name, rules in VARIANTS.items()

@@ -7,6 +7,7 @@ from math import log2
 from typing import NamedTuple
 
 from games.engine.deals import LAST_HAND
+from games.engine.freecell import FreeCell
 from games.engine.packing import pack_moves
 from games.engine.position import Move, Position
 from games.engine.variants import VARIANTS
@@ -17,6 +18,8 @@ from games.solver.solve import proven, solve
 from games.solver.weights import ENDING, SHORT
 
 RULES = VARIANTS["freecell"]
+_RULES_BY_PILES = {len(one.piles): one for one in VARIANTS.values() if isinstance(one, FreeCell)}
+"""A position shows how many cells its variant has."""
 SLOW_POSITIONS = 800
 """A hand that needs more than this might outlast a request, so its line is shipped."""
 SHORT_POSITIONS, ENDING_POSITIONS = 400, 250
@@ -41,13 +44,14 @@ class Survey(NamedTuple):
 
 def shortened(deal: Position, line: tuple[Move, ...], budget: Budget) -> tuple[Move, ...]:
     """Tries weights that prefer short lines, first from the deal, then from part of the way in."""
+    rules = _RULES_BY_PILES[len(deal.piles)]
     whole = search(FreeCellSpace(deal, SHORT), budget, SHORT_POSITIONS).line
     line = min(line, whole or line, key=len)
     opening = line[: len(line) * 2 // 5]
-    midway = FreeCellSpace(reduce(RULES.apply, opening, deal), ENDING)
+    midway = FreeCellSpace(reduce(rules.apply, opening, deal), ENDING)
     if ending := search(midway, budget, ENDING_POSITIONS).line:
         line = min(line, opening + ending, key=len)
-    return proven(RULES, deal, Finding(Verdict.WINNABLE, line)).line
+    return proven(rules, deal, Finding(Verdict.WINNABLE, line)).line
 
 
 def survey(hand: int) -> Survey:

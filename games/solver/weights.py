@@ -53,3 +53,11 @@ RESCUERS = [
 ]
 # fmt: on
 """Other opinions, each tuned on the hands that those before it left: `tests/tuning/rescuers.py`."""
+
+# fmt: off
+TWO_CELLS = Weights(4.8, 2.34, 3.7, 4.37, -.23, .62, -.49, .45, 3.16, 9.37, 1.93, 1.09, 2.49, .74,
+                    1.19, 2.58, .11, 3.99, 1.82)
+ONE_CELL = Weights(4.8, 1.03, 3., 5.69, -.13, 1.46, -.43, .77, 9.69, 9.17, 1.93, 1.15, 3.57, .43,
+                   .86, 1.8, .23, 4.66, 2.01)
+# fmt: on
+"""Tuned on hands that can be won with that many cells, at 25 positions to a move."""

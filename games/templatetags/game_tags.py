@@ -10,7 +10,14 @@ from games.records.share_keys import link_key
 from games.rendering.setup import results_url
 from games.tasks import QUEUE_SECONDS
 from games.text.messages import clock_time, grouped
-from games.text.names import FAMILY_NAMES, VARIANT_BLURBS, VARIANT_NAMES, family, first_variants
+from games.text.names import (
+    FAMILY_NAMES,
+    KEEN_VARIANTS,
+    VARIANT_BLURBS,
+    VARIANT_NAMES,
+    family,
+    first_variants,
+)
 from games.text.preferences import PREFERENCES
 
 register = template.Library()
@@ -39,8 +46,12 @@ def games_nav(
     last = last_variants(request) if request else first_variants()
     return {
         "current": current and FAMILY_NAMES[family(current)],
-        "variants": VARIANT_NAMES,
         "daily": daily.url_of(current or last.get(game) or next(iter(last.values()))),
+        "variants": {
+            variant: name
+            for variant, name in VARIANT_NAMES.items()
+            if variant not in KEEN_VARIANTS or variant == current
+        },
         "families": [(last[game], name) for game, name in FAMILY_NAMES.items()],
     }
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.rules import Reason
-from games.solver.catalogue import LEVELS, UNGRADED
+from games.solver.catalogue import LEVELS, LOST, UNGRADED
 from games.text import messages
 from games.text.names import page_title
 
@@ -25,7 +25,7 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
     return {
         **refusals,
         **{f"to-{kind}": str(text) for kind, text in messages.PLACES.items()},
-        **{f"level-{level}": messages.difficulty(level) for level in (*LEVELS, UNGRADED)},
+        **{f"level-{level}": messages.difficulty(level) for level in (*LEVELS, UNGRADED, LOST)},
         **_spoken_words(),
         "take": str(messages.TAKE_FROM_STOCK),
         "turnOver": str(messages.TURN_WASTE_OVER),

@@ -8,7 +8,7 @@ from games.engine.cards import CODE
 from games.engine.deals import FIRST_HAND, LAST_HAND
 from games.engine.position import CELL, COLUMN, FOUNDATION, STOCK, TURN, Move, Position
 from games.engine.rules import IllegalMoveError, Reason
-from games.solver.catalogue import UNGRADED
+from games.solver.catalogue import LOST, UNGRADED
 from games.text.names import LEVEL_NAMES, card_name
 
 _REFUSALS = {
@@ -156,6 +156,8 @@ def no_way_back() -> str:
 
 
 def difficulty(level: int) -> str:
+    if level == LOST:
+        return gettext("An unwinnable hand")
     if level == UNGRADED:
         # Translators: Said of the deal, so it must not read as a verdict on the cards as they lie.
         return gettext("A winnable hand")
@@ -178,8 +180,8 @@ def lost_hand(hand: int) -> str:
     return LOST_HAND % {"hand": hand}
 
 
-def hand_range() -> str:
-    limits = {"first": FIRST_HAND, "last": grouped(LAST_HAND)}
+def hand_range(last: int = LAST_HAND) -> str:
+    limits = {"first": FIRST_HAND, "last": grouped(last)}
     return gettext("Hands are numbered from %(first)s to %(last)s.") % limits
 
 

@@ -10,20 +10,28 @@ from games.engine.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Pile
 FAMILY_NAMES = {"freecell": _("FreeCell"), "klondike": _("Klondike"), "spider": _("Spider")}
 VARIANT_NAMES = {
     "freecell": _("FreeCell"),
+    "freecell-3": _("FreeCell, three cells"),
+    "freecell-2": _("FreeCell, two cells"),
+    "freecell-1": _("FreeCell, one cell"),
     "klondike": _("Klondike"),
     "klondike-turn-3": _("Klondike, three cards"),
     "spider-1": _("Spider, one suit"),
     "spider-2": _("Spider, two suits"),
     "spider-4": _("Spider, four suits"),
 }
+KEEN_VARIANTS = ("freecell-3", "freecell-2", "freecell-1")
+"""For keen players: the header leaves them out, and the list of games folds them away."""
 FULL_FAMILY_NAMES = {
-    # Translators: This and the next six begin a page's title. Use the words that people search for.
+    # Translators: This and the next nine begin a page's title. Use words that people search for.
     "freecell": _("FreeCell solitaire"),
     "klondike": _("Klondike solitaire"),
     "spider": _("Spider solitaire"),
 }
 FULL_NAMES = {
     "freecell": FULL_FAMILY_NAMES["freecell"],
+    "freecell-3": _("FreeCell solitaire, 3 cells"),
+    "freecell-2": _("FreeCell solitaire, 2 cells"),
+    "freecell-1": _("FreeCell solitaire, 1 cell"),
     "klondike": FULL_FAMILY_NAMES["klondike"],
     "klondike-turn-3": _("Klondike solitaire, turn 3"),
     "spider-1": _("Spider solitaire, 1 suit"),
@@ -31,10 +39,13 @@ FULL_NAMES = {
     "spider-4": _("Spider solitaire, 4 suits"),
 }
 VARIANT_BLURBS = {
-    # Translators: This and the next five say how hard a game is, in the list of all games.
+    # Translators: This and the next eight say how hard a game is, in the list of all games.
     "freecell": _(
         "Takes thought, not luck. Every card is face up, and almost every hand can be won."
     ),
+    "freecell-3": _("A little harder: one cell fewer."),
+    "freecell-2": _("Hard: every parked card counts."),
+    "freecell-1": _("A puzzle for experts."),
     "klondike": _("The classic game. Easy to learn; a win takes a little luck."),
     "klondike-turn-3": _("Harder: the stock turns three cards at a time."),
     "spider-1": _("Easy. With care you will win most hands."),
@@ -42,10 +53,22 @@ VARIANT_BLURBS = {
     "spider-4": _("The hardest game here."),
 }
 VARIANT_DESCRIPTIONS = {
-    # Translators: Search engines show this and the next five under a title.
+    # Translators: Search engines show this and the next eight under a title.
     "freecell": _(
         "Play FreeCell free, with no sign-up or advertising. Hands numbered as in Windows, large "
         "cards, hints and unlimited undo, with the rules and strategy."
+    ),
+    "freecell-3": _(
+        "Play FreeCell with three free cells, with no sign-up or advertising. A step up from the "
+        "usual game, with hands that can be won, hints and unlimited undo."
+    ),
+    "freecell-2": _(
+        "Play FreeCell with two free cells, with no sign-up or advertising. A hard game for "
+        "practised players, with hands that can be won, hints and undo."
+    ),
+    "freecell-1": _(
+        "Play FreeCell with one free cell, with no sign-up or advertising. The hardest FreeCell, "
+        "with hands that the computer has won, hints and unlimited undo."
     ),
     "klondike": _(
         "Play classic Klondike solitaire free, turning one card at a time, with no sign-up or "

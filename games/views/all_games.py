@@ -11,13 +11,14 @@ from games.records import daily
 from games.records.last_played import last_variants
 from games.rendering.compression import compressed_page
 from games.rendering.setup import describe_variant
-from games.text.names import FAMILY_NAMES, family
+from games.text.names import FAMILY_NAMES, KEEN_VARIANTS, family
 
 
 @require_safe
 @compressed_page
 def all_games(request: HttpRequest, stored: bool = False) -> HttpResponse:
     last = last_variants(request)
+    plain = [variant for variant in VARIANTS if variant not in KEEN_VARIANTS]
     context = {
         "title": gettext("Solitaire games online: FreeCell, Klondike and Spider"),
         "description": gettext(
@@ -25,9 +26,10 @@ def all_games(request: HttpRequest, stored: bool = False) -> HttpResponse:
             "or 4 suits. Free, with large cards and no sign-up or advertising."
         ),
         "games": [
-            (game, name, last[game], [one for one in VARIANTS if family(one) == game])
+            (game, name, last[game], [one for one in plain if family(one) == game])
             for game, name in FAMILY_NAMES.items()
         ],
+        "keen": KEEN_VARIANTS,
         "rules": {variant: describe_variant(variant) for variant in VARIANTS},
         "today": None if stored else daily.today(),
         "first_days": [last[game] for game in FAMILY_NAMES],

@@ -19,7 +19,7 @@ def dialogs(request: HttpRequest, variant: str) -> HttpResponse:
         "family": family(variant),
         "cards": [(CODE[card], card_name(card)) for card in DECK],
         "last_column": sum(pile[0] == COLUMN for pile in piles) % 10,
-        "has_cells": f"{CELL}1" in piles,
+        "cell_keys": "ABCD"[: sum(pile[0] == CELL for pile in piles)],
         "has_stock": STOCK in piles,
         "has_waste": WASTE in piles,
     }

@@ -27,6 +27,7 @@ from games.records.seen_solutions import remember_studied
 from games.rendering.board import card_names
 from games.rendering.page import Occasion, render_page
 from games.rendering.viewer import asked_step, ending, positions_along, viewer
+from games.solver.catalogue import is_known_lost
 from games.solver.review import Remark
 from games.state.outcome import Outcome
 from games.state.tokens import Game, now_ms
@@ -124,5 +125,5 @@ def _findings(result: Result, stored: Review, step: str) -> dict[str, Any]:
         "better": better,
         "taken": len(played) - cursor,
         "needed": len(line),
-        "is_lost_hand": result.hand in start.rules.lost_hands,
+        "is_lost_hand": is_known_lost(result.variant, result.hand),
     }

@@ -45,7 +45,7 @@ def solver(request: HttpRequest) -> HttpResponse:
     response = render(
         request, "games/solver/page.html", context | _viewer(result, form.get("step", ""))
     )
-    if result.hand and result.replay.won:
+    if result.table_hand and result.replay.won:
         remember_studied(request, response, VARIANT, result.hand)
     return response
 
@@ -55,7 +55,7 @@ def _viewer(result: Study, step: str) -> dict[str, Any]:
     last = ending(is_won=True) if replay.won else replay.error
     return viewer(VARIANT, result.hand, replay.positions, replay.moves, asked_step(step), last) | {
         "result": result,
-        "par": known.pars[result.hand],
-        "difficulty": messages.difficulty(known.levels[result.hand]),
+        "par": known.pars[result.table_hand],
+        "difficulty": messages.difficulty(known.levels[result.table_hand]),
         "text": as_text(result.hand, replay.positions, replay.moves),
     }

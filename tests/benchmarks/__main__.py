@@ -18,6 +18,7 @@ NAMES = [
     "hints",
     "solver",
     "difficulty",
+    "fewer_cells",
     "levels",
     "other_solvers",
 ]

@@ -13,7 +13,16 @@ from tqdm import tqdm
 
 from games.engine.deals import FIRST_HAND, LAST_HAND
 from games.management.arguments import check_variant
-from games.solver.catalogue import Catalogue, catalogue_path
+from games.solver.catalogue import LOST, Catalogue, catalogue, catalogue_path
+from games.solver.fewer_cells import (
+    FEWER_CELLS,
+    LAST_SURVEYED,
+    catalogue_with_losses,
+    easy_hands,
+    regraded,
+    spares_a_cell,
+    survey_with,
+)
 from games.solver.grading import Grade, graded_catalogue, regrade
 from games.solver.survey import Survey, catalogue_of, survey
 
@@ -30,33 +39,53 @@ class Command(BaseCommand):
         add("variant", nargs="?", default="freecell")
         add("--proven", type=int, help="Stop at this many wins. Not FreeCell.")
         add("--effort", type=int, default=2000, help="Positions for each hand. Not FreeCell.")
-        add("--last", type=int, default=LAST_HAND, help="The last hand to try.")
+        add("--last", type=int, help="The last hand to try.")
+        add("--regrade", action="store_true", help="FreeCell: only check the shipped easy hands.")
         add("--workers", type=int)
         add("--progress", type=Path, help="Delete it to start over.")
         add("--output", type=Path)
 
     def handle(
-        self, *args: Any, variant: str, proven: int | None, last: int, **options: Any
+        self, *args: Any, variant: str, proven: int | None, last: int | None, **options: Any
     ) -> None:
         check_variant(variant)
+        whole = LAST_SURVEYED if variant in FEWER_CELLS else LAST_HAND
+        last = whole if last is None else last
         if not FIRST_HAND <= last <= LAST_HAND:
             raise CommandError(f"--last must be from {FIRST_HAND} to {LAST_HAND}")
-        is_surveyed = variant == "freecell"
+        is_surveyed = variant in ("freecell", *FEWER_CELLS)
+        if options["regrade"] and variant != "freecell":
+            raise CommandError("Only freecell takes --regrade")
         if is_surveyed and proven:
             raise CommandError("FreeCell is surveyed whole, so it takes no --proven")
         if not is_surveyed and not proven and last == LAST_HAND:
             raise CommandError("Klondike and Spider need --last or --proven")
-        if is_surveyed and last < LAST_HAND and not options["output"]:
+        if is_surveyed and last < whole and not options["output"]:
             raise CommandError("A partial catalogue needs --output, to spare the shipped one")
 
         name = f"{variant}-survey" if is_surveyed else f"{variant}-grades-{options['effort']}"
         progress = options["progress"] or Path(settings.DATA_DIR) / f"{name}.jsonl"
-        work = survey if is_surveyed else partial(regrade, variant, options["effort"])
+
+        def rows_of(work: Callable[[int], Row], hands: Sequence[int], log: Path) -> "closing[Any]":
+            return closing(_rows(work, hands, log, options["workers"]))
+
+        hands = range(FIRST_HAND, last + 1)
         try:
-            with closing(_rows(work, last, progress, options["workers"])) as rows:
-                made = (
-                    self.every_hand(rows, last) if is_surveyed else self.first_proofs(rows, proven)
-                )
+            if options["regrade"]:
+                made = catalogue(variant)
+            elif variant == "freecell":
+                with rows_of(survey, hands, progress) as rows:
+                    made = self.every_hand(rows, last)
+            elif is_surveyed:
+                with rows_of(partial(survey_with, variant), hands, progress) as rows:
+                    made = self.with_fewer_cells(rows, last)
+            else:
+                with rows_of(partial(regrade, variant, options["effort"]), hands, progress) as rows:
+                    made = self.first_proofs(rows, proven)
+            if variant == "freecell":
+                easy = [hand for hand in easy_hands(made) if hand <= last]
+                with rows_of(spares_a_cell, easy, progress.with_suffix(".easy.jsonl")) as rows:
+                    made = self.without_tight_easy_hands(made, rows, len(easy))
             (options["output"] or catalogue_path(variant)).write_bytes(made.packed())
         except OSError as error:
             raise CommandError(error) from None
@@ -69,6 +98,21 @@ class Command(BaseCommand):
         lost = [one.hand for one in surveys if not one.par]
         self.stdout.write(f"{len(pars)} won, with a mean par of {mean(pars):.2f}; lost: {lost}")
         return catalogue_of(surveys)
+
+    def with_fewer_cells(self, rows: Iterator[Row], last: int) -> Catalogue:
+        made = catalogue_with_losses(
+            [Survey(*row) for row in tqdm(rows, total=last, unit=" hands")]
+        )
+        won, lost = made.proven_count, made.levels.count(LOST)
+        self.stdout.write(f"{won} won, {lost} lost, {last - won - lost} undecided")
+        return made
+
+    def without_tight_easy_hands(
+        self, known: Catalogue, rows: Iterator[Row], count: int
+    ) -> Catalogue:
+        tight = [hand for hand, is_won in tqdm(rows, total=count, unit=" hands") if not is_won]
+        self.stdout.write(f"{len(tight)} easy hands, not won with three cells, are now medium")
+        return regraded(known, tight)
 
     def first_proofs(self, rows: Iterator[Row], wanted: int | None) -> Catalogue:
         grades: list[Grade] = []
@@ -84,13 +128,12 @@ class Command(BaseCommand):
 
 
 def _rows(
-    work: Callable[[int], Row], last: int, progress: Path, workers: int | None
+    work: Callable[[int], Row], hands: Sequence[int], progress: Path, workers: int | None
 ) -> Generator[Row, None, None]:
     """A row for each hand in order: from the progress file if it is there, or else worked out."""
     # A run that was killed may have left half a line, which is dropped.
     whole = progress.read_bytes().rpartition(b"\n")[0] if progress.exists() else b""
     done = {row[0]: row for row in map(json.loads, whole.splitlines())}
-    hands = range(FIRST_HAND, last + 1)
     with Pool(workers) as pool, progress.open("a", buffering=1) as log:
         log.truncate(len(whole) + bool(whole))
         fresh = pool.imap(work, [hand for hand in hands if hand not in done], chunksize=4)

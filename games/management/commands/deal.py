@@ -4,7 +4,7 @@ from django.core.management.base import BaseCommand, CommandParser
 
 from games.engine.notation import write_columns
 from games.engine.variants import VARIANTS
-from games.management.arguments import check_variant, hand_numbers
+from games.management.arguments import check_variant, dealt_hands
 
 
 class Command(BaseCommand):
@@ -17,5 +17,5 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, variant: str, hands: list[str], **options: Any) -> None:
         check_variant(variant)
-        deals = map(VARIANTS[variant].deal, hand_numbers(hands))
-        self.stdout.write("\n\n".join(map(write_columns, deals)))
+        for index, (_, deal) in enumerate(dealt_hands(variant, hands)):
+            self.stdout.write("\n" * bool(index) + write_columns(deal))

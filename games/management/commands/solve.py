@@ -8,7 +8,7 @@ from django.utils import translation
 from games.engine.notation import write_line
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
-from games.management.arguments import check_variant, file_text, hand_numbers
+from games.management.arguments import check_variant, dealt_hands, file_text
 from games.reading.boards import read_board
 from games.reading.text import UnreadableError
 from games.solver.search import Budget, Verdict
@@ -42,8 +42,8 @@ class Command(BaseCommand):
         if not seconds >= 0:
             raise CommandError(f"--seconds cannot be {seconds}")
         if board is None:
-            for hand in hand_numbers(hands):
-                self.report(variant, hand, VARIANTS[variant].deal(hand), seconds)
+            for hand, deal in dealt_hands(variant, hands):
+                self.report(variant, hand, deal, seconds)
         elif hands or variant != "freecell":
             raise CommandError("--board takes a FreeCell position, in place of hand numbers")
         else:

@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils import translation
 
-from games.engine.deals import BadHandError, read_hand_number
+from games.engine.deals import LAST_PRO_HAND, BadHandError, read_hand_number
 from games.management.arguments import file_text
 from games.reading.dialects import RULES, replay_written
 from games.reading.solutions import Solution, split_solutions
@@ -30,7 +30,7 @@ class Command(BaseCommand):
                 raise CommandError("Put a line such as #617 above the moves, or give --hand")
             solutions[0].hand = hand
         try:
-            asked = hand and read_hand_number(hand)
+            asked = hand and read_hand_number(hand, LAST_PRO_HAND)
         except BadHandError as error:
             raise CommandError(error) from None
         verdicts = [_verdict(solution) for solution in solutions]
@@ -48,8 +48,8 @@ class Command(BaseCommand):
 def _verdict(solution: Solution) -> dict[str, Any]:
     hand = None
     try:
-        hand = read_hand_number(solution.hand or "")
-        replay = replay_written(RULES.deal(hand), solution.moves())
+        hand = read_hand_number(solution.hand or "", LAST_PRO_HAND)
+        replay = replay_written(RULES.deal(hand, LAST_PRO_HAND), solution.moves())
     except (BadHandError, UnreadableError) as error:
         return {"hand": hand, "won": False, "error": str(error)}
     return {"hand": hand, "won": replay.won, "error": replay.error or None}

@@ -20,13 +20,15 @@ import {
 } from "./position.js";
 import { cheapest, checkPresent, refusalOf, refuseIf } from "./rules.js";
 
-const CELLS = pileNames(CELL, 4);
 const COLUMNS = pileNames(COLUMN, 8);
+const CELLS = pileNames(CELL, 4);
 const SOURCES = [...CELLS, ...COLUMNS];
-const PILES = [...CELLS, ...FOUNDATIONS, ...COLUMNS];
 
-/** @param {Position} position @param {Pile[]} piles */
-const empty = (position, piles) => piles.filter((pile) => !position[pile].length);
+/** A cell that the variant lacks is never empty. @param {Position} position @param {Pile[]} piles */
+const empty = (position, piles) => piles.filter((pile) => position[pile]?.length === 0);
+
+/** @param {number} cells */
+const pilesWith = (cells) => [...CELLS.slice(0, cells), ...FOUNDATIONS, ...COLUMNS];
 
 /** @param {Position} position */
 const breaks = (position) =>
@@ -47,15 +49,15 @@ function checkLiftable(position, source, size) {
   refuseIf(size > runLength(position[source]), "NOT_A_RUN");
 }
 
-/** @param {{ hasAutoplay: boolean }} parameters @returns {Rules} */
-export const freecell = ({ hasAutoplay }) => ({
-  piles: PILES,
+/** @param {{ hasAutoplay: boolean, cells?: number }} parameters @returns {Rules} */
+export const freecell = ({ hasAutoplay, cells = 4 }) => ({
+  piles: pilesWith(cells),
   cardsPerMove,
   aim: aimedHome,
 
   deal(hand) {
     const cards = shuffled(DECK, hand);
-    const position = emptyPosition(PILES);
+    const position = emptyPosition(pilesWith(cells));
     for (const [index, pile] of COLUMNS.entries())
       position[pile] = cards.filter((_, at) => at % COLUMNS.length === index);
     return position;
@@ -67,7 +69,7 @@ export const freecell = ({ hasAutoplay }) => ({
     const moves = [];
     for (const source of SOURCES) {
       const cards = position[source];
-      if (!cards.length) continue;
+      if (!cards?.length) continue;
       const run = Math.min(runLength(cards), limit);
       if (fitsHome(position, top(cards))) moves.push([source, homeOf(top(cards)), 1]);
       for (const target of COLUMNS) {
@@ -103,8 +105,8 @@ export const freecell = ({ hasAutoplay }) => ({
   },
 
   apply(before, move) {
-    const position = autoplay(moved(before, move), hasAutoplay ? SOURCES : []);
-    return finishesItself(position) ? allHome(PILES) : position;
+    const position = autoplay(moved(before, move), hasAutoplay ? SOURCES.filter((pile) => before[pile]) : []);
+    return finishesItself(position) ? allHome(pilesWith(cells)) : position;
   },
 
   bestPlace: (position, options) =>

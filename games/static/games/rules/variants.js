@@ -12,6 +12,7 @@ import { spider } from "./spider.js";
  * @property {number} deckSize
  * @property {number} pace
  * @property {number[]} lostHands
+ * @property {number} [cells]
  * @property {number} [turn]
  * @property {string} [suits]
  */

@@ -74,7 +74,7 @@ export function initial(game, rest) {
     isUnchecked: false,
     aside: null,
     replaced: null,
-    notice: lostHand(game.play),
+    notice: lostHand(game),
     ...rest,
   };
 }
@@ -90,8 +90,11 @@ export const inProgress = (save) =>
 /** The game that a deal would sweep away. @param {State} state */
 export const atStake = (state) => (!state.ownsSave && state.aside) || inProgress(state);
 
-/** @param {Play} play */
-const lostHand = (play) => (play.variant.lostHands.includes(play.hand) ? { word: "lostHand" } : null);
+/** The level of a hand that cannot be won, as in games/solver/catalogue.py. */
+const LOST = 6;
+/** @param {{ play: Play, level: number }} game */
+const lostHand = ({ play, level }) =>
+  level === LOST || play.variant.lostHands.includes(play.hand) ? { word: "lostHand" } : null;
 
 /** @param {State} before @param {Event} event @param {Moment} moment @returns {State} */
 export function reduce(before, event, moment) {
@@ -242,7 +245,7 @@ function dealt(state, { hand, how, level = 0, par = 0 }, moment) {
   }
   const replaced = state.replaced ? caughtUp(state.replaced, state) : swept;
   const step = { verb: `deal ${how}` };
-  return { ...state, ...QUIET, game, ms: 0, ownsSave: true, notice: lostHand(play), step, replaced };
+  return { ...state, ...QUIET, game, ms: 0, ownsSave: true, notice: lostHand(game), step, replaced };
 }
 
 /** @param {State} state @param {State} sent The state that the request told of. @param {Answer} answer @returns {State} */
@@ -263,6 +266,8 @@ function answered(state, sent, answer) {
   const play = { ...game.play, plan, helped: helped || game.play.helped, ...(isFinal && { elapsedMs }) };
   const confirmed = {
     ...state,
+    // Of a hand dealt by its number, only the server knows the level.
+    notice: (answer.level !== game.level && lostHand({ play, ...facts })) || state.notice,
     ms: isFinal ? elapsedMs : state.ms,
     game: { ...game, ...facts, play, signed, agains: Math.max(game.agains - sent.game.agains, 0) },
   };
