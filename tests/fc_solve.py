@@ -4,7 +4,7 @@ import resource
 import shutil
 import subprocess
 
-from games.engine.cards import CODE, RANKS, SUITS
+from games.engine.cards import RANKS, SUITS
 from games.engine.foundations import FOUNDATIONS
 from games.engine.freecell import CELLS, COLUMNS
 from tests.hands import codes
@@ -15,12 +15,16 @@ FAST = ("-l", "lg")
 EXACT = ("-to", "01ABCDE", "-sp", "r:tf", "-sel")
 
 
+def cells_of(position):
+    return [position[cell] for cell in CELLS if cell in position.piles]
+
+
 def board_text(position):
     home = zip(SUITS, (len(position[pile]) for pile in FOUNDATIONS), strict=True)
     return "\n".join(
         [
             "Foundations: " + " ".join(f"{suit}-{f'0{RANKS}'[height]}" for suit, height in home),
-            "Freecells: " + " ".join(CODE[position[c][0]] if position[c] else "-" for c in CELLS),
+            "Freecells: " + " ".join(codes(cell) or "-" for cell in cells_of(position)),
             *(f": {codes(position[pile])}".strip() for pile in COLUMNS),
             "",
         ]
@@ -31,9 +35,8 @@ def run(position, *options):
     """Its output, and the CPU seconds of its process."""
     program = shutil.which("fc-solve") or missing("fc-solve is needed as a judge of the solver")
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = subprocess.run(
-        [program, *options], input=board_text(position), capture_output=True, text=True
-    )
+    command = [program, "--freecells-num", str(len(cells_of(position))), *options]
+    done = subprocess.run(command, input=board_text(position), capture_output=True, text=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return done.stdout, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 

@@ -53,9 +53,11 @@ def solver(request: HttpRequest) -> HttpResponse:
 def _viewer(result: Study, step: str) -> dict[str, Any]:
     replay, known = result.replay, catalogue(VARIANT)
     last = ending(is_won=True) if replay.won else replay.error
-    return viewer(VARIANT, result.hand, replay.positions, replay.moves, asked_step(step), last) | {
+    hand = result.table_hand
+    return viewer(VARIANT, hand, replay.positions, replay.moves, asked_step(step), last) | {
         "result": result,
-        "par": known.pars[result.table_hand],
-        "difficulty": messages.difficulty(known.levels[result.table_hand]),
+        "hand": result.hand,
+        "par": known.pars[hand],
+        "difficulty": messages.difficulty(known.levels[hand]),
         "text": as_text(result.hand, replay.positions, replay.moves),
     }

@@ -5,32 +5,20 @@ FEWEST_CELLS_HANDS shortens the run.
 """
 
 import os
-import time
 from collections import Counter
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from games.engine.variants import VARIANTS
 from games.management.commands.solve import MOST_POSITIONS
 from games.solver.catalogue import EASY, LOST, catalogue
 from games.solver.fewer_cells import FEWER_CELLS
-from games.solver.search import Budget, Verdict
+from games.solver.search import Verdict
 from games.solver.solve import solve
+from tests.benchmarks.cpu_budget import CpuBudget
 from tests.benchmarks.figures import Figure
 
 SECONDS = 10
 HANDS = range(1, int(os.environ.get("FEWEST_CELLS_HANDS", 5000)) + 1)
-
-
-@dataclass
-class CpuBudget(Budget):
-    """Other work on the machine does not use it up."""
-
-    started: float = field(default_factory=time.process_time)
-
-    @property
-    def is_spent(self):
-        return time.process_time() - self.started >= self.seconds
 
 
 def catalogued(variant, winnable):

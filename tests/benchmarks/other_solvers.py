@@ -2,20 +2,21 @@
 
 from games.engine.variants import VARIANTS
 from games.solver.catalogue import catalogue
-from games.solver.search import Budget, Verdict
+from games.solver.search import Verdict
 from games.solver.solve import solve
+from tests.benchmarks.cpu_budget import CpuBudget
 from tests.benchmarks.figures import Figure
 
-HANDS = range(1, 201)
-SOLVED_AT_LEAST = {"klondike": 86, "klondike-turn-3": 78, "spider-1": 99}
-PROVEN_AT_LEAST = {**dict.fromkeys(SOLVED_AT_LEAST, 5000), "spider-2": 1000, "spider-4": None}
+HANDS = {"klondike": 200, "klondike-turn-3": 1000, "spider-1": 200}
+SOLVED_AT_LEAST = {"klondike": 86, "klondike-turn-3": 79, "spider-1": 99}
+PROVEN_AT_LEAST = {**dict.fromkeys((*HANDS, "spider-2"), 10_000), "spider-4": None}
 
 
 def measure():
     for variant, target in SOLVED_AT_LEAST.items():
-        deals = map(VARIANTS[variant].deal, HANDS)
-        verdicts = [solve(variant, deal, Budget(seconds=2)).verdict for deal in deals]
-        share = 100 * verdicts.count(Verdict.WINNABLE) / len(HANDS)
+        deals = map(VARIANTS[variant].deal, range(1, HANDS[variant] + 1))
+        verdicts = [solve(variant, deal, CpuBudget(seconds=2)).verdict for deal in deals]
+        share = 100 * verdicts.count(Verdict.WINNABLE) / len(verdicts)
         name = f"{variant}: solved ({verdicts.count(Verdict.LOST)} proved lost)"
         yield Figure(name, share, "%", at_least=target)
     for variant, target in PROVEN_AT_LEAST.items():

@@ -31,7 +31,7 @@ def fresh_hands():
         ours.append((time.process_time() - started) * 1000)
         theirs.append(fc_solve.run(deal, *fc_solve.FAST, "-m", "-snx")[1] * 1000)
     assert all(lengths)
-    for name, measure, most in [("median", median, 2), ("p95", p95, 6)]:
+    for name, measure, most in [("median", median, 2), ("p95", p95, 5)]:
         yield Figure(f"Fresh hand, {name} CPU", measure(ours), "ms")
         name = f"  against an fc-solve -l lg process ({measure(theirs):.2f} ms)"
         yield Figure(name, measure(ours) / measure(theirs), "x", at_most=most)

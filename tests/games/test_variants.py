@@ -15,15 +15,17 @@ from games.records.dealing import random_hand
 from games.solver.catalogue import catalogue
 from games.solver.solve import wins
 from games.state.tokens import load_token
+from games.text.names import KEEN_VARIANTS, family
 from stats.distributions import rebuild
 from tests.hands import a_win, intention_for, part_of_a_win, token_for
 from tests.markup import Page
 from tests.stats.people import a_guest, stored_win
 
-WITH_STOCK = [variant for variant in VARIANTS if variant != "freecell"]
+WITH_STOCK = [variant for variant in VARIANTS if family(variant) != "freecell"]
+with_stock = pytest.mark.parametrize("variant", WITH_STOCK)
 
 
-@pytest.fixture(params=WITH_STOCK)
+@pytest.fixture(params=[variant for variant in VARIANTS if variant != "freecell"])
 def variant(request):
     return request.param
 
@@ -39,6 +41,7 @@ def test_the_deal_command_marks_the_stock_and_face_down_cards(capsys):
     assert (stock[:15], first, second) == ("Stock: 4H AC 4D", "QH", "<7H> TS")
 
 
+@with_stock
 def test_face_down_cards_are_not_in_the_page(visit, variant):
     """Two hands' tables differ only in their face-up cards and the next ones of the stock."""
 
@@ -53,6 +56,7 @@ def test_face_down_cards_are_not_in_the_page(visit, variant):
     assert secrets(1) == secrets(2)
 
 
+@with_stock
 def test_a_face_down_card_cannot_be_asked_for_by_its_face(play_on, variant):
     play = Play.deal(variant, 1)
     hidden = play.position["t2"][0]
@@ -74,14 +78,16 @@ def test_a_token_opens_only_its_own_variant(send):
     assert send(token_for(Play.deal("klondike", 1)), address="/en/klondike-turn-3/").status == 400
 
 
+@with_stock
 def test_the_catalogues_lines_win(variant):
     known, rules = catalogue(variant), VARIANTS[variant]
-    assert known.proven_count == len(known.lines) >= 5000
+    assert known.proven_count == len(known.lines) >= (5000 if variant == "spider-4" else 10_000)
     assert all(
         wins(rules, rules.deal(hand), known.line(hand)) for hand in sorted(known.lines)[::50]
     )
 
 
+@with_stock
 def test_random_hands_are_proven_and_marked_unless_any_is_asked_for(play_on, variant):
     known, token = catalogue(variant), token_for(Play.deal(variant, 1))
     for word in ("medium", "hard"):
@@ -130,11 +136,11 @@ def test_undo_and_redo_pass_through_the_token(play_on, variant):
     assert load_token(play_on(undone.token, "redo").token).play.position == play.move(move).position
 
 
-def test_the_header_links_every_game(visit, variant):
+def test_the_header_links_the_usual_games_and_this_one(visit, variant):
     links = {link["href"] for link in visit(f"/uk/{variant}/").all("header .games a:not([lang])")}
-    assert links == {
-        f"/uk/{name}/" for name in (*VARIANTS, "daily", "profile", "games", "guides", "about")
-    }
+    tables = {*VARIANTS} - {*KEEN_VARIANTS} | {variant}
+    pages = (f"{variant}/daily", "profile", "games", "guides", "about")
+    assert links == {f"/uk/{name}/" for name in (*tables, *pages)}
 
 
 @pytest.mark.django_db

@@ -10,6 +10,15 @@ def test_hands_are_printed_by_column_with_a_blank_line_between(capsys):
 
 
 @pytest.mark.parametrize(
+    ("hand", "column"),
+    [("3000000000", "8D TS JS TD JH JD JC"), ("6000000000", "2D 2C QS 8D KD 8C 4C")],
+)
+def test_freecell_pros_hands(capsys, hand, column):
+    call_command("deal", "freecell", hand)
+    assert capsys.readouterr().out.splitlines()[0] == column
+
+
+@pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         (["poker", "1"], "'poker' is not a variant"),

@@ -32,6 +32,12 @@ def test_what_solve_prints_verify_accepts(run, file):
     assert checked == [{"hand": hand, "won": True, "error": None} for hand in [*range(1, 21), 617]]
 
 
+def test_freecell_pros_numbers_are_solved_and_verified(run, file):
+    (solved,) = run("solve", "freecell", "6,000,000,000")
+    checked = run("verify", file(f"#6000000000\n{solved['moves']}"))
+    assert checked == [{"hand": 6_000_000_000, "won": True, "error": None}]
+
+
 def test_a_board_has_no_hand_and_bare_moves_take_one(run, file):
     (solved,) = run("solve", "freecell", "--board", file(write_columns(FreeCell().deal(5))))
     assert (solved["hand"], solved["verdict"]) == (None, "winnable")
@@ -53,7 +59,9 @@ def test_one_failure_fails_verify_after_every_line_is_printed(run, file, capsys)
     ("arguments", "text", "cause"),
     [
         (["solve", "freecell", "9-1"], None, "runs backwards"),
-        (["solve", "freecell", "1-100000"], None, "is not a hand"),
+        (["solve", "freecell", "1-8589934592"], None, "is not a hand"),
+        (["solve", "freecell", "1-8589934591"], None, "at most 1,000,000 hands"),
+        (["solve", "klondike", "100000"], None, "give 1 to 99999"),
         (["solve", "freecell", "1", "--seconds=-1"], None, "--seconds"),
         (["solve", "freecell", "--board"], "", "empty"),
         (["solve", "freecell", "1", "--board"], "x", "in place of hand numbers"),

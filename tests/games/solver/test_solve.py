@@ -3,8 +3,9 @@ import random
 import pytest
 from hypothesis import given
 
-from games.engine.freecell import CELLS, COLUMNS, WON, FreeCell
+from games.engine.freecell import CELLS, COLUMNS, FreeCell
 from games.engine.position import Position, changes_nothing
+from games.solver.fewer_cells import FEWER_CELLS
 from games.solver.freecell_space import FreeCellSpace
 from games.solver.search import Budget, Finding, Verdict, search
 from games.solver.solve import proven, solve, wins
@@ -20,18 +21,18 @@ def key_of(position):
     return FreeCellSpace(position, QUICK).start[0]
 
 
-@given(plays(["freecell"]))
+@given(plays(["freecell", *FEWER_CELLS]))
 def test_the_space_reaches_exactly_what_the_engine_does(play):
-    space, start = FreeCellSpace(play.position, QUICK), play.position
+    space, start, rules = FreeCellSpace(play.position, QUICK), play.position, play.rules
     reached = set()
     for step in space.steps(space.start):
         (move,), state = space.moves(space.start, step), space.after(space.start, step)
-        RULES.check(start, move)
-        after = RULES.apply(start, move)
-        assert space.is_won(state) if after == WON else state[0] == key_of(after)
+        rules.check(start, move)
+        after = rules.apply(start, move)
+        assert space.is_won(state) if after == rules.won else state[0] == key_of(after)
         reached.add(key_of(after))
-    useful = [move for move in RULES.legal_moves(start) if not changes_nothing(start, move)]
-    assert reached == {key_of(RULES.apply(start, move)) for move in useful}
+    useful = [move for move in rules.legal_moves(start) if not changes_nothing(start, move)]
+    assert reached == {key_of(rules.apply(start, move)) for move in useful}
 
 
 def test_a_key_ignores_the_order_of_piles_and_nothing_else():

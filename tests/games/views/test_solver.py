@@ -28,6 +28,13 @@ def test_it_is_laid_out_solved_and_its_text_checks(submit, fields):
     assert not Result.objects.exists()
 
 
+def test_a_number_that_no_table_deals_is_solved_with_no_link_to_play_it(submit, client):
+    page = submit(hand="3,000,000,000")
+    assert (page.one("h1")["data-verdict"], page.pile("t1")[:2]) == ("winnable", ["8D", "TS"])
+    assert not page.all('a[href*="/freecell/3"]')
+    assert client.get("/en/freecell/100000/").status_code == 404
+
+
 @pytest.mark.parametrize("fields", [{"hand": "11982"}, {"board": board_text(DEAD_END.position)}])
 def test_a_lost_position_is_said_to_be_lost(submit, fields):
     assert submit(**fields).one("h1")["data-verdict"] == "lost"
@@ -49,7 +56,7 @@ def test_a_wrong_solution_can_be_watched_up_to_its_fault(submit):
     ("fields", "field", "message"),
     [
         ({}, "hand", "Введіть номер"),
-        ({"hand": "0"}, "hand", "від 1 до 99 999"),
+        ({"hand": "0"}, "hand", "від 1 до 8 589 934 591"),
         ({"hand": "1", "board": BOARD}, "hand", "щось одне"),
         ({"board": BOARD.replace("6S", "6H")}, "board", "Повторюються: 6H. Бракує: 6S."),
         ({"board": BOARD.replace("6S", "</textarea>")}, "board", "«</textarea>» — це не карта"),

@@ -1,0 +1,15 @@
+import time
+from dataclasses import dataclass, field
+
+from games.solver.search import Budget
+
+
+@dataclass
+class CpuBudget(Budget):
+    """Other work on the machine does not use it up."""
+
+    started: float = field(default_factory=time.process_time)
+
+    @property
+    def is_spent(self):
+        return time.process_time() - self.started >= self.seconds
