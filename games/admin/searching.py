@@ -10,8 +10,12 @@ from accounts.lib.large_admin import as_number
 def hands_matching(term: str, variants: list[str]) -> Q | None:
     """For "617", "spider", "Spider 2" (the variant), "FreeCell 617" or "spider-2, hand 617"."""
     words = [word for word in re.split(r"[\s,#№-]+", term.lower()) if word not in ("", "hand")]
-    if named := _variants_named(words, variants):
-        return Q(variant__in=named)
+    whole = [] if re.search(r"hand|[#№]", term.lower()) else _variants_named(words, variants)
+    if whole:
+        # "FreeCell 2" may be the variant or the hand.
+        is_also_a_hand = "-" not in term and "-".join(words[:-1]) in variants
+        hand = as_number(words[-1]) if is_also_a_hand else None
+        return Q(variant__in=whole) | (Q(variant="-".join(words[:-1]), hand=hand) if hand else Q())
     if not words or (hand := as_number(words[-1])) is None or not words[-1].isdigit():
         return None
     if len(words) == 1:

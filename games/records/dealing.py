@@ -49,13 +49,13 @@ def usual_choice(request: HttpRequest, variant: str) -> str:
 
 def random_hand(variant: str, choice: str = "") -> int:
     """A choice that the variant does not have gives any proven hand."""
-    return _random_hands(variant, choice, 1)[0]
+    return random.choices(_pool(variant, choice), k=1)[0]
 
 
-def _random_hands(variant: str, choice: str, count: int) -> list[int]:
+def _pool(variant: str, choice: str) -> Sequence[int]:
     usual = _PROVEN if catalogue(variant).proven_count >= ENOUGH_PROVEN else _ANY
     levels = choices(variant).get(choice, usual)
-    return random.choices(_hands(variant, tuple(levels)), k=count)
+    return _hands(variant, tuple(levels))
 
 
 @cache
@@ -67,7 +67,7 @@ def _hands(variant: str, levels: tuple[int, ...]) -> Sequence[int]:
 
 def unsolved_hand(request: HttpRequest, variant: str, choice: str | None = None) -> int:
     choice = usual_choice(request, variant) if choice is None else choice
-    hands = _random_hands(variant, choice, CANDIDATES)
+    hands = random.choices(_pool(variant, choice), k=CANDIDATES)
     solved = solved_among(request, variant, hands)
     return min(hands, key=lambda hand: hand in solved)
 
@@ -75,10 +75,11 @@ def unsolved_hand(request: HttpRequest, variant: str, choice: str | None = None)
 def proven_hands(variant: str, count: int) -> dict[str, list[tuple[int, int, int]]]:
     """For a browser to deal from: some hands of each choice, with their levels and pars."""
     known = catalogue(variant)
-    drawn = {
-        choice: set(_random_hands(variant, choice, count)) for choice in ("", *choices(variant))
-    }
+    pools = {choice: _pool(variant, choice) for choice in ("", *choices(variant))}
     return {
-        choice: [(hand, known.levels[hand], known.pars[hand]) for hand in sorted(hands)]
-        for choice, hands in drawn.items()
+        choice: [
+            (hand, known.levels[hand], known.pars[hand])
+            for hand in sorted(random.sample(pool, min(count, len(pool))))
+        ]
+        for choice, pool in pools.items()
     }

@@ -9,6 +9,7 @@ from django.views.decorators.vary import vary_on_headers
 from games.engine.deals import FIRST_HAND, LAST_HAND, BadHandError, read_hand_number
 from games.records.dealing import proven_hands
 from games.records.solved import is_solved, picker_marks
+from games.records.solved import solved_among as solved_among  # Released here.
 
 PAGE = 100
 PROVEN_HANDS = 200

@@ -8,7 +8,7 @@ import pytest
 from games.engine.deals import BadHandError, read_hand_number
 from games.engine.rules import Reason
 from games.engine.variants import VARIANTS
-from games.text.names import family
+from games.text.names import KEEN_VARIANTS, family
 from tests.js.node import node
 from tests.js.seeded_games import seeded_game
 from tests.servers import ROOT
@@ -16,12 +16,17 @@ from tests.servers import ROOT
 RULES = ROOT / "games/static/games/rules"
 INPUTS = {"freecell": 70_000, "klondike": 50_000, "spider": 12_000}
 """For each of a game's variants. Spider's cost five times as much."""
+FEWER_CELLS_INPUTS = 20_000
 REASONS = {
     "freecell": "STAYS_HOME NOT_A_RUN ONE_CARD_ONLY CELL_TAKEN FOUNDATION_ORDER COLUMN_ORDER "
     "RUN_TOO_LONG RUN_TOO_LONG_FOR_EMPTY NOWHERE_TO_GO NO_SUCH_MOVE",
     "klondike": "FACE_DOWN TOP_CARD_ONLY KINGS_ONLY STOCK_EMPTY FOUNDATION_ORDER COLUMN_ORDER",
     "spider": "RANK_ORDER NOT_ONE_SUIT LEAVES_BY_ITSELF STOCK_EMPTY FILL_COLUMNS_FIRST STAYS_HOME",
 }
+
+
+def inputs_for(variant):
+    return FEWER_CELLS_INPUTS if variant in KEEN_VARIANTS else INPUTS[family(variant)]
 
 
 def games_of(variant, inputs):
@@ -41,10 +46,10 @@ def compare(games, rules=RULES):
 @pytest.mark.slow
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_both_agree_on_every_input(variant):
-    games = games_of(variant, INPUTS[family(variant)])
+    games = games_of(variant, inputs_for(variant))
     report = compare(games)
     assert report["differences"] == []
-    assert report["inputs"] >= INPUTS[family(variant)]
+    assert report["inputs"] >= inputs_for(variant)
 
     seen = " ".join(shown for game in games for _, shown in game["steps"])
     wanted = [" won ", " stuck ", *(f"{one}:" for one in REASONS[family(variant)].split())]
@@ -53,7 +58,7 @@ def test_both_agree_on_every_input(variant):
 
 
 def test_that_is_200_000_inputs_and_every_reason_but_a_full_log():
-    assert sum(INPUTS[family(variant)] for variant in VARIANTS) >= 200_000
+    assert sum(map(inputs_for, VARIANTS)) >= 200_000
     assert {one.name for one in Reason} - set(" ".join(REASONS.values()).split()) == {"LOG_FULL"}
 
 

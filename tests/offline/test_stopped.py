@@ -42,7 +42,7 @@ def test_an_evening_of_every_game_is_in_the_profile_once_and_in_order(site, visi
     page.goto("/en/profile/")
     expect(page.get_by_role("heading")).to_have_text("No connection")
     expect(page.locator("#waiting")).to_have_text(
-        "Games on this device that are waiting to be counted: 7"
+        f"Games on this device that are waiting to be counted: {len(VARIANTS) + 1}"
     )
     page.get_by_role("link", name="Back to the game").click()
     expect(page.locator(".win")).to_be_visible()

@@ -40,7 +40,7 @@ def test_difficulty_counts_the_latest_games_that_have_one(player, monkeypatch):
     for hand, fields in [(medium, {}), (easy, {}), (easy, GIVEN_UP), (hard, GIVEN_UP)]:
         stored_win(player, 60, hand, **fields)
     stored_win(player, 60, 11982, **GIVEN_UP)
-    stored_win(player, 60, easy, variant="klondike")
+    stored_win(player, 60, 99_999, variant="klondike")
     [(variant, games, levels)] = recent_play.by_difficulty(player.results.all())
     assert (variant, games) == ("freecell", 3)
     assert [(level.wins, level.played) for level in levels] == [(1, 2), (0, 0), (0, 1), (0, 0)]

@@ -64,6 +64,7 @@ def test_a_choice_holds_for_the_next_visit(client, levels_dealt, cookie, levels)
     assert levels_dealt("klondike") == levels
 
 
+@pytest.mark.django_db
 def test_without_javascript_a_choice_is_dealt_kept_and_shown(post, levels_dealt):
     def checked(variant):
         return Page(post(variant, do="menu")).one("[name=level][checked]")["value"]
@@ -76,6 +77,7 @@ def test_without_javascript_a_choice_is_dealt_kept_and_shown(post, levels_dealt)
     assert levels_dealt("spider-1") == {HARD}
 
 
+@pytest.mark.django_db
 def test_a_made_up_choice_is_not_kept(post):
     assert "levels" not in post("klondike", do="random", level="hard.spider-1_hard").cookies
 
