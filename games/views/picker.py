@@ -12,7 +12,7 @@ from games.records.solved import is_solved, picker_marks
 from games.records.solved import solved_among as solved_among  # Released here.
 
 PAGE = 100
-PROVEN_HANDS = 200
+PROVEN_HANDS = 100
 """Of each difficulty: far more than anybody plays between two connections."""
 
 
