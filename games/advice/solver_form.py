@@ -8,12 +8,13 @@ from django.utils.translation import gettext
 
 from games.advice.searches import ask
 from games.engine.deals import LAST_HAND, LAST_PRO_HAND, BadHandError, read_hand_number
+from games.engine.notation import write_board
 from games.engine.play import Play
 from games.engine.position import Position
 from games.reading.boards import read_board
 from games.reading.dialects import RULES, Replay, replay_written
-from games.reading.solutions import MAX_SOLUTION, split_solutions
-from games.reading.text import UnreadableError, check_size
+from games.reading.solutions import split_solutions
+from games.reading.text import UnreadableError
 from games.solver.catalogue import catalogue
 from games.solver.search import Budget, Verdict
 from games.solver.survey import shortened
@@ -50,17 +51,9 @@ def _at_a_table(hand: int) -> int:
 
 
 def study(request: HttpRequest, number: str, board: str, solution: str) -> Study:
-    try:
-        check_size(solution, MAX_SOLUTION)
-        written = split_solutions(solution)
-        if len(written) > 1:
-            raise UnreadableError(gettext("There are several solutions here. Paste one at a time."))
-        moves = written[0].moves()
-    except UnreadableError as error:
-        raise FieldError("solution", error) from None
-
-    hand, start = _start(number, board, written[0].hand)
-    if solution.strip():
+    header, moves = _written(solution)
+    hand, start = _start(number, board, header)
+    if moves:
         return Study(hand, replay_written(start, moves))
     answer = ask(request, Play(VARIANT, _at_a_table(hand), start))
     line = answer.advice.line
@@ -68,6 +61,30 @@ def study(request: HttpRequest, number: str, board: str, solution: str) -> Study
         line = shortened(start, line, Budget(SHORTENING_SECONDS))
     replay = Replay(list(accumulate(line, RULES.apply, initial=start)), list(line))
     return Study(hand, replay, answer.advice.verdict, answer.pending)
+
+
+def shortest_form(number: str, board: str, solution: str) -> dict[str, str]:
+    """The same question, in few enough characters for a URL."""
+    header, moves = _written(solution)
+    hand, start = _start(number, board, header)
+    start_field = {"hand": str(hand)} if hand else {"board": write_board(start)}
+    return start_field | {"solution": " ".join(moves)}
+
+
+def _written(solution: str) -> tuple[str | None, list[str]]:
+    """The hand in its header, and its moves."""
+    first, *others = split_solutions(solution)
+    if others:
+        raise FieldError(
+            "solution", gettext("There are several solutions here. Paste one at a time.")
+        )
+    try:
+        moves = first.moves()
+    except UnreadableError as error:
+        raise FieldError("solution", error) from None
+    if solution.strip() and not moves:
+        raise FieldError("solution", gettext("No moves were found."))
+    return first.hand, moves
 
 
 def _start(number: str, board: str, header: str | None) -> tuple[int, Position]:

@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from games.engine.cards import Card
+from games.engine.cards import DECK, Card
 
 FIRST_HAND, LAST_HAND = 1, 99_999
 LAST_PRO_HAND = 2**33 - 1
 """FreeCell Pro's numbers, which include Windows XP's million. No table goes past LAST_HAND."""
+_MULTIPLIER, _INCREMENT = 214013, 2531011
 
 # People copy numbers with a sign in front, a full stop behind, or their thousands set apart.
 _TYPED_NUMBER = re.compile(
@@ -28,7 +29,7 @@ def shuffled(deck: Sequence[Card], hand: int, last: int = LAST_HAND) -> list[Car
         raise BadHandError(hand, last)
     left, dealt, seed = list(deck), [], hand
     while left:
-        seed = (214013 * seed + 2531011) % 2**32
+        seed = (_MULTIPLIER * seed + _INCREMENT) % 2**32
         if hand < 2**32:
             drawn = (seed >> 16) & 0x7FFF | (0x8000 if hand >= 2**31 else 0)
         else:
@@ -38,6 +39,16 @@ def shuffled(deck: Sequence[Card], hand: int, last: int = LAST_HAND) -> list[Car
         left[index] = left[-1]
         left.pop()
     return dealt
+
+
+def is_numbered_deal(dealt: list[Card]) -> bool:
+    """Whether some hand of FreeCell at a table is dealt beginning with these cards."""
+
+    def first_card(hand: int) -> Card:
+        return DECK[((_MULTIPLIER * hand + _INCREMENT) >> 16 & 0x7FFF) % len(DECK)]
+
+    hands = (hand for hand in range(FIRST_HAND, LAST_HAND + 1) if first_card(hand) == dealt[0])
+    return any(shuffled(DECK, hand)[: len(dealt)] == dealt for hand in hands)
 
 
 def read_hand_number(typed: str, last: int = LAST_HAND) -> int:

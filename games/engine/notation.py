@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.engine.cards import CODE, DOWN, is_down
 from games.engine.packing import pack_move
-from games.engine.position import COLUMN, FOUNDATION, STOCK, TURN, Move, Position
+from games.engine.position import CELL, COLUMN, FOUNDATION, STOCK, TURN, Move, Position
 from games.engine.rules import Rules
 
 
@@ -20,6 +20,20 @@ def write_columns(position: Position) -> str:
             0, " ".join(["Stock:", *(CODE[card - DOWN] for card in reversed(position[STOCK]))])
         )
     return "\n".join(lines)
+
+
+def write_board(position: Position) -> str:
+    """A whole FreeCell position, in the form that fc-solve reads too."""
+    piles = position.piles.items()
+    home = [CODE[cards[-1]] for pile, cards in piles if pile[0] == FOUNDATION and cards]
+    cells = [CODE[cards[0]] if cards else "-" for pile, cards in piles if pile[0] == CELL]
+    return "\n".join(
+        [
+            " ".join(["Foundations:", *(f"{suit}-{rank}" for rank, suit in map(tuple, home))]),
+            " ".join(["Freecells:", *cells]),
+            *(f": {column}".strip() for column in write_columns(position).split("\n")),
+        ]
+    )
 
 
 def write_move(position: Position, move: Move) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.utils.translation import gettext
 
@@ -10,93 +10,114 @@ from games.engine.cards import CODE, DECK, SUIT, Card
 from games.engine.foundations import FOUNDATIONS
 from games.engine.freecell import CELLS, COLUMNS
 from games.engine.position import Position
-from games.reading.cards import Spelling, joined
-from games.reading.layouts import Line, columns_from
+from games.reading.cards import Spelling
+from games.reading.grouping import WORD, has_cards, labelled_groups, separators, without_hyphens
+from games.reading.json_boards import from_json
+from games.reading.labels import Label
+from games.reading.layouts import Line, columns_from, unclear_grouping
 from games.reading.text import UnreadableError, check_size, plain_lines, shown
 
-_HOME_LABEL = re.compile(r"\W*(?:foundations?|founds|home|основи)\b[\s:=]*", re.IGNORECASE)
-_CELLS_LABEL = re.compile(r"\W*(?:(?:free ?)?cells|fc|(?:вільні )?комірки)\b[\s:=]*", re.IGNORECASE)
-_COLUMN_LABEL = re.compile(
-    r"[\s,;]*(?:(?:col(?:umn)?|cascade|stack|стовпець) ?\d:?|(?:\d ?)?:)(?![\s,;]*(?:col|\d\b))",
-    re.IGNORECASE,
-)
-_NUMBERING = re.compile(r"^[ ]*(?:row ?)?\d{1,2}(?:[.):] *| +|(?=[\t,;]))", re.IGNORECASE)
-_WORD = re.compile(r"[^\s,;|\[\](){}]+")
-_REMARK = re.compile(r"(?!empty)[^\W\d_]{4,}", re.IGNORECASE)
-_GAP = re.compile(r"[-_.*]+|empty", re.IGNORECASE)
+_GAP = re.compile(r"[-_.*]+|empty|none|null", re.IGNORECASE)
+_REMARK = re.compile(r"(?!empty|none|null)[^\W\d_]{4,}", re.IGNORECASE)
+_FOUR_TO_A_CELL = re.compile(r"(?: {4}|  \w\w| 10\w){1,4} *")
+"""As fc-solve writes them, with nothing but spaces for an empty one."""
+_SUIT_AND_RANK = re.compile(r"\b(?:([CDHS])(?:lub|iamond|eart|pade)?s?) ?[-:=] ?(?=\w\w?\b)", re.I)
 
 
 def read_board(text: str) -> Position:
     check_size(text)
+    lines = plain_lines(from_json(text))
     if not "".join(plain_lines(text)).strip():
         raise UnreadableError(gettext("The text is empty."))
-    board = _Board(Spelling.of(text))
-    for line in plain_lines(text):
-        if not line.lstrip().startswith(("#", "//")):
-            board.add(joined(line.partition("#")[0]))
+    spelling = Spelling.of("\n".join(lines))
+    board = _Board(spelling)
+    for label, rest in labelled_groups(lines, spelling):
+        board.add(label, rest)
     return board.position()
 
 
 @dataclass
 class _Board:
     spelling: Spelling
-    home: list[Card] = field(default_factory=list)
+    home: set[Card] = field(default_factory=set)
     cells: list[Card | None] = field(default_factory=list)
     lines: list[Line] = field(default_factory=list)
+    bare_label: str = ""
+    """The kind of the last label, while no card has stood beside it."""
 
-    def add(self, line: str) -> None:
-        if label := _HOME_LABEL.match(line):
-            for word in _WORD.findall(line[label.end() :]):
-                self.home += self._foundation(word)
-        elif label := _CELLS_LABEL.match(line):
-            for word in _WORD.findall(line[label.end() :]):
+    def add(self, label: Label, rest: str) -> None:
+        if label.kind == "home":
+            for word in WORD.findall(_SUIT_AND_RANK.sub(r"\1-", rest)):
+                self.home.update(self._foundation(word))
+        elif label.kind == "cells":
+            if _FOUR_TO_A_CELL.fullmatch(f" {rest}"):
+                rest = rest.replace(" " * 4, " - ")
+            for word in WORD.findall(without_hyphens(rest)):
                 self.cells += [None] if _GAP.fullmatch(word) else self._cards(word)
-        elif label := _COLUMN_LABEL.match(line):
-            words = [
-                word for word in _WORD.findall(line[label.end() :]) if not _GAP.fullmatch(word)
-            ]
-            cards = [card for word in words for card in self._cards(word)]
-            self.lines.append(Line(cards, is_column=True))
+        elif has_cards(rest, self.spelling):
+            self._add_cards(label, self._placed(label, rest))
+        elif label.kind in ("column", "colon") or not re.search(r"[^\W_]", _GAP.sub("", rest)):
+            self._add_empty(label, rest)
+        if label != Label():
+            self.bare_label = "" if WORD.search(rest) else label.kind
+
+    def _add_cards(self, label: Label, line: Line) -> None:
+        if label != Label():
+            self.lines.append(line)
+        elif self.bare_label == "column":  # They stand under their heading.
+            at = max(at for at, one in enumerate(self.lines) if one.is_column)
+            cards = self.lines[at].cards + line.cards
+            self.lines[at:] = [Line(cards, is_column=True, number=self.lines[at].number)]
+        elif self.bare_label in ("home", "cells") and len(line.cards) <= len(CELLS):
+            raise unclear_grouping()
         else:
-            self._add_unlabelled(_NUMBERING.sub("", line), is_blank=not line.strip())
+            self.lines.append(replace(line, is_deck=self.bare_label == "deck"))
+            self.bare_label = ""
 
-    def _add_unlabelled(self, line: str, is_blank: bool) -> None:
-        # A remark beside the cards is passed over. If it was meant as one, that will be missing.
-        found = _WORD.finditer(line)
-        words = [
-            word for word in found if not _REMARK.fullmatch(word[0]) or self.spelling.cards(word[0])
-        ]
-        named = [word for word in words if not _GAP.fullmatch(word[0])]
-        known = sum(bool(self.spelling.cards(word[0])) for word in named)
-        if not named and not _REMARK.search(line):
-            self.lines.append(Line([], is_marked=not is_blank))
-        # Anything else is a title, a header or a note. If cards were lost with it, the count tells.
-        elif 2 * known > len(named):
-            self.lines.append(self._placed(line, words))
+    def _add_empty(self, label: Label, rest: str) -> None:
+        if label.kind in ("column", "colon"):
+            self._placed(label, rest)  # Any word here was meant as a card.
+            self.lines.append(Line([], is_marked=True, is_column=True, number=label.number))
+        elif not re.fullmatch(r"[\s,]*(?:[\[({]+|[\])}]+)[\s,]*", rest):  # Outer brackets.
+            is_marked = bool(rest.strip()) or label != Label()
+            self.lines.append(Line([], is_marked=is_marked, number=label.number))
 
-    def _placed(self, line: str, words: list[re.Match[str]]) -> Line:
+    def _placed(self, label: Label, line: str) -> Line:
+        line = without_hyphens(line)
+        words = list(WORD.finditer(line))
+        while words and _REMARK.fullmatch(words[-1][0]) and not self.spelling.cards(words[-1][0]):
+            words.pop()  # A remark after the cards. If it was meant as one, that will be missing.
         cards: list[Card] = []
         orders, cells, offsets = [], [], []
         for order, word in enumerate(words):
             for card in [] if _GAP.fullmatch(word[0]) else self._cards(word[0]):
                 if len(cards) > len(DECK):  # Too many to be worth placing.
                     _check_deck(cards)
+                start, end = word.span()
                 cards.append(card)
                 orders.append(order)
-                cells.append(len(re.findall(r"[\t,;|]", line[: word.start()].removeprefix("|"))))
-                offsets.append(
-                    (word.start(), word.end(), word.start() - line.count("10", 0, word.start()))
-                )
-        return Line(cards, cells, orders, offsets)
+                cells.append(len(re.findall(r"[\t,;|]", line[:start])))
+                offsets.append((start, end - 1, start - len(re.findall(r"1\d", line[:start]))))
+        return Line(
+            cards,
+            cells,
+            orders,
+            offsets,
+            is_column=label.kind in ("column", "colon"),
+            is_row=label.kind == "row",
+            is_deck=label.kind == "deck",
+            is_split=len(separators(line, self.spelling) - {" {2,}"}) > 1,
+            number=label.number,
+        )
 
     def _cards(self, word: str) -> list[Card]:
-        if cards := self.spelling.cards(word.strip(".:")):
+        if cards := self.spelling.cards(word.strip(".:-")):
             return cards
         raise UnreadableError(gettext("“%(word)s” is not a card.") % {"word": shown(word)})
 
     def _foundation(self, word: str) -> list[Card]:
         """Its top card stands for all those beneath. Here 0 is an empty one, not a Ten."""
-        if _GAP.fullmatch(word) or re.fullmatch(r"\D[-:=]?0|\D-+", word):
+        if _GAP.fullmatch(word) or re.fullmatch(r"\D?[-:=]?0|\D-+", word):
             return []
         top = self._cards(re.sub("[-:=]", "", word))
         return [card for one in top for card in range(SUIT[one], one + 1, 4)]
@@ -106,21 +127,11 @@ class _Board:
         _check_deck([*self.home, *parked, *(card for line in self.lines for card in line.cards)])
         if len(parked) > len(CELLS):
             raise UnreadableError(gettext("There are more than 4 cards in the free cells."))
-        columns = columns_from(self.lines)
-        cells = [*(self.cells if len(self.cells) <= len(CELLS) else parked), *[None] * len(CELLS)]
-        return Position(
-            {
-                **{
-                    pile: () if card is None else (card,)
-                    for pile, card in zip(CELLS, cells, strict=False)
-                },
-                **{
-                    pile: tuple(c for c in self.home if SUIT[c] == suit)
-                    for suit, pile in enumerate(FOUNDATIONS)
-                },
-                **{pile: tuple(cards) for pile, cards in zip(COLUMNS, columns, strict=True)},
-            }
-        )
+        is_placed = not any(card is not None for card in self.cells[len(CELLS) :])
+        cells = [[] if card is None else [card] for card in (self.cells if is_placed else parked)]
+        home = [[card for card in DECK[suit::4] if card in self.home] for suit in range(4)]
+        piles = [*(cells + [[]] * len(CELLS))[: len(CELLS)], *home, *columns_from(self.lines)]
+        return Position(dict(zip(CELLS + FOUNDATIONS + COLUMNS, map(tuple, piles), strict=True)))
 
 
 def _check_deck(cards: list[Card]) -> None:

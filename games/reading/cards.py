@@ -15,34 +15,34 @@ _SUITS = {
 }
 _RANKS = {
     **{rank: rank for rank in "A23456789TJQK"},
-    "10": "T",
-    "0": "T",
-    "1": "A",
+    **dict(zip(("0", "1", "10", "11", "12", "13", "14"), "TATJQKA", strict=True)),
     "А": "A",
     "В": "J",
     "Д": "Q",
     "К": "K",
 }
-_RANK, _SUIT = r"10|[0-9ATJQKАТВДК]", f"[{''.join(_SUITS)}]"
+_RANK, _SUIT = r"1[0-4]|[0-9ATJQKАТВДК]", f"[{''.join(_SUITS)}]"
 _RANK_FIRST, _SUIT_FIRST = re.compile(f"({_RANK})({_SUIT})"), re.compile(f"({_SUIT})({_RANK})")
 
 _RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king".split()  # noqa: SIM905
 _IN_WORDS = re.compile(
     rf"\b({'|'.join(_RANK_WORDS)}|{_RANK}) (?:of )?(club|diamond|heart|spade)s?\b", re.IGNORECASE
 )
-_SPACED = re.compile(rf"\b({_RANK}) ([{_SIGNS}])(?!\w)", re.IGNORECASE)
+_SPACED = re.compile(rf"\b({_RANK}) ([{_SIGNS}]|[CDHS](?![:=-]))(?!\w)", re.IGNORECASE)
 
 
-def joined(line: str) -> str:
-    """Makes one word of each card that was written as two or three."""
+def joined(line: str, keeps_places: bool = False) -> str:
+    """Makes one word of each card that was written as two or three, padded if asked."""
 
     def code(match: re.Match[str]) -> str:
-        rank = match[1].lower()
-        return ("A23456789TJQK"[_RANK_WORDS.index(rank)] if rank in _RANK_WORDS else rank) + match[
-            2
-        ][0]
+        rank, suit = match[1].lower(), match[2][0]
+        return ("A23456789TJQK"[_RANK_WORDS.index(rank)] if rank in _RANK_WORDS else rank) + suit
 
-    return _SPACED.sub(r"\1\2", _IN_WORDS.sub(code, line))
+    def padded(match: re.Match[str]) -> str:
+        is_padded = keeps_places and match.string.startswith(" ", match.end())
+        return match[1] + match[2] + " " * is_padded
+
+    return _SPACED.sub(padded, _IN_WORDS.sub(code, line))
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,8 @@ class Spelling:
 
     @classmethod
     def of(cls, text: str) -> "Spelling":
-        is_ukrainian = re.search(rf"\b(?:[ВД]|10){_SUIT}(?!\w)", text.upper())
+        words = re.findall(rf"[\w{_SIGNS}]+", joined(text).upper())
+        is_ukrainian = any(re.search("[ВД]|10", word) and cls("T").cards(word) for word in words)
         return cls("A" if is_ukrainian else "T")
 
     def cards(self, word: str) -> list[Card]:

@@ -1,6 +1,7 @@
 """Plays a written solution. Programs differ in what they leave unsaid, so each way is tried."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from django.utils.translation import gettext
@@ -13,6 +14,8 @@ from games.engine.rules import IllegalMoveError
 from games.text import messages
 
 RULES = FreeCell()
+MOST_TRIED = 5000
+"""Positions, in the search for counts that a solution leaves out."""
 _PILES = dict(zip("12345678abcd", COLUMNS + CELLS, strict=True))
 
 
@@ -50,7 +53,31 @@ def replay_written(start: Position, written: Sequence[str]) -> Replay:
         replays.append(_replay(start, written, dialect))
         if replays[-1].won:
             return replays[-1]
+    if counted := _with_counts_that_win(start, written):
+        return _replay(start, counted, DIALECTS[-1])
     return max(replays, key=lambda replay: len(replay.moves))
+
+
+def _with_counts_that_win(start: Position, written: Sequence[str]) -> list[str] | None:
+    """`fc-solve -sn` moves any part of a run into an empty column, and does not say which."""
+    waiting: list[tuple[Position, list[str]]] = [(start, [])]
+    for _ in range(MOST_TRIED):
+        if not waiting:
+            break
+        position, made = waiting.pop()
+        if made and finishes_itself(position):
+            return made
+        if len(made) == len(written):
+            continue
+        text = written[len(made)]
+        source, target, _ = _meaning(position, text, DIALECTS[-1])
+        is_open = len(text) == 2 and target[0] == COLUMN and not position[target]
+        sizes = range(1, run_length(position[source]) + 1)
+        for counted in [f"{text}v{size:x}" for size in sizes] if is_open else [text]:
+            with suppress(IllegalMoveError):
+                RULES.check(position, move := _meaning(position, counted, DIALECTS[-1]))
+                waiting.append((position.moved(move), [*made, counted]))
+    return None
 
 
 def _replay(position: Position, written: Sequence[str], dialect: Dialect) -> Replay:

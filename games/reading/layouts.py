@@ -1,17 +1,24 @@
-"""Works out how lines of cards stand for the eight columns."""
+"""Works out how lines of cards stand for the eight columns, and refuses to guess."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 from math import gcd
 
 from django.utils.translation import gettext, ngettext
 
-from games.engine.cards import DECK, Card
+from games.engine.cards import DECK, Card, builds_on
+from games.engine.deals import is_numbered_deal
 from games.engine.freecell import COLUMNS
 from games.reading.text import UnreadableError
 
 WIDTH = len(COLUMNS)
 FRESH_ROWS = [8, 8, 8, 8, 8, 8, 4]
+FRESH_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6]
+_DEALT = max(FRESH_COLUMNS)
+"""A card that lies deeper than this was put there, so it builds on the one under it."""
+
+Columns = list[list[Card]]
 
 
 @dataclass(frozen=True)
@@ -27,85 +34,199 @@ class Line:
     is_marked: bool = False
     """Has no cards, but is not blank either: a dash, say, or a row of commas."""
     is_column: bool = False
-    """Said so itself, with a colon or a label."""
+    """Said so itself, with a colon or a label. So do the next two."""
+    is_row: bool = False
+    is_deck: bool = False
+    is_split: bool = False
+    """Has separators of two kinds, so it may hold several groups."""
+    number: int | None = None
 
 
-def columns_from(lines: list[Line]) -> list[list[Card]]:
+def columns_from(lines: list[Line]) -> Columns:
+    lines = _gathered(lines)
     filled = [line for line in lines if line.cards]
+    if not filled:
+        return [[] for _ in COLUMNS]
     counts = [len(line.cards) for line in filled]
+    says_rows = any(line.is_row for line in filled)
     if any(line.is_column for line in lines):
-        return _as_columns([line for line in lines if line.cards or line.is_column])
-    if rows := _rows_with_gaps(filled):
-        return _from_rows(rows)
-    if counts in (FRESH_ROWS, [len(DECK)], [1] * len(DECK)):
-        dealt = [card for line in filled for card in line.cards]
-        return [dealt[index::WIDTH] for index in range(WIDTH)]
-    # Rows whose gaps were lost in copying get shorter down the page, to nearly nothing.
-    tapers = len(counts) > 1 and counts[0] <= WIDTH and counts == sorted(counts, reverse=True)
-    if tapers and (counts[0] == WIDTH or len(counts) > WIDTH or counts[-1] < 5):
+        # People who are told to begin with a colon put one before rows too.
+        is_whole = sum(line.is_column or bool(line.cards) for line in lines) == WIDTH
+        is_doubtful = _may_be_rows(filled) and not _can_arise([line.cards for line in filled])
+        if says_rows or (
+            counts[0] == WIDTH and is_doubtful and not (is_whole and len(filled) < WIDTH)
+        ):
+            raise _ambiguous()
+        return _as_columns([line for line in lines if line.is_column or not line.is_marked])
+    if (numbers := [line.number for line in filled if line.number is not None]) != sorted(numbers):
+        filled.sort(key=lambda line: line.number or 0)
+        counts = [len(line.cards) for line in filled]
+    if columns := _from_rows_with_gaps(filled):
+        return columns
+    if counts == [len(DECK)]:
+        return _from_one_list(filled[0])
+    if counts == FRESH_ROWS:
+        return _from_fresh_rows([card for line in filled for card in line.cards])
+    if says_rows or _may_be_rows(filled):
         raise _ambiguous()
-    # Lines without cards are only spacing, unless they make the count right.
-    spoken = [line for line in lines if line.cards or line.is_marked]
-    used = [index for index, line in enumerate(lines) if line.cards]
-    between = lines[used[0] : used[-1] + 1] if len(used) > WIDTH / 2 else []
-    return _as_columns(next((one for one in (spoken, between) if len(one) == WIDTH), filled))
+    # Fewer lines than columns may be a longer list, wrapped.
+    if len(filled) < WIDTH and (
+        any(line.is_split for line in filled) or not _can_arise([line.cards for line in filled])
+    ):
+        raise unclear_grouping()
+    return _as_columns(lines)
 
 
-def _as_columns(lines: list[Line]) -> list[list[Card]]:
-    if len(lines) > WIDTH:
+def _gathered(lines: list[Line]) -> list[Line]:
+    """With one card on each line, blank lines part the groups."""
+    filled = [line for line in lines if line.cards]
+    if any(len(line.cards) > 1 or line.is_column for line in filled):
+        return lines
+    runs = [list(run) for has, run in groupby(lines, lambda line: bool(line.cards)) if has]
+    if len(filled) <= WIDTH:  # Each line may be a column, and each blank one too.
+        if 1 < len(runs) < len(filled):
+            raise unclear_grouping()
+        return lines
+    return [
+        Line([line.cards[0] for line in run], is_deck=run[0].is_deck)
+        for run in (runs if len(runs) < len(filled) else [filled])
+    ]
+
+
+def _may_be_rows(filled: list[Line]) -> bool:
+    """Rows whose gaps were lost in copying never get longer down the page."""
+    counts = [len(line.cards) for line in filled]
+    if counts in ([1], FRESH_COLUMNS) or counts[0] > WIDTH or counts != sorted(counts)[::-1]:
+        return False
+    if len(filled) != WIDTH:
+        return True
+    # An eighth row would have been built on the seventh.
+    *_, seventh, eighth = (line.cards for line in filled)
+    is_built = all(any(builds_on(card, base) for base in seventh) for card in eighth)
+    is_labelled = all(line.is_column for line in filled)
+    return is_built or not (is_labelled or _can_arise([line.cards for line in filled]))
+
+
+def _can_arise(columns: Columns) -> bool:
+    pairs = (pair for cards in columns for pair in pairwise(cards[_DEALT - 1 :]))
+    return all(builds_on(card, base) for base, card in pairs)
+
+
+def _dealt(cards: list[Card]) -> Columns:
+    return [cards[index::WIDTH] for index in range(WIDTH)]
+
+
+def _from_fresh_rows(cards: list[Card]) -> Columns:
+    """One move can leave the same shape, once the last row's gaps are lost."""
+    columns = _dealt(cards)
+    may_have_moved = any(builds_on(cards[-1], short[-1]) for short in columns[FRESH_ROWS[-1] :])
+    if may_have_moved and is_numbered_deal(cards[:WIDTH]) and not is_numbered_deal(cards):
+        raise _ambiguous()
+    return columns
+
+
+def _from_one_list(line: Line) -> Columns:
+    """It may run across the table or down each column. A numbered hand shows which."""
+    if line.is_deck or is_numbered_deal(line.cards):
+        return _dealt(line.cards)
+    cards = iter(line.cards)
+    columns = [[next(cards) for _ in range(count)] for count in FRESH_COLUMNS]
+    if is_numbered_deal([columns[at % WIDTH][at // WIDTH] for at in range(len(DECK))]):
+        return columns
+    raise UnreadableError(
+        gettext(
+            "The cards are in one list, so it is not clear where a column ends. Write each column "
+            "on a line of its own. If they are in dealing order, put “Deck:” before them."
+        )
+    )
+
+
+def _as_columns(lines: list[Line]) -> Columns:
+    filled = [line for line in lines if line.cards]
+    if len(filled) > WIDTH:
         raise UnreadableError(
             ngettext(
                 "There is %(count)s line of cards, but FreeCell has only 8 columns.",
                 "There are %(count)s lines of cards, but FreeCell has only 8 columns.",
-                len(lines),
+                len(filled),
             )
-            % {"count": len(lines)}
+            % {"count": len(filled)}
         )
-    return [line.cards for line in lines] + [[] for _ in range(WIDTH - len(lines))]
+    spoken = [line for line in lines if line.cards or line.is_marked]
+    if numbered := _by_number([line for line in spoken if line.cards or line.number is not None]):
+        return numbered
+    # Lines without cards are only spacing, unless they make the count right in just one way.
+    used = [index for index, line in enumerate(lines) if line.cards]
+    between = lines[used[0] : used[-1] + 1]
+    ways = [[line.cards for line in way] for way in (filled, spoken, between) if len(way) == WIDTH]
+    if ways and all(way == ways[0] for way in ways):
+        return ways[0]
+    if (
+        ways
+        or len(spoken) > WIDTH
+        or any(line not in spoken for line in lines[: used[-1]][max(used[0] - 1, 0) :])
+    ):
+        raise UnreadableError(
+            gettext(
+                "It is not clear which columns are empty. Write an empty one as a line with only "
+                "a colon."
+            )
+        )
+    return [line.cards for line in spoken] + [[] for _ in range(WIDTH - len(spoken))]
 
 
-def _rows_with_gaps(lines: list[Line]) -> list[dict[int, Card]] | None:
-    """A column has no gaps, so lines that have them, by any measure, are rows as on a screen."""
-    if not lines:
+def _by_number(lines: list[Line]) -> Columns | None:
+    """None if they have no numbers, or only those of a spreadsheet's rows."""
+    numbered = {line.number: line.cards for line in lines if line.number is not None}
+    if not numbered:
         return None
-    measures: list[list[Sequence[int]]] = [
+    if any(line.cards and numbered.get(line.number or 0) is not line.cards for line in lines):
+        raise unclear_grouping()
+    first = min(*numbered, 1)
+    if max(numbered) < first + WIDTH:
+        return [numbered.get(first + index, []) for index in range(WIDTH)]
+    if list(numbered) != sorted(numbered):
+        raise unclear_grouping()
+    return None
+
+
+def _from_rows_with_gaps(lines: list[Line]) -> Columns | None:
+    """A column has no gaps, so lines that have them, by any measure, are rows as on a screen."""
+    written: list[list[Sequence[int]]] = [
         [line.cells for line in lines],
         [line.orders for line in lines],
-        *(_on_a_grid([[at[way] for at in line.offsets] for line in lines]) for way in range(3)),
     ]
-    for places in measures:
-        every = [place for row in places for place in row]
-        if any(
-            len(set(row)) != len(line.cards) or len(row) != len(line.cards)
-            for row, line in zip(places, lines, strict=True)
-        ):
+    spaced = [_on_a_grid([[at[way] for at in line.offsets] for line in lines]) for way in range(3)]
+    for places in written + spaced:
+        if any(len(set(row)) != len(line.cards) for row, line in zip(places, lines, strict=True)):
             continue
-        left = min(every)
-        has_gaps = any(row[-1] - left >= len(row) for row in places)
-        if has_gaps and max(every) - left < WIDTH:
-            margin = max(max(every) - WIDTH + 1, 0)
-            return [
-                {place - margin: card for place, card in zip(row, line.cards, strict=True)}
-                for row, line in zip(places, lines, strict=True)
-            ]
+        left, right = min(row[0] for row in places), max(row[-1] for row in places)
+        if right - left >= WIDTH or all(row[-1] - left < len(row) for row in places):
+            continue
+        if all(list(row) == list(range(0, 2 * len(row), 2)) for row in places):
+            continue  # A dash after every card is a separator.
+        margin = max(right - WIDTH + 1, 0)
+        columns: Columns = [[] for _ in COLUMNS]
+        hangs = False
+        for depth, (row, line) in enumerate(zip(places, lines, strict=True)):
+            for place, card in zip(row, line.cards, strict=True):
+                hangs |= len(columns[place - margin]) != depth
+                columns[place - margin].append(card)
+        # Columns too may be indented, or set flush right.
+        is_only_indented = all(row[-1] - row[0] < len(row) for row in places)
+        if hangs and is_only_indented and places in spaced:
+            continue
+        if hangs or margin not in (0, left) or (is_only_indented and not _can_arise(columns)):
+            raise _ambiguous()
+        return columns
     return None
 
 
 def _on_a_grid(offsets: list[list[int]]) -> list[Sequence[int]]:
     """The columns, if the cards stand at an exact pitch of characters."""
-    left = min(row[0] for row in offsets)
-    pitch = gcd(*(at - left for row in offsets for at in row))
-    return [[(at - left) // pitch for at in row] if pitch >= 3 else [] for row in offsets]
-
-
-def _from_rows(rows: list[dict[int, Card]]) -> list[list[Card]]:
-    columns: list[list[Card]] = [[] for _ in range(WIDTH)]
-    for depth, row in enumerate(rows):
-        for index, card in row.items():
-            if len(columns[index]) != depth:  # It would hang in the air.
-                raise _ambiguous()
-            columns[index].append(card)
-    return columns
+    every = [at for row in offsets for at in row]
+    pitch = gcd(*(at - min(every) for at in every))
+    return [[at // pitch for at in row] if pitch >= 3 else [] for row in offsets]
 
 
 def _ambiguous() -> UnreadableError:
@@ -113,5 +234,14 @@ def _ambiguous() -> UnreadableError:
         gettext(
             "It is not clear whether the lines are columns or rows. Write each column on a line "
             "of its own, starting with a colon."
+        )
+    )
+
+
+def unclear_grouping() -> UnreadableError:
+    return UnreadableError(
+        gettext(
+            "It is not clear which cards belong together. Write each column on a line of its own, "
+            "starting with a colon, and the free cells on one line after “Freecells:”."
         )
     )

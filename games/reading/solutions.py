@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 from django.utils.translation import gettext, ngettext
 
+from games.reading.cards import Spelling
 from games.reading.text import UnreadableError, check_size, plain_lines, shown
 
 MAX_MOVES = 1000
 MAX_SOLUTION = 30_000
-"""Characters. fc-solve's long form spends about 60 on a move."""
+"""Characters, besides the boards that fc-solve prints. Its long form spends 60 on a move."""
 
 _HEADER = re.compile(
     r"[\s,;]*(?:(?:free ?cell )?(?:game|hand|deal|розклад|гра)[\s:]*#?|#) ?"
@@ -17,6 +18,9 @@ _HEADER = re.compile(
     re.IGNORECASE,
 )
 _MOVE = re.compile(r"[1-8a-d][1-8a-dh](?:v[0-9a-f])?")
+_RUN_OF_MOVES = re.compile(rf"(?:\b{_MOVE.pattern}\b[\s,;]*){{3}}", re.IGNORECASE)
+_FC_SOLVE_RULE = "=" * 20
+_CARDS = Spelling("T")
 _ARROW = re.compile(r"\b([1-8a-d]) ?(?:->|=>|[>→]|to) ?([1-8a-dh])|\b([1-8a-d])-([1-8a-dh])")
 _PLACE = r"(stack|freecell) (\d)"
 _SPELLED = re.compile(rf"move (a|\d+) cards? from {_PLACE} to (?:{_PLACE}|the foundations)")
@@ -34,13 +38,14 @@ class Solution:
     lines: list[str] = field(default_factory=list)
 
     def moves(self) -> list[str]:
-        check_size("\n".join(self.lines), MAX_SOLUTION)
-        rows = [words for line in self.lines if (words := _words(line))]
+        lines = self._without_boards()
+        check_size("\n".join(lines), MAX_SOLUTION)
+        rows = [words for line in lines if (words := _words(line))]
         # A spreadsheet's first column may count the rows, and 12 would pass for a move.
         if len(rows) > 1 and [row[0] for row in rows] in (_counting(0, rows), _counting(1, rows)):
             rows = [row[1:] for row in rows]
         moves: list[str] = []
-        for word in (word for row in rows for word in row):
+        for word in _without_cards([word for row in rows for word in row]):
             if not (found := _moves_in(word)):
                 raise UnreadableError(
                     gettext("Move %(number)s, “%(word)s”, is not a move.")
@@ -58,6 +63,16 @@ class Solution:
                 )
         return moves
 
+    def _without_boards(self) -> list[str]:
+        """fc-solve can print the board after each move, where a card such as 4C looks like one."""
+        if sum(line.strip() == _FC_SOLVE_RULE for line in self.lines) < 3:
+            return self.lines
+        if moves := [line for line in self.lines if line.lstrip().startswith("Move")]:
+            return moves
+        raise UnreadableError(
+            gettext("This has fc-solve’s boards but not its moves. Run fc-solve with -m.")
+        )
+
 
 def split_solutions(text: str) -> list[Solution]:
     """One for each header, and one before them if there are moves there."""
@@ -65,10 +80,12 @@ def split_solutions(text: str) -> list[Solution]:
     for line in plain_lines(text):
         if header := _HEADER.match(line):
             solutions.append(Solution(header[1]))
-            # Moves may follow a colon, but the digits of a name or a note are not moves.
+            # Moves may follow, but the digits of a name or a note are not moves.
             rest = line[header.end() :]
             if rest.startswith((":", "\t", ",", ";")) and not _PROSE.search(_MOVE.sub("", rest)):
                 solutions[-1].lines.append(rest[1:])
+            elif run := _RUN_OF_MOVES.search(rest):
+                solutions[-1].lines.append(rest[run.start() :])
         else:
             solutions[-1].lines.append(line)
     has_moves = any(_moves_in(word) for line in solutions[0].lines for word in _words(line))
@@ -84,12 +101,23 @@ def _words(line: str) -> list[str]:
         lambda move: "".join(filter(None, move.groups())), line.translate(_LOOK_ALIKES)
     )
     line = _NUMBER.sub(
-        "", re.sub(r"^\s*(?:moves|solution):|\b(?:move|step|хід) \d+[:.)]", "", line) + " "
+        "", re.sub(r"^\s*(?:moves?|solution):|\b(?:move|step|хід) \d+[:.)]", "", line) + " "
     )
-    words = re.findall(r"\w+", re.sub(r"(?<=\d)\.0\b", "", line))
+    words = re.findall(r"[\w♣♦♥♠]+", re.sub(r"(?<=\d)\.0\b", "", line))
     moves = sum(bool(_moves_in(word)) for word in words)
     is_prose = any(_PROSE.fullmatch(word) for word in words) and 2 * moves <= len(words)
-    return [] if is_prose else words
+    # Prose has numbers and words such as "ah". A move among it must not be lost.
+    has_sure_move = any(_moves_in(word) and re.search(r"\d\D|\D\d", word) for word in words)
+    return [] if is_prose and not has_sure_move else words
+
+
+def _without_cards(words: list[str]) -> list[str]:
+    """Each move may stand beside the card that it moves."""
+    for moves, cards in ((words[::2], words[1::2]), (words[1::2], words[::2])):
+        are_paired = len(moves) == len(cards) and all(map(_moves_in, moves))
+        if are_paired and all(map(_CARDS.cards, cards)) and not all(map(_moves_in, cards)):
+            return moves
+    return words
 
 
 def _moves_in(word: str) -> list[str]:

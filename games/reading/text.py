@@ -1,9 +1,9 @@
 """What boards and solutions share: their encoding, their size, and their errors."""
 
-import codecs
 import re
 import unicodedata
 
+from bs4 import UnicodeDammit
 from django.utils.translation import ngettext
 
 from games.text.messages import grouped
@@ -24,12 +24,7 @@ class UnreadableError(ValueError):
 
 def decoded(data: bytes) -> str:
     """Windows programs save UTF-16, or a code page when they are not told otherwise."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1251", errors="replace")
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1251"]).unicode_markup or ""
 
 
 def check_size(text: str, most: int = MAX_TEXT) -> None:
@@ -47,7 +42,7 @@ def check_size(text: str, most: int = MAX_TEXT) -> None:
 def plain_lines(text: str) -> list[str]:
     """With one kind of space, dash and line end. № becomes #, and quotation marks go."""
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("№", "#"))
-    return re.sub("[\"'`“”«»]", "", _DASHES.sub("-", text)).splitlines()
+    return re.sub("[\"'`“”‘’«»]", "", _DASHES.sub("-", text)).splitlines()
 
 
 def shown(word: str) -> str:

@@ -10,7 +10,6 @@ from games.solver.search import Budget, Verdict
 from games.solver.solve import solve
 from games.solver.survey import SLOW_POSITIONS, Survey, catalogue_of, shortened
 
-FEWER_CELLS = ("freecell-3", "freecell-2", "freecell-1")
 LAST_SURVEYED = 15_000
 EFFORT = 300_000
 """Positions for one hand: as many as the solver's queue gives it."""

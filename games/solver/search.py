@@ -84,7 +84,7 @@ def search(
 
     `dead` holds keys that are known to be lost. A search that proves a loss adds to it.
     """
-    with _without_garbage_collection():
+    with without_garbage_collection():
         return _best_first(
             space, budget, min(positions, budget.positions, budget.effort - budget.examined), dead
         )
@@ -143,7 +143,7 @@ def _line(space: Space, trail: _Trail | None) -> tuple[Move, ...]:
 
 
 @contextmanager
-def _without_garbage_collection() -> Iterator[None]:
+def without_garbage_collection() -> Iterator[None]:
     """A search makes many objects and no cycles, so the collector would only slow it."""
     # Only the thread that will turn it back on turns it off.
     if was_on := gc.isenabled():

@@ -11,17 +11,25 @@ from games.engine.spider import Spider
 from games.engine.variants import VARIANTS
 from games.solver import klondike_space, spider_attempts
 from games.solver.freecell_space import FreeCellSpace
+from games.solver.freecell_suitless import is_surely_lost
 from games.solver.search import UNDECIDED, Attempt, Budget, Finding, Verdict, search
 from games.solver.weights import ONE_CELL, QUICK, RESCUERS, SHORT, TWO_CELLS
 
+FEWER_CELLS = ("freecell-3", "freecell-2", "freecell-1")
 FIRST_TRY = 150
+_TO_THE_END = 10**9
 _FREECELL_SCHEDULE = [
     *((weights, FIRST_TRY) for weights in (QUICK, *RESCUERS)),
     *((weights, 1500) for weights in RESCUERS),
-    (QUICK, 10**9),
+    (QUICK, _TO_THE_END),
 ]
 # Many of these hands are lost, and a proof gains nothing from the attempts before it: so, few.
-_FEWER_CELLS_SCHEDULE = [(TWO_CELLS, 500), (ONE_CELL, 1500), (RESCUERS[1], 15_000), (SHORT, 10**9)]
+_FEWER_CELLS_SCHEDULE = [
+    (TWO_CELLS, 500),
+    (ONE_CELL, 1500),
+    (RESCUERS[1], 15_000),
+    (SHORT, _TO_THE_END),
+]
 
 
 def _freecell_attempts(position: Position) -> Iterator[Attempt]:
@@ -49,7 +57,11 @@ def solve(
     variant: str, position: Position, budget: Budget, dead: set[Hashable] | None = None
 ) -> Finding:
     """A line that is returned has been replayed in the engine."""
+    if position.cards_home == VARIANTS[variant].deck_size:
+        return Finding(Verdict.WINNABLE)
     for space, positions in ATTEMPTS[variant](position):
+        if positions == _TO_THE_END and variant in FEWER_CELLS and is_surely_lost(position, budget):
+            return Finding(Verdict.LOST)
         finding = search(space, budget, positions, dead)
         if finding.verdict is not Verdict.UNKNOWN:
             return proven(VARIANTS[variant], position, finding)

@@ -1,14 +1,15 @@
 """The solver page: its form, and the table on which a solution is stepped through."""
 
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 
 from accounts.lib.repeats import form_page
-from games.advice.solver_form import VARIANT, FieldError, Study, study
+from games.advice.solver_form import VARIANT, FieldError, Study, shortest_form, study
 from games.engine.notation import write_columns
 from games.reading.dialects import RULES
 from games.records.seen_solutions import remember_studied
@@ -17,14 +18,20 @@ from games.solver.catalogue import catalogue
 from games.text import messages
 
 FIELDS = ("hand", "board", "solution")
+LONGEST_QUERY = 5000
+"""Characters. A proxy takes 8 KB."""
 
 
 @csrf_exempt  # It changes nothing that belongs to anybody.
 @form_page
 def solver(request: HttpRequest) -> HttpResponse:
     form = request.POST if request.method == "POST" else request.GET
-    # Only a hand number travels in a URL, so a link can queue a search of nothing but a deal.
-    given = {name: form.get(name, "") if name == "hand" or request.POST else "" for name in FIELDS}
+    given = {name: form.get(name, "") for name in FIELDS}
+    if given["hand"].strip() and given["board"].strip() and form.get("newer") in ("hand", "board"):
+        given["board" if form["newer"] == "hand" else "hand"] = ""
+    # Only the page's own form says which is newer. A program that posts gets its answer at once.
+    if "newer" in request.POST and (query := _as_query(given)):
+        return redirect(f"{request.path}?{query}")
     context: dict[str, Any] = {
         "given": given,
         "sample_board": write_columns(RULES.deal(1)),
@@ -35,7 +42,7 @@ def solver(request: HttpRequest) -> HttpResponse:
             "through or copy. You can check your own solution too."
         ),
     }
-    if request.method != "POST" and not given["hand"]:
+    if request.method != "POST" and not any(given.values()):
         return render(request, "games/solver/page.html", context)
     try:
         result = study(request, given["hand"], given["board"], given["solution"])
@@ -48,6 +55,19 @@ def solver(request: HttpRequest) -> HttpResponse:
     if result.table_hand and result.replay.won:
         remember_studied(request, response, VARIANT, result.hand)
     return response
+
+
+def _as_query(given: dict[str, str]) -> str:
+    """The text as it was typed, if that fits. Empty if no form of it does."""
+
+    def fitting(fields: dict[str, str]) -> str:
+        query = urlencode({name: text for name, text in fields.items() if text})
+        return query if len(query) <= LONGEST_QUERY else ""
+
+    try:
+        return fitting(given) or fitting(shortest_form(*given.values()))
+    except FieldError:
+        return ""
 
 
 def _viewer(result: Study, step: str) -> dict[str, Any]:

@@ -282,21 +282,21 @@ class TestTable:
 
 class TestSolver:
     @pytest.mark.django_db
-    def test_its_answer_and_each_step_are_the_same_again_and_kept_for_back(self, visitor):
+    def test_its_answer_and_each_step_have_urls_or_are_kept_for_back(self, visitor):
         solved = first_answer_kept(visitor, filled(visitor.open("/en/solver/"), hand="1"))
-        stepped = first_answer_kept(visitor, filled(Page(solved), "#shown", step=1))
-        assert Page(stepped).one("#shown")["data-step"] == "1"
-        assert is_kept_for_back(solved)
-        assert is_kept_for_back(stepped)
+        assert solved.url == "/en/solver/?hand=1"
+        assert visitor.open(solved.url).one("#shown")["method"] == "get"
+        assert visitor.open(f"{solved.url}&step=1").one("#shown")["data-step"] == "1"
+        too_long = filled(visitor.open("/en/solver/"), board="AS " * 3000)
+        assert is_kept_for_back(first_answer_kept(visitor, too_long))
 
     def test_a_long_search_is_queued_once(self, visitor, twice, monkeypatch):
         queued = []
         monkeypatch.setattr("games.advice.searches.REQUEST_SECONDS", 0)
         monkeypatch.setattr("games.advice.searches.publish", lambda *a: not queued.append(a))
         board = write_columns(FreeCell().deal(11982))
-        assert Page(twice(visitor, filled(visitor.open("/en/solver/"), board=board))).one(
-            "progress"
-        )
+        url = twice(visitor, filled(visitor.open("/en/solver/"), board=board)).url
+        assert all(visitor.open(url).one("progress") for _ in range(2))
         assert (len(queued), Search.objects.count()) == (1, 1)
 
 

@@ -11,9 +11,8 @@ from pathlib import Path
 from games.engine.variants import VARIANTS
 from games.management.commands.solve import MOST_POSITIONS
 from games.solver.catalogue import EASY, LOST, catalogue
-from games.solver.fewer_cells import FEWER_CELLS
 from games.solver.search import Verdict
-from games.solver.solve import solve
+from games.solver.solve import FEWER_CELLS, solve
 from tests.benchmarks.cpu_budget import CpuBudget
 from tests.benchmarks.figures import Figure
 

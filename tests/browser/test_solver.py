@@ -99,3 +99,22 @@ def test_a_pasted_position_is_solved_stepped_through_and_copied(new_table):
     page.get_by_role("button", name="Copy").click()
     assert page.evaluate("navigator.clipboard.readText()") == page.inner_text("[data-solution]")
     assert table.stored() is None
+
+
+def test_an_answer_survives_back_and_typed_text_a_change_of_language(phone):
+    page, board = phone.page, write_columns(FreeCell().deal(1))
+    page.goto("/en/solver/")
+    page.fill("#hand", "617")
+    page.press("#hand", "Enter")
+    page.get_by_role("link", name="Play hand #617").click()
+    phone.settled().page.go_back()
+    expect(page.locator("h1")).to_contain_text("Can be won in", timeout=SEARCH_MS)
+
+    page.wait_for_load_state()
+    page.fill("#board", board)
+    page.locator("a[hreflang=uk]:visible").click()
+    expect(page.locator("html")).to_have_attribute("lang", "uk")
+    expect(page.locator("#board")).to_have_value(board)
+    page.locator("#question .choices button").click()
+    expect(page.locator("#hand")).to_have_value("")
+    assert phone.layout()["t1"][0] == "JD"

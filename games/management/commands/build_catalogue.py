@@ -15,7 +15,6 @@ from games.engine.deals import FIRST_HAND, LAST_HAND
 from games.management.arguments import check_variant
 from games.solver.catalogue import LOST, Catalogue, catalogue, catalogue_path
 from games.solver.fewer_cells import (
-    FEWER_CELLS,
     LAST_SURVEYED,
     catalogue_with_losses,
     easy_hands,
@@ -24,6 +23,7 @@ from games.solver.fewer_cells import (
     survey_with,
 )
 from games.solver.grading import Grade, graded_catalogue, regrade
+from games.solver.solve import FEWER_CELLS
 from games.solver.survey import Survey, catalogue_of, survey
 
 Row = Sequence[Any]

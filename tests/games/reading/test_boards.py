@@ -1,5 +1,8 @@
+import json
 import re
-from itertools import zip_longest
+from contextlib import suppress
+from itertools import islice, zip_longest
+from textwrap import fill
 
 import pytest
 from django.utils import translation
@@ -8,17 +11,21 @@ from hypothesis import strategies as st
 
 from games.engine.cards import CODE, DECK
 from games.engine.freecell import COLUMNS, FreeCell
-from games.engine.notation import write_columns
+from games.engine.notation import write_board, write_columns
+from games.engine.position import Move
 from games.reading.boards import read_board
 from games.reading.text import UnreadableError, decoded
-from tests.fc_solve import board_text
+from games.solver.search import Budget, Finding, Verdict
+from games.solver.solve import solve
+from tests import fc_solve
 from tests.games.engine.test_properties import plays
 from tests.hands import HAND_2_WIN, played
 
 DEAL = FreeCell().deal(1)
 PLAIN = write_columns(DEAL)
+LISTS = [line.split() for line in PLAIN.splitlines()]
 MIDWAY = played(2, HAND_2_WIN[:21]).position  # Its second column is empty.
-LABELS = "\n".join(board_text(MIDWAY).splitlines()[:2])
+LABELS = "\n".join(write_board(MIDWAY).splitlines()[:2])
 
 
 @pytest.fixture(autouse=True)
@@ -80,10 +87,25 @@ FRESH_FORMS = {
     "a column of remarks": each_line("{line},Remarks", PLAIN.replace(" ", ",")),
     "terminal colours": respelled(form="\x1b[31m{rank}{suit}\x1b[0m"),
     "markdown table": each_line("| {line} |", rows(DEAL, " | ")),
+    "json": json.dumps({"tableau piles": LISTS}),
+    "bare json": json.dumps(LISTS),
+    "indented json": json.dumps(LISTS, indent=4),
+    "json of objects": json.dumps([[{"rank": r, "suit": s} for r, s in one] for one in LISTS]),
+    "python tuples": repr(tuple(map(tuple, LISTS))),
+    "columns on one line": PLAIN.replace("\n", " | "),
+    "columns run into one list": PLAIN.replace("\n", " "),
+    "rows on one line": rows(DEAL).replace("\n", "; "),
+    "numbered rows": each_line("{n}: {line}", rows(DEAL)),
+    "columns from the last": "\n".join(each_line("Column {n}: {line}").splitlines()[::-1]),
+    "cards under headings": each_line("Column {n}\n{line}"),
+    "one label for all": each_line("cascade: {line}"),
+    "ranks as numbers": respelled(
+        {"A": "1", "T": "10", "J": "11", "Q": "12", "K": "13"}, form="{suit}{rank}"
+    ),
 }
 MIDWAY_FORMS = {
-    "colons": board_text(MIDWAY),
-    "labels last": "\n".join(board_text(MIDWAY).splitlines()[::-1][:8][::-1])
+    "colons": write_board(MIDWAY),
+    "labels last": "\n".join(write_board(MIDWAY).splitlines()[::-1][:8][::-1])
     + "\nFC: KH 9H 7D\nFounds: 2C 2D 4H AS",
     "a blank line for the empty column": f"{LABELS}\n{write_columns(MIDWAY)}",
     "ukrainian labels": f"Основи: 2♣ 2♦ 4♥ A♠\nКомірки: K♥ 9♥ 7♦\n{write_columns(MIDWAY)}",
@@ -124,6 +146,15 @@ def test_files_as_windows_saves_them(encoding):
             "columns or rows",
         ),
         (PLAIN * 100, "too long"),
+        (each_line(": {line}", rows(DEAL)), "columns or rows"),
+        (" ".join(CODE[card] for card in DECK), "put “Deck:” before them"),
+        (fill(" ".join(PLAIN.split()), 39), "which cards belong together"),
+        (f"{LABELS}\n" + " ".join(write_columns(MIDWAY).split()), "which cards belong together"),
+        (f"{LABELS}\n\n" + write_columns(MIDWAY).replace("\n\n", "\n"), "only a colon"),
+        (PLAIN + "\nI would move the 6S first", "“I” is not a card"),
+        ("Stock: JD\n" + PLAIN[3:], "“Stock:” is not a card"),
+        ("Freecells:\nJD\n" + PLAIN[3:], "which cards belong together"),
+        (each_line("Column 1: {line}"), "which cards belong together"),
     ],
     ids=lambda value: value[:20],
 )
@@ -132,9 +163,45 @@ def test_what_is_wrong_is_named(text, message):
         read_board(text)
 
 
+def test_any_deck_is_dealt_if_it_says_that_it_is_one():
+    position = read_board("Deck: " + " ".join(CODE[card] for card in DECK))
+    assert position["t2"] == DECK[1::8]
+
+
+def test_columns_that_taper_are_read_when_no_game_could_have_them_as_rows():
+    cards = iter(code for code in PLAIN.split() if code != "AS")
+    columns = [" ".join(islice(cards, count)) for count in (7, 7, 7, 7, 7, 6, 6, 4)]
+    position = read_board("\n".join(["Foundations: S-A", *columns]))
+    assert write_columns(position).splitlines() == columns
+
+
+def test_one_move_that_leaves_the_shape_of_a_deal_is_not_taken_for_a_deal():
+    position = FreeCell().deal(3).moved(Move("t2", "t8"))
+    with pytest.raises(UnreadableError, match="columns or rows"):
+        read_board(re.sub(" +", " ", rows(position)))
+
+
+def test_fc_solves_display_of_each_position_of_a_win():
+    def boards(*options):
+        output = fc_solve.run(DEAL, *fc_solve.FAST, *options)[0].removeprefix("-=" * 11 + "-")
+        return output.split("=" * 20)[:-1]
+
+    read = 0  # The last card is left out: nothing shows which column it is in.
+    for display, plain in list(zip(boards(), boards("-p", "-t"), strict=True))[:-2]:
+        with suppress(UnreadableError):
+            assert read_board(display) == read_board(plain)
+            read += 1
+    assert read > 0.9 * len(boards())
+
+
+def test_a_finished_board_is_won_in_no_moves():
+    finished = read_board("Foundations: C-K D-K H-K S-K")
+    assert solve("freecell", finished, Budget()) == Finding(Verdict.WINNABLE, ())
+
+
 @given(plays(["freecell"]))
 def test_any_position_survives_being_written(play):
-    assert read_board(board_text(play.position)) == play.position
+    assert read_board(write_board(play.position)) == play.position
 
 
 NOISE = st.sampled_from(
@@ -154,26 +221,3 @@ def test_any_text_gives_a_whole_deck_or_a_clear_error(text, edits):
     except UnreadableError as error:
         outcome = str(error)
     assert outcome == list(DECK) or (outcome.isprintable() and outcome.endswith("."))
-
-
-WAYS_OF_WRITING_ROWS = {
-    "gaps lost": lambda start: "\n".join(" ".join(row.split()) for row in rows(start).splitlines()),
-    "markdown": lambda start: each_line("| {line} |", rows(start, " | ")),
-    "spaces, with tens": lambda start: rows(start, gap="  ").replace("T", "10"),
-    "tabs": lambda start: rows(start, "\t"),
-    "dashes": lambda start: rows(start, gap="--"),
-    "numbered columns": lambda start: each_line("{n}. {line}", write_columns(start) + "\n"),
-}
-
-
-@pytest.mark.parametrize("way", WAYS_OF_WRITING_ROWS)
-def test_a_position_in_mid_game_is_read_right_or_refused(way):
-    """An empty column leaves no trace in some of these, so the columns' order may differ."""
-    for made in range(1, 36):
-        start = played(2, HAND_2_WIN[:made]).position
-        labels = "\n".join(board_text(start).splitlines()[:2])
-        try:
-            read = read_board(f"{labels}\n{WAYS_OF_WRITING_ROWS[way](start)}")
-        except UnreadableError:
-            continue
-        assert sorted(read.piles.values()) == sorted(start.piles.values())

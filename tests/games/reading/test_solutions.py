@@ -40,6 +40,10 @@ FORMS = {
     "header with digits": f"\ufeff#2 Name Attempt: 27 (12 cells)\n{PLAIN}",
     "header in words": f"FreeCell Game 2\nMoves: {PLAIN}\nSolved in 42 moves.",
     "header on the same line": f"№ 2: {PLAIN}",
+    "header and moves on one line": f"#2 {PLAIN}",
+    "header, name and moves on one line": f"#2 Name (12 cells) {PLAIN}",
+    "each beside its card": each("{n}|{move}|TD", "\n").replace("TD", "8D", 9),
+    "each after its card": each("K♠ ({move})", ", "),
     "labelled moves": each("Move {n}: {move}", "\n"),
     "commas": each("{move}", ", ") + ".",
     "numbered": each("{n}. {move}", " "),
@@ -65,9 +69,17 @@ def test_a_move_into_an_empty_column_carries_its_count():
     assert [write_move(start, move) for move in moves] == ["16va", "26v1", "a6"]
 
 
-@pytest.mark.parametrize("options", [["-m", "-snx"], ["-m"]], ids=["short", "long"])
+@pytest.mark.parametrize("options", ["-m -snx", "-m -sn", "-m", "-p -t -sam", "-sam", "-sam -sn"])
 def test_fc_solves_own_output_wins(options):
-    assert replayed(fc_solve.run(DEAL, *fc_solve.FAST, *options)[0]).won
+    for hand, search in [(2, ()), *((hand, fc_solve.FAST) for hand in range(1, 9))]:
+        deal = RULES.deal(hand)
+        (solution,) = split_solutions(fc_solve.run(deal, *search, *options.split())[0])
+        assert replay_written(deal, solution.moves()).won
+
+
+def test_fc_solve_with_no_moves_is_told_its_flag():
+    with pytest.raises(UnreadableError, match="with -m"):
+        replayed(fc_solve.run(DEAL)[0])
 
 
 def test_dialects_differ_on_a_bare_move_into_an_empty_column():
@@ -95,8 +107,13 @@ def test_a_failure_names_the_move(text, error):
 
 @pytest.mark.parametrize(
     ("text", "error"),
-    [("2a 9z 3b", "Move 2, “9z”"), ("2a,#N/A,3b", "Move 2"), ("2a " * 20_000, "too long")],
-    ids=["word", "sheet error", "size"],
+    [
+        ("2a 9z 3b", "Move 2, “9z”"),
+        ("2a,#N/A,3b", "Move 2"),
+        ("2a\nand after that 1b\n8c", "Move 2, “and”"),
+        ("2a " * 20_000, "too long"),
+    ],
+    ids=["word", "sheet error", "a move in prose", "size"],
 )
 def test_what_is_not_a_move_is_named(text, error):
     with pytest.raises(UnreadableError, match=error):

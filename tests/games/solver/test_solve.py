@@ -5,10 +5,9 @@ from hypothesis import given
 
 from games.engine.freecell import CELLS, COLUMNS, FreeCell
 from games.engine.position import Position, changes_nothing
-from games.solver.fewer_cells import FEWER_CELLS
 from games.solver.freecell_space import FreeCellSpace
 from games.solver.search import Budget, Finding, Verdict, search
-from games.solver.solve import proven, solve, wins
+from games.solver.solve import FEWER_CELLS, proven, solve, wins
 from games.solver.weights import QUICK
 from tests import fc_solve
 from tests.games.engine.test_properties import plays

@@ -2,9 +2,8 @@ import pytest
 
 from games.advice import searches
 from games.engine.freecell import FreeCell
-from games.engine.notation import write_columns
+from games.engine.notation import write_board, write_columns
 from games.models import Result
-from tests.fc_solve import board_text
 from tests.games.reading.test_solutions import PLAIN
 from tests.hands import DEAD_END
 from tests.markup import Page
@@ -35,7 +34,7 @@ def test_a_number_that_no_table_deals_is_solved_with_no_link_to_play_it(submit, 
     assert client.get("/en/freecell/100000/").status_code == 404
 
 
-@pytest.mark.parametrize("fields", [{"hand": "11982"}, {"board": board_text(DEAD_END.position)}])
+@pytest.mark.parametrize("fields", [{"hand": "11982"}, {"board": write_board(DEAD_END.position)}])
 def test_a_lost_position_is_said_to_be_lost(submit, fields):
     assert submit(**fields).one("h1")["data-verdict"] == "lost"
 
@@ -59,9 +58,10 @@ def test_a_wrong_solution_can_be_watched_up_to_its_fault(submit):
         ({"hand": "0"}, "hand", "від 1 до 8 589 934 591"),
         ({"hand": "1", "board": BOARD}, "hand", "щось одне"),
         ({"board": BOARD.replace("6S", "6H")}, "board", "Повторюються: 6H. Бракує: 6S."),
-        ({"board": BOARD.replace("6S", "</textarea>")}, "board", "«</textarea>» — це не карта"),
+        ({"board": BOARD.replace("6S", "</textarea>")}, "board", "«<» — це не карта"),
         ({"board": "x" * 20_000}, "board", "задовгий"),
         ({"hand": "1", "solution": "#2\n2a"}, "solution", "іншого розкладу"),
+        ({"hand": "1", "solution": "I cannot remember"}, "solution", "ход"),
         ({"solution": "#1\n3a\n#2\n2a"}, "solution", "кілька розв’язків"),
     ],
 )
@@ -70,3 +70,30 @@ def test_bad_input_is_explained_beside_its_field_and_kept(submit, fields, field,
     assert (page.status, page.one("[aria-invalid]")["name"]) == (400, field)
     assert message in page.text(".problem")
     assert page.one("#board").text.strip() == fields.get("board", "")
+
+
+def test_the_forms_answer_has_a_url_that_keeps_the_text(client, visit):
+    typed = f"My game\r\n{BOARD}"
+    url = client.post("/en/solver/", {"board": typed, "newer": ""}).url
+    page = visit(visit(url).one("a[hreflang=uk]")["href"])
+    assert page.one("#board").text.split() == typed.split()
+    assert page.pile("t1")[0] == "JD"
+
+
+def test_a_long_text_is_shortened_for_the_url(client, visit):
+    solution = f"#2\n{PLAIN}\n" + "A remark that goes on\n" * 1000
+    url = client.post("/en/solver/", {"solution": solution, "newer": ""}).url
+    assert len(url) < 200
+    assert visit(url).text("h1").startswith("Your solution wins")
+
+
+@pytest.mark.parametrize(("newer", "first_card"), [("hand", "7D"), ("board", "JD")])
+def test_of_a_number_and_a_position_the_newer_is_used(client, newer, first_card):
+    fields = {"hand": "617", "board": BOARD, "newer": newer}
+    page = Page(client.post("/en/solver/", fields, follow=True))
+    assert page.pile("t1")[0] == first_card
+    assert page.one("[name=newer]")["value"] != newer
+
+
+def test_a_finished_board_is_winnable(submit):
+    assert submit(board="Foundations: C-K D-K H-K S-K").text("h1") == "Can be won in 0 moves"

@@ -1,0 +1,62 @@
+"""However a position is written, it is read as itself or refused."""
+
+from functools import reduce
+from itertools import zip_longest
+from random import Random
+
+import pytest
+
+from games.engine.freecell import COLUMNS
+from games.engine.play import Play
+from games.reading.boards import read_board
+from games.reading.text import UnreadableError
+from tests.games.reading.board_writers import Writer
+from tests.hands import WANDERING_HANDS, winning_line
+
+SEEDS = 300
+LEAST_READ = {
+    Writer.column_lines: 0.95,
+    Writer.columns_on_one_line: 0.85,
+    Writer.a_card_a_line: 0.7,
+    Writer.row_lines: 0.6,
+    Writer.rows_lined_up: 0.85,
+    Writer.rows_on_one_line: 0.15,
+    Writer.as_json: 0.98,
+}
+"""Refusing everything is safe too. Rows that have lost their gaps can only be refused."""
+
+
+def a_position(chance):
+    hand = chance.choice(WANDERING_HANDS)
+    line = winning_line(hand)
+    made = chance.choice([0, 1, *(chance.randrange(len(line)) for _ in range(3))])
+    deal = Play.deal("freecell", hand)
+    position = reduce(Play.move, line[:made], deal).position
+    # Column 4's last card may move along its row. With the gaps lost, that is the deal's own text.
+    return deal.position if closed_rows(position) == closed_rows(deal.position) else position
+
+
+def closed_rows(position):
+    rows = zip_longest(*(position[pile] for pile in COLUMNS))
+    return [[card for card in row if card is not None] for row in rows]
+
+
+@pytest.mark.parametrize("layout", LEAST_READ, ids=lambda layout: layout.__name__)
+def test_a_position_is_never_read_as_another(layout):
+    read = 0
+    for chance in map(Random, range(SEEDS)):
+        position = a_position(chance)
+        writer = Writer(position, chance)
+        text = writer.text(layout)
+        try:
+            found = read_board(text)
+        except UnreadableError:
+            continue
+        read += 1
+        if writer.hides_empty_columns:
+            assert [*filter(None, found.piles.values())] == [
+                *filter(None, position.piles.values())
+            ], text
+        else:
+            assert found == position, text
+    assert read >= LEAST_READ[layout] * SEEDS
