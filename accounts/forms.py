@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from accounts.emails import canonical_email, is_plain
+from accounts.lib.writing import can_write
 from accounts.models import CODE_DIGITS
 
 _NOT_AN_ADDRESS = _("That does not look like an email address. Check it and try again.")
@@ -38,6 +39,9 @@ class EmailForm(RequestLoginCodeForm):  # type: ignore[misc]
         try:
             return str(super().clean_email())
         except forms.ValidationError:
+            if not can_write():  # allauth takes a count that it cannot store for one too many.
+                problem = _("The site cannot save anything just now. Try again in a few minutes.")
+                raise forms.ValidationError(problem, code="storage") from None
             raise forms.ValidationError(
                 _(
                     "You have asked for too many emails. Use one that has already come, or try "

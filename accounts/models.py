@@ -65,6 +65,8 @@ class Player(models.Model):
     )
     is_synthetic = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
+    # When a guest's cookie was last set, to within a day. A game may be stored long after it ended.
+    renewed_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         permissions = [("restore_guest", "Can issue a link that restores a guest’s record")]

@@ -1,6 +1,7 @@
 """Who is playing: the signed-in user's player, or the guest that a cookie names."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
@@ -9,6 +10,7 @@ from django.core.cache import cache
 from django.db import DatabaseError, transaction
 from django.dispatch import Signal, receiver
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
 from accounts.lib.cookies import set_private_cookie
 from accounts.lib.hashing import keyed_hashes
@@ -30,6 +32,13 @@ def guest_key(request: HttpRequest) -> UUID | None:
 
 def remember_guest(response: HttpResponse, key: UUID) -> None:
     set_private_cookie(response, GUEST_COOKIE, key.hex, GUEST_COOKIE_DAYS)
+
+
+def note_renewal(key: UUID) -> None:
+    """Call it when a guest's cookie is set, so that their record lasts as long."""
+    now = timezone.now()
+    guest = Player.objects.filter(guest_key=key)
+    guest.exclude(renewed_at__gt=now - timedelta(days=1)).update(renewed_at=now)
 
 
 def current_player(request: HttpRequest) -> Player | None:

@@ -1,4 +1,5 @@
 import logging
+from smtplib import SMTPRecipientsRefused, SMTPResponseException
 
 from allauth.account.adapter import get_adapter
 from celery import Task, shared_task
@@ -13,7 +14,8 @@ from accounts.models import SIGN_IN_MINUTES, MailCount, RestoreLink, SignIn
 
 logger = logging.getLogger(__name__)
 
-RETRY_SECONDS = (2, 5, 15, 30, 60, 120, 240, 480)
+RETRY_SECONDS = (2, 5, 15, 30, *[60] * 15)
+"""Each is under the broker's visibility timeout, after which a waiting task is handed out again."""
 
 
 @shared_task(bind=True, max_retries=len(RETRY_SECONDS))
@@ -21,9 +23,21 @@ def send_sign_in_mail(self: "Task[[int, str], None]", sign_in_id: int, seed: str
     try:
         _send(sign_in_id, seed)
     except (OSError, DatabaseError) as error:  # smtplib's errors are OSErrors.
-        logger.error("Mail for sign-in %s failed: %s", sign_in_id, type(error).__name__)
-        if self.request.retries < len(RETRY_SECONDS):
+        cause = f"{type(error).__name__} {_reply_code(error) or ''}".strip()
+        logger.error("Mail for sign-in %s failed: %s", sign_in_id, cause)
+        if not _is_final(error) and self.request.retries < len(RETRY_SECONDS):
             raise self.retry(countdown=RETRY_SECONDS[self.request.retries]) from None
+
+
+def _reply_code(error: Exception) -> int:
+    """The mail server's, or 0. Its words stay out of the log, since they may quote the address."""
+    if isinstance(error, SMTPRecipientsRefused):
+        return max(code for code, _ in error.recipients.values())
+    return error.smtp_code if isinstance(error, SMTPResponseException) else 0
+
+
+def _is_final(error: Exception) -> bool:
+    return _reply_code(error) >= 500
 
 
 def _send(sign_in_id: int, seed: str) -> None:
@@ -37,8 +51,9 @@ def _send(sign_in_id: int, seed: str) -> None:
         message = get_adapter().render_mail("accounts/mail/sign_in", sign_in.email, context)
     try:
         message.send()
-    except Exception:
-        unsent.update(mail_failures=F("mail_failures") + 1)
+    except Exception as error:
+        all_tries = len(RETRY_SECONDS) + 1
+        unsent.update(mail_failures=all_tries if _is_final(error) else F("mail_failures") + 1)
         if not sign_in.mail_failures:
             _count_mail("failed")
         raise

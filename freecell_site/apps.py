@@ -1,12 +1,17 @@
+import re
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
+from urllib.parse import urlsplit
 
 from django.apps import AppConfig
 from django.conf import settings
+from django.core.checks import register
+from django.core.mail import DNS_NAME
 
 from freecell_site.environment import writable_dir
 from freecell_site.i18n.compile import compile_translations
+from freecell_site.runtime.checks import check_mail_password
 
 
 class SiteConfig(AppConfig):
@@ -22,3 +27,7 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("freecell_site.publishing.admin")
+        register(check_mail_password)
+        # Django would greet the mail server, and sign each Message-ID, with the machine's name.
+        if re.search(r"\.[a-z][^.]*$", host := urlsplit(settings.SITE_URL).hostname or ""):
+            DNS_NAME._fqdn = host

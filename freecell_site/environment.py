@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 import environ
 import idna
 from django.core.exceptions import ImproperlyConfigured
+from django.core.mail.message import sanitize_address
 
 
 def text(name: str) -> str:
@@ -35,16 +36,27 @@ def switch(name: str) -> bool:
 def address(name: str) -> str:
     """Such as `a@example.com` or `FreeCell <a@example.com>`."""
     value = text(name)
-    if value and not (value.isprintable() and re.fullmatch(r"[^@]+@[^@]+", parseaddr(value)[1])):
-        raise ImproperlyConfigured(f"{name} must be an email address, not {value!r}")
+    if value and not _is_address(value):
+        raise ImproperlyConfigured(
+            f"{name} must be an email address, with any name that has punctuation in quotes, "
+            f"not {value!r}"
+        )
     return value
+
+
+def _is_address(value: str) -> bool:
+    """By the function that will read it when an email is sent."""
+    try:
+        sanitize_address(value, "utf-8")
+    except ValueError:
+        return False
+    return value.isprintable() and bool(re.fullmatch(r"[^@\s]+@[^@\s]+", parseaddr(value)[1]))
 
 
 def addresses(name: str) -> list[tuple[str, str]]:
     """Names and addresses, from a list with commas."""
     for item in listed(name):
-        is_one = item.isprintable() and item.count("@") == 1
-        if not (is_one and re.fullmatch(r"[^@\s]+@[^@\s]+", parseaddr(item)[1])):
+        if item.count("@") != 1 or not _is_address(item):
             raise ImproperlyConfigured(f"{name} must be email addresses with commas, not {item!r}")
     return [parseaddr(item) for item in listed(name)]
 

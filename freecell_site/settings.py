@@ -143,12 +143,16 @@ REDIS_URL = environment.redis_url(environment.text("REDIS_URL"))
 RECOMPUTE_SECONDS = environment.whole_number("RECOMPUTE_SECONDS", 120, least=1)
 DASHBOARD_SECONDS = 60
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
-CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.05}
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    # What a killed worker held goes back to the queue after this long, well within a link's life.
+    {"visibility_timeout": 120} if REDIS_URL else {"polling_interval": 0.05}
+)
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_ACKS_LATE = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False  # Keeps the formatter below.
+CELERY_WORKER_REDIRECT_STDOUTS = False  # It would hide the key in an email that is printed.
 # A worker takes both unless `--queues` says otherwise.
 CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in ("celery", "solver")}
 CELERY_TASK_ROUTES = {
@@ -168,6 +172,11 @@ CELERY_BEAT_SCHEDULE = {
     },
     "prune": {"task": "accounts.tasks.prune", "schedule": 600, "options": {"expires": 600}},
     "forget": {"task": "games.tasks.forget_searches", "schedule": 600, "options": {"expires": 600}},
+    "forget-guests": {
+        "task": "games.tasks.forget_guests",
+        "schedule": 600,
+        "options": {"expires": 600},
+    },
     "count-days": {
         "task": "stats.tasks.count_days",
         "schedule": DASHBOARD_SECONDS,

@@ -76,14 +76,22 @@ def scratch_database(url):
 
 
 class Inbox(list):
+    refusal = greeting = ""
+
+    async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802
+        envelope.rcpt_tos.append(address)
+        return self.refusal or "250 OK"
+
     async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        self.greeting = session.host_name
         self.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
         return "250 OK"
 
 
 @contextmanager
-def smtp_server(port):
+def smtp_server(port, refusal=""):
     controller = Controller(Inbox(), hostname="127.0.0.1", port=port, server_hostname="localhost")
+    controller.handler.refusal = refusal
     controller.start()
     try:
         yield controller.handler

@@ -25,13 +25,15 @@ from accounts.lib.repeats import browser_id, form_page, one_at_a_time, receipt_k
 from accounts.lib.site import site_origin
 from accounts.lib.task_queue import publish
 from accounts.models import SIGN_IN_MINUTES, TRIES_WITH_REPEATS, SignIn, SignInQuerySet, User
-from accounts.players import GUEST_COOKIE, guest_key, merge_guests, remember_guest
+from accounts.players import GUEST_COOKIE, guest_key, merge_guests, note_renewal, remember_guest
 from accounts.tasks import RETRY_SECONDS, send_sign_in_mail
 
 ASKED = "sign_ins"
 """The session's list of the requests that this browser made."""
 ENTERED = "signed_in_by"
 """The request that signed this session in."""
+UNFINISHED_SECONDS = 3600
+"""The life of a session that has asked and not signed in."""
 REPEAT_SECONDS = 120
 """For this long, the same form sent again is a second press and not a wish for another email."""
 
@@ -56,11 +58,15 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     if form.is_bound and (asked := _ask_once(request, form, next_path or reverse("profile"))):
         earlier = [pk for pk in request.session.get(ASKED, []) if pk != asked.pk]
         request.session[ASKED] = [*earlier[-9:], asked.pk]
+        if not request.user.is_authenticated:
+            request.session.set_expiry(UNFINISHED_SECONDS)
         response = redirect("sign-in-code")
         if asked.guest_key:
             remember_guest(response, asked.guest_key)
+            note_renewal(asked.guest_key)
         return response
-    is_limited, is_down = form.has_error("email", "rate"), form.has_error("email", "broker")
+    is_limited = form.has_error("email", "rate")
+    is_down = form.has_error("email", "broker") or form.has_error("email", "storage")
     context = {"form": form, "next": next_path, "has_asked": bool(_asked(request))}
     status = 429 if is_limited else 503 if is_down else 200
     return render(request, "accounts/sign_in.html", context, status=status)
@@ -233,6 +239,7 @@ def _enter(request: HttpRequest, spent: SignIn, by_code: bool = False) -> HttpRe
     else:
         response = perform_login(request, user, "none", spent.next_path)
     request.session.pop(ASKED, None)
+    request.session.set_expiry(None)
     request.session[ENTERED] = spent.pk
     response.delete_cookie(GUEST_COOKIE, samesite="Lax")
     say_once(request, gettext("You are signed in. Your wins now follow you to any device."))

@@ -10,7 +10,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts import restore_links
 from accounts.models import Player, User
-from accounts.players import current_player, guest_key, remember_guest
+from accounts.players import current_player, guest_key, note_renewal, remember_guest
 
 
 @never_cache
@@ -27,6 +27,7 @@ def restore(request: HttpRequest) -> HttpResponse:
         response = redirect("profile")
         if player.guest_key:
             remember_guest(response, player.guest_key)
+            note_renewal(player.guest_key)
         return response
     link = restore_links.find(key, browser)
     if link and link.receipt and _holds(request, link.guest):

@@ -36,8 +36,9 @@ def table_files() -> list[str]:
 
 def _own_files() -> dict[str, Path]:
     listed = (found for finder in finders.get_finders() for found in finder.list(["*.png"]))
+    paths = {Path(name).as_posix(): Path(storage.path(name)) for name, storage in listed}
     return {
-        name: Path(storage.path(name))
-        for name, storage in listed
+        name: path
+        for name, path in paths.items()
         if name.startswith(("games/", "site/")) and name != "site/worker.js"
     }

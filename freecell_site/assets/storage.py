@@ -1,7 +1,7 @@
 """The storage behind `collectstatic`, with no Node involved."""
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -30,8 +30,8 @@ ALSO_ALONE = ("games/celebrate.js", "games/sounds.js", "games/searching.js")
 """What a page loads by itself, though joining reads it too. Other parts need no URL."""
 OWN_FOLDERS = ("accounts/", "games/", "publishing/", "site/", "stats/")
 MINIFIERS: dict[str, Callable[[bytes], bytes]] = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
-# django-htmx ships builds that the site never loads, and compressing them slows the first start.
-UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js"]
+# django-htmx and the admin ship files that the site never loads, which slow the first start.
+UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "select2"]
 
 
 class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -44,6 +44,7 @@ class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     def post_process(self, paths: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         """Joins each entry with its imports, for hashing to read in place of the source."""
         parts = set()
+        paths = {name.replace("\\", "/"): found for name, found in paths.items()}  # For Windows.
 
         def read(name: str) -> str:
             parts.add(name)
@@ -56,6 +57,13 @@ class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
             self.save(name, ContentFile(text.encode()))
             paths[name] = (self, name)
         return super().post_process(paths, *args, **kwargs)
+
+    def compress_files(self, paths: Iterable[str]) -> Any:
+        """Pages ask only for hashed names. Brotli is most of a first start, so staff do without."""
+        hashed = set(self.hashed_files.values())
+        return super().compress_files(
+            path for path in paths if path in hashed and not path.startswith("admin/")
+        )
 
     def _save(self, name: str, content: "File[Any]") -> str:
         minify = MINIFIERS.get(Path(name).suffix)

@@ -1,6 +1,7 @@
 """For a supervisor, whether the process lives; for a monitor, whether all that it needs does."""
 
 from datetime import datetime, timedelta
+from shutil import disk_usage
 
 from django.conf import settings
 from django.db import DatabaseError
@@ -9,12 +10,14 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from accounts.lib.task_queue import is_broker_up
+from accounts.lib.writing import can_write
 from freecell_site.celery import app
 from stats.models import Recompute
 
 STARTED = timezone.now()
 MISSED_RUNS = 5
 LEAST_STALE_SECONDS = 60
+LEAST_FREE_BYTES = 10_000_000
 
 
 @never_cache
@@ -26,13 +29,15 @@ def healthz(request: HttpRequest) -> HttpResponse:
 def readyz(request: HttpRequest) -> HttpResponse:
     try:
         last_run = Recompute.objects.values_list("finished_at", flat=True).first()
-        database, recompute = "ok", "stale" if _is_stale(last_run) else "ok"
+        database = "ok" if can_write() else "unwritable"
+        recompute = "stale" if _is_stale(last_run) else "ok"
     except DatabaseError:
         last_run, database, recompute = None, "down", "unknown"
     parts = {
         "database": database,
         "broker": "ok" if is_broker_up(app) else "down",
         "recompute": recompute,
+        "disk": "ok" if disk_usage(settings.DATA_DIR).free >= LEAST_FREE_BYTES else "full",
     }
     age = int((timezone.now() - last_run).total_seconds()) if last_run else None
     status = 200 if set(parts.values()) == {"ok"} else 503

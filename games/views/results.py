@@ -12,7 +12,14 @@ from django.views.decorators.http import require_POST
 
 from accounts.lib.hashing import keyed_hashes
 from accounts.models import User
-from accounts.players import absorb_guest, current_player, follow_sign_in, guest_key, remember_guest
+from accounts.players import (
+    absorb_guest,
+    current_player,
+    follow_sign_in,
+    guest_key,
+    note_renewal,
+    remember_guest,
+)
 from games.engine.input import MalformedError
 from games.models import Result
 from games.move_requests import take_turn
@@ -61,6 +68,8 @@ def store(request: HttpRequest, game: Game) -> Stored:
         result.refresh_from_db()
         return Stored(result if result.player.user_id == joined.pk else None, None)
     key = result.player.guest_key
+    if known:
+        note_renewal(known)
     # Once that guest has played on, the first game's token must not stand in for the cookie.
     is_own = key in keys and (known or result.player.results.count() == 1)
     return Stored(result, key) if is_own else Stored(None, None)

@@ -13,8 +13,10 @@ TRIGGERS = [
 
 def for_postgresql(name: str, event: str, table: str) -> list[str]:
     # Never relies on an earlier mark, which a run that has not seen this result may delete.
+    # Ids conflict only in `loaddata`, which has loaded marks and not yet moved their sequence.
     body = "".join(
-        f"{STALE} DISTINCT player_id FROM {row}_rows WHERE ranked;" for row in ROWS[event]
+        f"{STALE} DISTINCT player_id FROM {row}_rows WHERE ranked ON CONFLICT DO NOTHING;"
+        for row in ROWS[event]
     )
     if table == "stats_sample":
         body = f"{REMOVED} variant, wins FROM OLD_rows;"

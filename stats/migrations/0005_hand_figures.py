@@ -14,9 +14,11 @@ def add_triggers(apps: Any, editor: Any) -> None:
         name = f"stale_hand_on_{event}"
         trigger = f"CREATE TRIGGER {name} AFTER {event} ON games_result"
         if editor.connection.vendor == "postgresql":
+            # Ids conflict only in `loaddata`, which brings the figures and their marks along.
             editor.execute(
                 f"""CREATE OR REPLACE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql
-                AS $$ BEGIN {MARK} DISTINCT variant, hand FROM changed; RETURN NULL; END $$"""
+                AS $$ BEGIN {MARK} DISTINCT variant, hand FROM changed ON CONFLICT DO NOTHING;
+                RETURN NULL; END $$"""
             )
             editor.execute(
                 f"""{trigger} REFERENCING {row} TABLE AS changed

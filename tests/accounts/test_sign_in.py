@@ -91,7 +91,7 @@ class TestLetter:
         settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
         settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", free_port()
         client.post("/en/sign-in/", {"email": "a@example.com"})
-        assert "has not gone out yet" in visit(CODE_PAGE).text("[data-mail]")
+        assert "We could not send the email" in visit(CODE_PAGE).text("[data-mail]")
 
     def test_the_visitor_is_told_when_no_worker_takes_it(self, client, visit, monkeypatch):
         monkeypatch.setattr("accounts.views.login.publish", lambda *arguments: True)

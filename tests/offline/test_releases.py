@@ -1,5 +1,6 @@
 """One browser and one data folder, under release 4733960 or this one, and then under the next."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -8,11 +9,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, layout_of
-from tests.hands import HAND_2_WIN, as_intentions, played
+from tests.hands import HAND_2_WIN, as_intentions, part_of_a_win, played
 from tests.needs import missing
 from tests.offline.server import await_stored
 from tests.servers import PREPARED, ROOT, wait_for
+from tests.services import scratch_database
 
+EMAIL = "player@example.com"
 SOURCE = ("accounts", "freecell_site", "games", "stats", "templates", "locale")
 
 
@@ -55,6 +58,44 @@ def test_a_page_save_outbox_and_worker_from_4733960(site, new_table, first_relea
     site.stop()
     assert new.open("/en/klondike/").layout() == before
     assert "offline" not in new.page.evaluate("caches.keys()")
+
+
+@pytest.mark.database
+def test_an_account_a_shared_link_a_game_and_an_unsent_win_from_4733960(
+    site, new_table, first_release, monkeypatch
+):
+    monkeypatch.delenv(PREPARED)
+    with scratch_database(os.environ.get("DATABASE_URL", "")) as database:
+        site.start(command=first_release, DATABASE_URL=database)
+        old = new_table(**PHONE).resume(played(2, HAND_2_WIN[:-1]), seconds=300)
+        page, xp = old.page, old.play(HAND_2_WIN[-1:]).stat("xp-earned")
+        race, replay = (
+            page.locator(f".win a[href*='/{kind}/']").get_attribute("href")
+            for kind in ("race", "replay")
+        )
+        page.goto("/en/sign-in/")
+        page.fill("input[type=email]", EMAIL)
+        page.keyboard.press("Enter")
+        page.fill("#code", site.site.printed_letter(EMAIL)[1])
+        page.keyboard.press("Enter")
+        expect(page.locator(".who")).to_have_text(EMAIL)
+        unfinished = old.resume(part_of_a_win("spider-2", 0.5)).layout()
+        page.route("**/results/", lambda route: route.abort())
+        old.resume(played(2, HAND_2_WIN[:-1]), seconds=300).play(HAND_2_WIN[-1:])
+        expect(page.locator('[data-waiting="kept"]')).to_be_visible()
+        page.goto("about:blank")
+        site.stop()
+
+        site.start(DATABASE_URL=database)
+        new = new_table(beside=old).open("/en/spider-2/")
+        assert new.layout() == unfinished
+        new.page.goto("/en/profile/")
+        expect(new.page.locator('[data-stat="wins"]')).to_have_text("2")
+        expect(new.page.locator(".who")).to_have_text(EMAIL)
+        assert xp < new.stat("xp") <= xp + 780 // 4
+        friend = new_table()
+        assert (friend.open(race).hand, friend.open(replay).hand) == (2, 2)
+        site.stop()
 
 
 def test_a_stored_page_plays_against_the_next_release_until_it_is_replaced(site, visitor, tmp_path):

@@ -5,6 +5,7 @@ from threading import Event
 
 import psycopg
 import pytest
+import redis
 from playwright.sync_api import expect
 
 from games.engine.play import Play
@@ -203,3 +204,34 @@ def test_with_smtp_down_the_visitor_is_told_and_the_mail_comes_later(stack, tabl
     page.fill("#code", code)
     page.keyboard.press("Enter")
     expect(page.locator(".who")).to_have_text(address)
+
+
+def test_a_request_moves_on_from_a_stopped_web_process(stack):
+    visitor = Visitor(stack)  # It gives up after 20 s.
+    with stack.hung("web1"):
+        assert [visitor.get("/en/freecell/").status for _ in range(3)] == [200] * 3
+        assert visitor.get("/en/worker.js").status == 200
+        with stack.hung("web2"):
+            refusal = visitor.get("/en/freecell/")
+    assert refusal.status in (502, 504)
+    assert refusal.text("h1") == "The site is not answering"
+
+
+def test_mail_that_a_killed_worker_held_is_sent_while_its_link_lasts(stack, smtp_port):
+    address, broker = new_address(), redis.from_url(stack.env["REDIS_URL"])
+    Visitor(stack).post("/en/sign-in/", email=address)
+    failed = "SELECT 1 FROM accounts_signin WHERE email = %s AND mail_failures > 1"
+
+    def is_held():
+        tasks = b"".join(broker.hvals("unacked"))
+        return stack.query(failed, address) and b'"retries": 2' in tasks
+
+    wait_for(is_held, "a retry to wait in the worker")
+    with stack.hung("worker"):
+        # As if five minutes had passed since the worker took it.
+        for tag in broker.zrange("unacked_index", 0, -1):
+            broker.zincrby("unacked_index", -300, tag)
+        broker.delete("unacked_mutex")
+        stack.kill("worker")
+    with smtp_server(smtp_port) as inbox:
+        assert letter_to(inbox, address)

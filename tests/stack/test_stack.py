@@ -1,11 +1,12 @@
+import sys
 from uuid import uuid4
 
 from django.conf import settings
 
 from games.state.tokens import dump_token
 from tests.hands import WON, game_of
-from tests.servers import running_site, wait_for
-from tests.stack.visitor import Visitor, long_search
+from tests.servers import Site, running, running_site, wait_for
+from tests.stack.visitor import Visitor, long_search, new_address
 
 
 def percentile_arrives(site):
@@ -26,7 +27,7 @@ def test_beat_recomputes_and_readiness_gives_the_age(stack):
     stack.wait_for_a_recompute()
     report = Visitor(stack).json("/readyz")
     assert report.pop("recompute_age_seconds") >= 0
-    assert report == {"database": "ok", "broker": "ok", "recompute": "ok"}
+    assert report == {"database": "ok", "broker": "ok", "recompute": "ok", "disk": "ok"}
 
 
 def test_a_long_search_is_answered_by_the_solver_queue_alone(stack):
@@ -69,3 +70,15 @@ def test_no_log_holds_a_token_a_link_or_a_code(stack, inbox):
     habits = ("language", "played")  # Every URL names these.
     cookies = [cookie.value for cookie in visitor.cookies if cookie.name not in habits]
     assert [secret for secret in (*secrets, *cookies, f" {code}") if secret in logs] == []
+
+
+def test_with_no_smtp_a_worker_prints_a_link_that_works(stack, tmp_path):
+    visitor, address, log = Visitor(stack), new_address(), tmp_path / "worker.log"
+    worker = [sys.executable, "-m", "celery", "--app=freecell_site", "worker", "--pool=solo"]
+    with (
+        stack.down("worker"),
+        running(worker, log, env=stack.env | {"EMAIL_URL": ""}, cwd=tmp_path),
+    ):
+        visitor.post("/en/sign-in/", email=address)
+        link, _ = Site(stack.url, log, {}).printed_letter(address)
+        assert visitor.post(link).text(".who") == address

@@ -1,5 +1,4 @@
 import os
-import sys
 from typing import Any
 
 from django.conf import settings
@@ -11,6 +10,7 @@ from accounts.sign_in_codes import remember_address
 from freecell_site.assets.storage import collect_if_changed
 from freecell_site.runtime.checks import require_settings
 from freecell_site.runtime.ports import TakenPortError, require_free
+from freecell_site.runtime.server import serve
 
 
 class Command(BaseCommand):
@@ -43,16 +43,10 @@ class Command(BaseCommand):
 
         address = settings.SITE_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
         remember_address(address)
-        self.stdout.write(f"Play at {address}/ (Ctrl+C stops the site)")
-        self.stdout.flush()
-        granian = [
-            *(sys.executable, "-P", "-m", "granian", "--interface=wsgi", "--no-ws"),
-            *(f"--host={host}", f"--port={port}", f"--blocking-threads={settings.WEB_THREADS}"),
-            # Or every start on a small computer warns of the threads, which mostly wait.
-            *("--log-level=error", "--respawn-failed-workers", "--workers-kill-timeout=3"),
-            "freecell_site.wsgi:application",
-        ]
-        # The server must import this same copy of the site, whatever the working directory is.
-        paths = filter(None, [str(settings.PACKAGE_DIR.parent), os.environ.get("PYTHONPATH")])
-        env = {**os.environ, "SITE_URL": address, "PYTHONPATH": os.pathsep.join(paths)}
-        os.execve(sys.executable, granian, env)
+        os.environ["SITE_URL"] = address
+
+        def announce() -> None:
+            self.stdout.write(f"Play at {address}/ (Ctrl+C stops the site)")
+            self.stdout.flush()
+
+        serve(host, port, settings.WEB_THREADS, announce)

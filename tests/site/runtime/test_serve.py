@@ -1,9 +1,24 @@
+import os
+import signal
 import socket
 import subprocess
+from urllib.request import urlopen
 
 import pytest
+from django.contrib.staticfiles.finders import get_finders
 
-from tests.servers import MANAGE, PREPARED, running_site, site_env
+from freecell_site.assets.storage import UNUSED, AssetStorage
+from freecell_site.runtime.ports import require_free
+from tests.servers import (
+    MANAGE,
+    PREPARED,
+    copy_prepared,
+    free_port,
+    running,
+    running_site,
+    site_env,
+    wait_for,
+)
 
 
 @pytest.mark.slow
@@ -20,6 +35,31 @@ def test_a_port_in_use_ends_the_command_with_one_line(tmp_path):
 def test_a_first_start_gives_the_address_and_no_warning(tmp_path, monkeypatch):
     monkeypatch.delenv(PREPARED)
     with running_site(tmp_path) as site:
+        wait_for(lambda: "Play at" in site.log.read_text(), "the announcement")
         printed = site.log.read_text()
     assert f"Play at {site.url}/" in printed
     assert "warning" not in printed.lower()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("end", [signal.SIGHUP, signal.SIGKILL], ids=["terminal", "kill"])
+def test_it_says_when_it_is_open_and_leaves_the_port_when_it_ends(tmp_path, end):
+    copy_prepared(tmp_path)
+    port, log = free_port(), tmp_path / "log"
+    # With no time zones on the machine, too.
+    env = site_env(tmp_path, PYTHONTZPATH="")
+    with running([*MANAGE, "serve", f"--port={port}"], log, env=env) as process:
+        wait_for(lambda: "Play at" in log.read_text(), "the announcement")
+        with urlopen(f"http://127.0.0.1:{port}/uk/daily/") as page:
+            assert page.status == 200
+        (os.killpg if end == signal.SIGHUP else os.kill)(process.pid, end)
+        wait_for(lambda: not require_free("127.0.0.1", port), "the port")
+        assert process.wait(10) is not None
+
+
+def test_static_files_are_joined_when_their_names_have_backslashes(tmp_path, settings, monkeypatch):
+    settings.STATIC_ROOT, storage = tmp_path, AssetStorage(tmp_path)
+    found = (one for finder in get_finders() for one in finder.list(UNUSED))
+    paths = {name.replace("/", "\\"): (source, name) for name, source in found}
+    monkeypatch.setattr(AssetStorage.__base__, "post_process", lambda self, paths: paths)
+    assert storage.post_process(paths)["games/main.js"] == (storage, "games/main.js")
