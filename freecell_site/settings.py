@@ -173,7 +173,7 @@ CELERY_BEAT_SCHEDULE = {
     "prune": {"task": "accounts.tasks.prune", "schedule": 600, "options": {"expires": 600}},
     "forget": {"task": "games.tasks.forget_searches", "schedule": 600, "options": {"expires": 600}},
     "forget-guests": {
-        "task": "games.tasks.forget_guests",
+        "task": "stats.tasks.forget_guests",
         "schedule": 600,
         "options": {"expires": 600},
     },

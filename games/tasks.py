@@ -9,7 +9,6 @@ from games.engine.packing import MOVE_WIDTH, pack_moves
 from games.engine.play import Play
 from games.engine.snapshots import position_from
 from games.models import Result, Review, Search, search_key
-from games.records.absent_guests import forget_absent_guests
 from games.solver.advice import Adviser
 from games.solver.review import Remark, review
 from games.solver.search import UNDECIDED, Budget, Verdict
@@ -59,8 +58,3 @@ def forget_searches() -> None:
     stale, old = (Q(created_at__lt=now - age) for age in (timedelta(minutes=10), timedelta(days=7)))
     Search.objects.filter(old | stale & ~decided).delete()
     Review.objects.filter(old | stale & Q(remark__in=["", Remark.UNDECIDED])).delete()
-
-
-@shared_task
-def forget_guests() -> None:
-    forget_absent_guests()

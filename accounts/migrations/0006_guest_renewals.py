@@ -1,11 +1,12 @@
 from datetime import timedelta
+from typing import Any
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import migrations, models
 from django.utils import timezone
 
 
-def shorten_unfinished_sign_ins(apps, schema_editor):
+def shorten_unfinished_sign_ins(apps: Any, schema_editor: Any) -> None:
     sessions = apps.get_model("sessions", "Session").objects.using(schema_editor.connection.alias)
     for key, text in list(sessions.values_list("pk", "session_data")):
         data = SessionStore().decode(text)

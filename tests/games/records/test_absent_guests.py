@@ -6,9 +6,9 @@ from django.utils import timezone
 
 from accounts.models import Player, User
 from games.models import Result
-from games.tasks import forget_guests
 from stats.distributions import rebuild
 from stats.models import Distribution
+from stats.tasks import forget_guests
 from tests.hands import WON
 from tests.stats.people import a_guest, stored_win
 
