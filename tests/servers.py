@@ -14,6 +14,7 @@ from pathlib import Path
 from urllib.request import urlopen
 
 from freecell_site.runtime.ports import free_ports
+from tests.needs import missing
 
 ROOT = Path(__file__).resolve().parents[1]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
@@ -41,6 +42,15 @@ class Site:
             return found and re.search(r"^\d{8}$", text, re.MULTILINE) and text
 
         return read_letter(wait_for(letter, f"a letter to {address}"))
+
+
+def first_release(folder):
+    """Unpacks it there, and returns its `manage.py` as a command."""
+    archive = subprocess.run(["git", "archive", "4733960"], cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        missing("release 4733960 is taken from the repository's history")
+    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+    return [sys.executable, str(folder / "manage.py")]
 
 
 def read_letter(text):

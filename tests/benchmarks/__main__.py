@@ -9,6 +9,7 @@ import django
 NAMES = [
     "moves",
     "page",
+    "start",
     "response",
     "load",
     "faults",

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import subprocess
 import sys
 
 import pytest
@@ -10,9 +9,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, layout_of
 from tests.hands import HAND_2_WIN, as_intentions, part_of_a_win, played
-from tests.needs import missing
 from tests.offline.server import await_stored
-from tests.servers import PREPARED, ROOT, wait_for
+from tests.servers import PREPARED, ROOT, first_release, wait_for
 from tests.services import scratch_database
 
 EMAIL = "player@example.com"
@@ -20,18 +18,13 @@ SOURCE = ("accounts", "freecell_site", "games", "stats", "templates", "locale")
 
 
 @pytest.fixture
-def first_release(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("release")
-    archive = subprocess.run(["git", "archive", "4733960"], cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        missing("the test of an upgrade needs the repository's history")
-    subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
-    return [sys.executable, str(folder / "manage.py")]
+def released(tmp_path_factory):
+    return first_release(tmp_path_factory.mktemp("release"))
 
 
-def test_a_page_save_outbox_and_worker_from_4733960(site, new_table, first_release, monkeypatch):
+def test_a_page_save_outbox_and_worker_from_4733960(site, new_table, released, monkeypatch):
     monkeypatch.delenv(PREPARED)
-    site.start(command=first_release)
+    site.start(command=released)
     old = new_table(**PHONE, service_workers="allow").resume(played(2, HAND_2_WIN[:-1]), seconds=99)
     old.page.evaluate("navigator.serviceWorker.ready")
     old.page.route("**/results/", lambda route: route.abort())
@@ -62,11 +55,11 @@ def test_a_page_save_outbox_and_worker_from_4733960(site, new_table, first_relea
 
 @pytest.mark.database
 def test_an_account_a_shared_link_a_game_and_an_unsent_win_from_4733960(
-    site, new_table, first_release, monkeypatch
+    site, new_table, released, monkeypatch
 ):
     monkeypatch.delenv(PREPARED)
     with scratch_database(os.environ.get("DATABASE_URL", "")) as database:
-        site.start(command=first_release, DATABASE_URL=database)
+        site.start(command=released, DATABASE_URL=database)
         old = new_table(**PHONE).resume(played(2, HAND_2_WIN[:-1]), seconds=300)
         page, xp = old.page, old.play(HAND_2_WIN[-1:]).stat("xp-earned")
         race, replay = (
