@@ -26,9 +26,11 @@ _SUIT_AND_RANK = re.compile(r"\b(?:([CDHS])(?:lub|iamond|eart|pade)?s?) ?[-:=] ?
 
 def read_board(text: str) -> Position:
     check_size(text)
-    lines = plain_lines(from_json(text))
-    if not "".join(plain_lines(text)).strip():
+    plain = "".join(plain_lines(text))
+    check_size(plain)  # One ligature can stand for eighteen letters.
+    if not plain.strip():
         raise UnreadableError(gettext("The text is empty."))
+    lines = plain_lines(from_json(text))
     spelling = Spelling.of("\n".join(lines))
     board = _Board(spelling)
     for label, rest in labelled_groups(lines, spelling):
@@ -90,7 +92,11 @@ class _Board:
         cards: list[Card] = []
         orders, cells, offsets = [], [], []
         for order, word in enumerate(words):
-            for card in [] if _GAP.fullmatch(word[0]) else self._cards(word[0]):
+            if _GAP.fullmatch(word[0]):
+                continue
+            if word[0].startswith((".", "--")):  # Gaps that touch a card cannot be counted.
+                raise unclear_grouping()
+            for card in self._cards(word[0]):
                 if len(cards) > len(DECK):  # Too many to be worth placing.
                     _check_deck(cards)
                 start, end = word.span()

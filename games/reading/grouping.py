@@ -11,11 +11,13 @@ from games.reading.layouts import WIDTH, unclear_grouping
 WORD = re.compile(r"[^\s,;|/~\[\](){}]+")
 _COMMENT = re.compile(r"#.*|^ *//(?! ?\S\S?/).*")
 _HASHED_NUMBER = re.compile(r"^#(\d\d?)\b(?![:.)])|^#(?=\d\d?[:.)])")
+_HASHED_LABEL = re.compile(rf"({NAMED.pattern}) ?# ?(?=\d\d?\b)", re.I)
 _BRACKETED = re.compile(r"[\[({][^\[\](){}]*[\])}]")
 _BEFORE_BRACKET = re.compile(rf"({_BRACKETED.pattern})[ \t,;|/-]*(?=[\[({{])")
 _NEXT_LABEL = re.compile(
-    rf"(?:{NAMED.pattern})(?:[ _#-]?\d\d?)? ?:?|(?<![^\s,;|])(?:\d[.):]|:)(?!\S\S\S\S)", re.I
+    rf"(?:{NAMED.pattern})(?:\.?[ _-]?\d\d?)? ?:?|(?<![^\s,;|])(?:\d[.):]|:)(?!\S\S\S\S)", re.I
 )
+_BEFORE_A_LABEL = re.compile(r"[^\w:]*(?:\d\d?[.)]? )?")
 _FC_SOLVE_HEAD = re.compile(r"(.*?)((?:\b[CDHS]-\w\w? *){4})")
 """The first line of its display: four characters for each cell, then the foundations."""
 
@@ -46,7 +48,7 @@ def _grouped_lines(lines: list[str], spelling: Spelling) -> list[str]:
     lines = [joined(line, keeps_places=True) for line in lines]
     if sum(bool(_HASHED_NUMBER.match(line) and _card_spans(line, spelling)) for line in lines) > 1:
         lines = [_HASHED_NUMBER.sub(r"\1", line) for line in lines]
-    lines = [_COMMENT.sub("", line) for line in lines]
+    lines = [_COMMENT.sub("", _HASHED_LABEL.sub(r"\1 ", line)) for line in lines]
     text = dedent("\n".join(_without_frame(lines)))
     groups = _BRACKETED.findall(text)
     if len(groups) > 1 and any(len(_card_spans(group, spelling)) > 1 for group in groups):
@@ -113,8 +115,10 @@ def _by_labels(line: str, spelling: Spelling) -> list[str]:
         return [f"Cells: {head[1]}", f"Home: {head[2]}"]
     starts = [label.start() for label in _NEXT_LABEL.finditer(line)]
     if not _card_spans(line, spelling):
-        return ["A header" if len(starts) > 2 else line]
-    cuts = [at for at in starts if re.search(r"[\w:]", line[:at])]
+        # A sheet's first row may name each column, or be "Column, Card 1, Card 2".
+        names_cards = labelled(line)[0] == Label("column") and re.search(r"\b1\b.*\b2\b", line[:99])
+        return ["A header" if len(starts) > 2 or names_cards else line]
+    cuts = [at for at in starts if not _BEFORE_A_LABEL.fullmatch(line, 0, at)]
     if not cuts:
         return [line]
     parts = [line[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]

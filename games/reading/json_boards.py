@@ -37,9 +37,9 @@ def _lines_of(value: Any, key: str) -> Iterator[str]:
 
 def _is_card(value: Any) -> bool:
     """Or any other single value."""
-    return (
-        {"rank", "suit"} <= value.keys() if isinstance(value, dict) else not isinstance(value, list)
-    )
+    if isinstance(value, dict):
+        return "suit" in value and ("rank" in value or "value" in value)
+    return not isinstance(value, list)
 
 
 def _flat(value: Any) -> str:
@@ -48,7 +48,7 @@ def _flat(value: Any) -> str:
     if not isinstance(value, dict):
         return "" if value is None else str(value)
     if _is_card(value):
-        return f"{value['rank']} {value['suit']}"
+        return f"{value.get('rank', value.get('value'))} {value['suit']}"
     return ",".join(
         f"{name}-{one}" if str(one).isdigit() or len(str(one)) == 1 else _flat(one)
         for name, one in value.items()

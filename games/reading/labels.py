@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 
-_NUMBER = r"[ _#-]?(\d{1,2})(?![^\W_])"
+_NUMBER = re.compile(r"(?:\. ?|[ _-])?(\d{1,2})(?![^\W_])")
 _NAMES = {
     "home": r"foundations?|founds|home(?: ?cells)?|основи",
     "cells": r"(?:free[ _-]?)?cells|fc|reserves?|(?:вільні )?комірки",
-    "column": r"col(?:umn)?|cascade|stack|pile|стовпець|стовпчик",
+    "column": r"col(?:umn)?|cascade|stack|pile|стовпець|стовпчик|колонка",
     "row": r"row|ряд(?:ок)?",
     "deck": r"deck|колода",
 }
@@ -27,10 +27,19 @@ class Label:
 
 def labelled(line: str) -> tuple[Label, str]:
     """The label, and the rest of the line with its indentation and its empty cells."""
+    label, rest = _first_label(line)
+    if not label.kind and label.number is not None:
+        second, after = _first_label(rest)
+        if second.kind:  # As in "3 стовпець:".
+            return second if second.number is not None else replace(label, kind=second.kind), after
+    return label, rest
+
+
+def _first_label(line: str) -> tuple[Label, str]:
     start = len(line) - len(line.lstrip(" \t,;|*-[({"))
     if name := NAMED.match(line, start):
         is_counted = name.lastgroup in ("column", "row")
-        number = re.compile(_NUMBER).match(line, name.end()) if is_counted else None
+        number = _NUMBER.match(line, name.end()) if is_counted else None
         rest = re.sub(r"^ ?[:=.)]", "", line[(number or name).end() :])
         return Label(str(name.lastgroup), int(number[1]) if number else None), _after_label(rest)
     if bare := _BARE.match(line, start):

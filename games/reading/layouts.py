@@ -1,7 +1,7 @@
 """Works out how lines of cards stand for the eight columns, and refuses to guess."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from math import gcd
 
@@ -43,7 +43,7 @@ class Line:
 
 
 def columns_from(lines: list[Line]) -> Columns:
-    lines = _gathered(lines)
+    lines = _gathered(_without_counts(lines))
     filled = [line for line in lines if line.cards]
     if not filled:
         return [[] for _ in COLUMNS]
@@ -75,6 +75,15 @@ def columns_from(lines: list[Line]) -> Columns:
     ):
         raise unclear_grouping()
     return _as_columns(lines)
+
+
+def _without_counts(lines: list[Line]) -> list[Line]:
+    """The number before a line may say how many cards it has. Two lines then share one."""
+    numbers = [line.number for line in lines if line.number is not None]
+    are_counts = all(line.number in (None, len(line.cards)) for line in lines)
+    if are_counts and len(set(numbers)) < len(numbers):
+        return [replace(line, number=None) for line in lines]
+    return lines
 
 
 def _gathered(lines: list[Line]) -> list[Line]:
@@ -216,7 +225,10 @@ def _from_rows_with_gaps(lines: list[Line]) -> Columns | None:
         is_only_indented = all(row[-1] - row[0] < len(row) for row in places)
         if hangs and is_only_indented and places in spaced:
             continue
-        if hangs or margin not in (0, left) or (is_only_indented and not _can_arise(columns)):
+        # A forum or an email may have dropped the spaces that began a row.
+        may_have_slid = places not in written and all(row[0] == left for row in places)
+        is_doubtful = (is_only_indented or may_have_slid) and not _can_arise(columns)
+        if hangs or margin not in (0, left) or is_doubtful:
             raise _ambiguous()
         return columns
     return None

@@ -27,6 +27,10 @@ _SPELLED = re.compile(rf"move (a|\d+) cards? from {_PLACE} to (?:{_PLACE}|the fo
 # A spreadsheet's #N/A or #REF! is a lost move, not the start of a comment.
 _COMMENT = re.compile(r"#(?!n/a|[a-z/0]+[!?])|//")
 _NUMBER = re.compile(r"(?<!\S)\d+[.):](?=\s)")
+# "Moves: 26" on a line of its own is their count.
+_LABEL = re.compile(
+    r"^\s*(?:moves: ?\d+\s*$|(?:moves?|solution):)|\b(?:move|step|хід) (?:# ?)?\d+[:.)]"
+)
 _PROSE = re.compile(r"[^\W\d_]{3,}")
 _LOOK_ALIKES = str.maketrans("авсн", "abch")
 
@@ -79,36 +83,41 @@ def split_solutions(text: str) -> list[Solution]:
     solutions = [Solution(None)]
     for line in plain_lines(text):
         if header := _HEADER.match(line):
-            solutions.append(Solution(header[1]))
-            # Moves may follow, but the digits of a name or a note are not moves.
-            rest = line[header.end() :]
-            if rest.startswith((":", "\t", ",", ";")) and not _PROSE.search(_MOVE.sub("", rest)):
-                solutions[-1].lines.append(rest[1:])
-            elif run := _RUN_OF_MOVES.search(rest):
-                solutions[-1].lines.append(rest[run.start() :])
+            solutions.append(Solution(header[1], _after_header(line[header.end() :])))
         else:
             solutions[-1].lines.append(line)
     has_moves = any(_moves_in(word) for line in solutions[0].lines for word in _words(line))
     return solutions if has_moves or len(solutions) == 1 else solutions[1:]
 
 
+def _after_header(rest: str) -> list[str]:
+    """Moves may follow on its line, but the digits of a name or a note are not moves."""
+    if not _PROSE.search(_MOVE.sub("", rest)):
+        words = _words(rest)
+        begins_with_moves = any(map(_is_surely_a_move, words)) and _moves_in(words[0])
+        if begins_with_moves or rest.startswith((":", "\t", ",", ";")):
+            return [rest[1:]]
+    return [rest[run.start() :]] if (run := _RUN_OF_MOVES.search(rest)) else []
+
+
 def _words(line: str) -> list[str]:
     """None for a line of prose, such as a title or a solver's remarks."""
-    line = _COMMENT.split(line.lower())[0]
+    line = _COMMENT.split(_LABEL.sub("", line.lower()))[0]
     if spelled := _SPELLED.search(line):
         return [_from_spelled(*spelled.groups())]
     line = _ARROW.sub(
         lambda move: "".join(filter(None, move.groups())), line.translate(_LOOK_ALIKES)
     )
-    line = _NUMBER.sub(
-        "", re.sub(r"^\s*(?:moves?|solution):|\b(?:move|step|хід) \d+[:.)]", "", line) + " "
-    )
+    line = _NUMBER.sub("", line + " ")
     words = re.findall(r"[\w♣♦♥♠]+", re.sub(r"(?<=\d)\.0\b", "", line))
     moves = sum(bool(_moves_in(word)) for word in words)
     is_prose = any(_PROSE.fullmatch(word) for word in words) and 2 * moves <= len(words)
-    # Prose has numbers and words such as "ah". A move among it must not be lost.
-    has_sure_move = any(_moves_in(word) and re.search(r"\d\D|\D\d", word) for word in words)
-    return [] if is_prose and not has_sure_move else words
+    return [] if is_prose and not any(map(_is_surely_a_move, words)) else words
+
+
+def _is_surely_a_move(word: str) -> bool:
+    """Prose has numbers too, and words such as "ah"."""
+    return bool(_moves_in(word) and re.search(r"\d\D|\D\d", word))
 
 
 def _without_cards(words: list[str]) -> list[str]:

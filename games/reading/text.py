@@ -16,6 +16,7 @@ _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]"
 )
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
+_SIGNS = str.maketrans("№│", "#|")
 
 
 class UnreadableError(ValueError):
@@ -40,8 +41,8 @@ def check_size(text: str, most: int = MAX_TEXT) -> None:
 
 
 def plain_lines(text: str) -> list[str]:
-    """With one kind of space, dash and line end. № becomes #, and quotation marks go."""
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).replace("№", "#"))
+    """With one kind of space, dash, bar and line end. № becomes #, and quotation marks go."""
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).translate(_SIGNS))
     return re.sub("[\"'`“”‘’«»]", "", _DASHES.sub("-", text)).splitlines()
 
 

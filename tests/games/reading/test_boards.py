@@ -97,6 +97,11 @@ FRESH_FORMS = {
     "rows on one line": rows(DEAL).replace("\n", "; "),
     "numbered rows": each_line("{n}: {line}", rows(DEAL)),
     "columns from the last": "\n".join(each_line("Column {n}: {line}").splitlines()[::-1]),
+    "numbers after a sign": each_line("Стовпець №{n}: {line}"),
+    "counts before the columns": "\n".join(f"{len(one)} {' '.join(one)}" for one in LISTS),
+    "sheet of columns": "Column,Card 1,Card 2,Card 3\n" + each_line("{n} {line}").replace(" ", ","),
+    "a drawn table": each_line("│{line}│", rows(DEAL, "│", "  ")),
+    "json with values": json.dumps([[{"value": r, "suit": s} for r, s in one] for one in LISTS]),
     "cards under headings": each_line("Column {n}\n{line}"),
     "one label for all": each_line("cascade: {line}"),
     "ranks as numbers": respelled(
@@ -110,6 +115,10 @@ MIDWAY_FORMS = {
     "a blank line for the empty column": f"{LABELS}\n{write_columns(MIDWAY)}",
     "ukrainian labels": f"Основи: 2♣ 2♦ 4♥ A♠\nКомірки: K♥ 9♥ 7♦\n{write_columns(MIDWAY)}",
     "sheet of rows": f"{LABELS}\n" + rows(MIDWAY, "\t"),
+    **{
+        form: f"{LABELS}\n" + each_line(form, write_columns(MIDWAY))
+        for form in ("{n} стовпець: {line}", "{n}. : {line}", "Col. {n}: {line}")
+    },
     "rows with dashes": f"{LABELS}\n" + rows(MIDWAY, gap="--"),
     "rows lined up with spaces": f"{LABELS}\n" + rows(MIDWAY, gap="  "),
 }
@@ -146,6 +155,8 @@ def test_files_as_windows_saves_them(encoding):
             "columns or rows",
         ),
         (PLAIN * 100, "too long"),
+        ("\ufdfa" * 1000, "too long"),
+        (rows(DEAL).replace("\n6S", "\n--6S"), "which cards belong together"),
         (each_line(": {line}", rows(DEAL)), "columns or rows"),
         (" ".join(CODE[card] for card in DECK), "put “Deck:” before them"),
         (fill(" ".join(PLAIN.split()), 39), "which cards belong together"),
@@ -179,6 +190,22 @@ def test_one_move_that_leaves_the_shape_of_a_deal_is_not_taken_for_a_deal():
     position = FreeCell().deal(3).moved(Move("t2", "t8"))
     with pytest.raises(UnreadableError, match="columns or rows"):
         read_board(re.sub(" +", " ", rows(position)))
+
+
+def test_rows_that_have_lost_their_indentation_are_refused_where_it_shows():
+    text = """Foundations: 2C
+        8D 2D 3C TH QC AH 2S 3S
+        AD 9C 8S TD 2H KD KS 8H
+        9H 5S 4C TS 3H 3D 5C QH
+        AS JS JC 5D       6H TC
+        4D 4S 6D 6S       KC JH
+        7C QD 7S 7H       9D
+        4H 5H 9S KH       8C
+                 QS       7D
+                 JD       6C""".replace("\n" + " " * 8, "\n")
+    assert CODE[read_board(text)["t4"][-1]] == "JD"
+    with pytest.raises(UnreadableError, match="columns or rows"):
+        read_board(re.sub("\n +", "\n", text))
 
 
 def test_fc_solves_display_of_each_position_of_a_win():

@@ -42,6 +42,10 @@ FORMS = {
     "header on the same line": f"№ 2: {PLAIN}",
     "header and moves on one line": f"#2 {PLAIN}",
     "header, name and moves on one line": f"#2 Name (12 cells) {PLAIN}",
+    "two moves beside the header": f"#2 {' '.join(MOVES[:2])}\n{' '.join(MOVES[2:])}",
+    "header and moves run together": f"#2 {''.join(MOVES)}",
+    "their count above them": f"Moves: 42\n{PLAIN}",
+    "numbers after a sign": each("Хід №{n}: {move}", "\n"),
     "each beside its card": each("{n}|{move}|TD", "\n").replace("TD", "8D", 9),
     "each after its card": each("K♠ ({move})", ", "),
     "labelled moves": each("Move {n}: {move}", "\n"),
@@ -109,11 +113,12 @@ def test_a_failure_names_the_move(text, error):
     ("text", "error"),
     [
         ("2a 9z 3b", "Move 2, “9z”"),
+        ("#2 2a 9z 3b 4c 5d", "Move 2, “9z”"),
         ("2a,#N/A,3b", "Move 2"),
         ("2a\nand after that 1b\n8c", "Move 2, “and”"),
         ("2a " * 20_000, "too long"),
     ],
-    ids=["word", "sheet error", "a move in prose", "size"],
+    ids=["word", "beside the header", "sheet error", "a move in prose", "size"],
 )
 def test_what_is_not_a_move_is_named(text, error):
     with pytest.raises(UnreadableError, match=error):
