@@ -1,6 +1,7 @@
 """Forgets guests whose cookie has expired, so that no browser can open their record."""
 
 from datetime import timedelta
+from uuid import uuid4
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
@@ -40,6 +41,9 @@ def _forget(guest: Player) -> None:
     if not guest.results.exists():
         guest.delete()
         return
+    # Their shared links end, as the privacy page says: a share key follows from the play id.
+    for pk in list(guest.results.values_list("pk", flat=True)):
+        Result.objects.filter(pk=pk).update(play_id=uuid4())
     guest.guest_key = None
     guest.save(update_fields=["guest_key"])
     for variant in variants:

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from accounts.models import Player, User
 from games.models import Result
+from games.records.share_keys import link_key, linked_result
 from stats.distributions import rebuild
 from stats.models import Distribution
 from stats.tasks import forget_guests
@@ -38,6 +39,15 @@ def test_only_ranked_wins_outlast_the_cookie_and_no_browser_can_open_them():
     assert list(Player.objects.values_list("pk", "guest_key")) == [(winner.pk, None)]
     assert figures() == before != []
     assert forget_guests.name in [one["task"] for one in settings.CELERY_BEAT_SCHEDULE.values()]
+
+
+def test_the_links_to_a_win_that_stays_end():
+    key = link_key(stored_win(a_guest(), 100), "replay")
+    leave_for(402)
+    assert linked_result(key, "replay")
+    forget_guests()
+    assert Result.objects.exists()
+    assert linked_result(key, "replay") is None
 
 
 def test_a_live_cookie_and_an_account_keep_everything():
