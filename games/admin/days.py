@@ -11,10 +11,9 @@ from django.shortcuts import redirect
 
 from accounts.lib.date_filter import DateRangeFilter
 from games.engine.deals import LAST_HAND, BadHandError, read_hand_number
-from games.engine.variants import VARIANTS
 from games.models import Day, Result, variant_choices
 from games.records import daily
-from games.solver.catalogue import catalogue
+from games.solver.catalogue import catalogue, is_known_lost
 
 
 def is_settled(day: Day) -> bool:
@@ -39,7 +38,7 @@ def _is_won_since(variant: str, day: date, hand: int) -> bool:
 
 
 def _why_unproven(variant: str, hand: int) -> str:
-    if hand in VARIANTS[variant].lost_hands:
+    if is_known_lost(variant, hand):
         return f"Hand {hand} cannot be won."
     nearest = sorted(range(1, LAST_HAND + 1), key=lambda other: abs(other - hand))
     proven = sorted(islice(filter(catalogue(variant).is_proven, nearest), 3))

@@ -9,9 +9,9 @@ from django.http import HttpRequest
 from accounts.models import Player
 from accounts.players import current_player
 from games.engine.deals import FIRST_HAND, LAST_HAND
-from games.engine.variants import VARIANTS
 from games.models import Result
 from games.records.results import solved_hands
+from games.solver.catalogue import is_known_lost
 
 
 def solved_among(request: HttpRequest, variant: str, hands: Collection[int]) -> set[int]:
@@ -61,6 +61,6 @@ def picker_marks(request: HttpRequest, variant: str, hands: range) -> dict[str, 
         given_up = set(own.filter(won=False, hand__in=hands).values_list("hand", flat=True))
     except DatabaseError:
         return {}
-    passed = solved.union(VARIANTS[variant].lost_hands)
-    unsolved = next((hand for hand in range(FIRST_HAND, LAST_HAND + 1) if hand not in passed), None)
+    left = (hand for hand in range(FIRST_HAND, LAST_HAND + 1) if hand not in solved)
+    unsolved = next((hand for hand in left if not is_known_lost(variant, hand)), None)
     return {"solved": solved, "given_up": given_up, "unsolved": unsolved}

@@ -41,6 +41,11 @@ def test_the_table_shows_that_many_cells(visit, variant):
     assert len(visit(f"/en/{variant}/1/").all('[data-pile^="c"]')) == CELLS[variant]
 
 
+def test_the_first_hand_not_yet_won_is_not_a_lost_one(visit):
+    assert is_known_lost("freecell-1", 1)
+    assert visit("/en/freecell-1/hands/").all("[data-turn]")[0]["data-turn"] == "2"
+
+
 def test_every_choice_deals_a_proven_hand(variant):
     known = catalogue(variant)
     assert list(choices(variant)) == ["easy", "medium", "hard", "very-hard"]

@@ -91,6 +91,10 @@ def test_an_unproven_hand_is_refused_with_some_that_would_do(pin, staff):
     assert Day.objects.values_list("variant", "hand").get() == ("klondike", int(offered[0]))
 
 
+def test_a_hand_that_is_lost_with_fewer_cells_is_called_lost(pin):
+    assert "cannot be won" in pin("2026-08-01", 1, variant="freecell-1").text(".errorlist")
+
+
 def test_replacing_a_pin_needs_the_permission_to_change(pin):
     User.objects.update(is_superuser=False)
     allow = User.objects.get().user_permissions.add
