@@ -1,8 +1,5 @@
-import json
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
+from collections.abc import Iterator
 from functools import partial
-from multiprocessing import Pool
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -13,6 +10,7 @@ from tqdm import tqdm
 
 from games.engine.deals import FIRST_HAND, LAST_HAND
 from games.management.arguments import check_variant
+from games.management.resumable import Row, rows_of
 from games.solver.catalogue import LOST, Catalogue, catalogue, catalogue_path
 from games.solver.fewer_cells import (
     LAST_SURVEYED,
@@ -26,8 +24,8 @@ from games.solver.grading import Grade, graded_catalogue, regrade
 from games.solver.solve import FEWER_CELLS
 from games.solver.survey import Survey, catalogue_of, survey
 
-Row = Sequence[Any]
-"""A hand, then what was found out about it."""
+SURVEYED = ("freecell", *FEWER_CELLS)
+"""Their hands get pars. Those of the other variants are graded by a simulated player."""
 
 
 class Command(BaseCommand):
@@ -49,48 +47,36 @@ class Command(BaseCommand):
         self, *args: Any, variant: str, proven: int | None, last: int | None, **options: Any
     ) -> None:
         check_variant(variant)
-        whole = LAST_SURVEYED if variant in FEWER_CELLS else LAST_HAND
-        last = whole if last is None else last
-        if not FIRST_HAND <= last <= LAST_HAND:
-            raise CommandError(f"--last must be from {FIRST_HAND} to {LAST_HAND}")
-        is_surveyed = variant in ("freecell", *FEWER_CELLS)
-        if options["regrade"] and variant != "freecell":
-            raise CommandError("Only freecell takes --regrade")
-        if is_surveyed and proven:
-            raise CommandError("FreeCell is surveyed whole, so it takes no --proven")
-        if not is_surveyed and not proven and last == LAST_HAND:
-            raise CommandError("Klondike and Spider need --last or --proven")
-        if is_surveyed and last < whole and not options["output"]:
-            raise CommandError("A partial catalogue needs --output, to spare the shipped one")
-
-        name = f"{variant}-survey" if is_surveyed else f"{variant}-grades-{options['effort']}"
-        progress = options["progress"] or Path(settings.DATA_DIR) / f"{name}.jsonl"
-
-        def rows_of(work: Callable[[int], Row], hands: Sequence[int], log: Path) -> "closing[Any]":
-            return closing(_rows(work, hands, log, options["workers"]))
-
-        hands = range(FIRST_HAND, last + 1)
+        last = _whole(variant) if last is None else last
+        _check_options(variant, proven, last, options)
         try:
-            if options["regrade"]:
-                made = catalogue(variant)
-            elif variant == "freecell":
-                with rows_of(survey, hands, progress) as rows:
-                    made = self.every_hand(rows, last)
-            elif is_surveyed:
-                with rows_of(partial(survey_with, variant), hands, progress) as rows:
-                    made = self.with_fewer_cells(rows, last)
-            else:
-                with rows_of(partial(regrade, variant, options["effort"]), hands, progress) as rows:
-                    made = self.first_proofs(rows, proven)
-            if variant == "freecell":
-                easy = [hand for hand in easy_hands(made) if hand <= last]
-                with rows_of(spares_a_cell, easy, progress.with_suffix(".easy.jsonl")) as rows:
-                    made = self.without_tight_easy_hands(made, rows, len(easy))
+            made = self.build(variant, proven, last, options)
             (options["output"] or catalogue_path(variant)).write_bytes(made.packed())
         except OSError as error:
             raise CommandError(error) from None
         except KeyboardInterrupt:
             raise CommandError("Stopped; run it again to go on") from None
+
+    def build(
+        self, variant: str, proven: int | None, last: int, options: dict[str, Any]
+    ) -> Catalogue:
+        effort, workers, hands = options["effort"], options["workers"], range(FIRST_HAND, last + 1)
+        name = f"{variant}-survey" if variant in SURVEYED else f"{variant}-grades-{effort}"
+        progress = options["progress"] or Path(settings.DATA_DIR) / f"{name}.jsonl"
+        if variant not in SURVEYED:
+            with rows_of(partial(regrade, variant, effort), hands, progress, workers) as rows:
+                return self.first_proofs(rows, proven)
+        if variant in FEWER_CELLS:
+            with rows_of(partial(survey_with, variant), hands, progress, workers) as rows:
+                return self.with_fewer_cells(rows, last)
+        if options["regrade"]:
+            made = catalogue(variant)
+        else:
+            with rows_of(survey, hands, progress, workers) as rows:
+                made = self.every_hand(rows, last)
+        easy = [hand for hand in easy_hands(made) if hand <= last]
+        with rows_of(spares_a_cell, easy, progress.with_suffix(".easy.jsonl"), workers) as rows:
+            return self.without_tight_easy_hands(made, rows, len(easy))
 
     def every_hand(self, rows: Iterator[Row], last: int) -> Catalogue:
         surveys = [Survey(*row) for row in tqdm(rows, total=last, unit=" hands")]
@@ -127,18 +113,19 @@ class Command(BaseCommand):
         return made
 
 
-def _rows(
-    work: Callable[[int], Row], hands: Sequence[int], progress: Path, workers: int | None
-) -> Generator[Row, None, None]:
-    """A row for each hand in order: from the progress file if it is there, or else worked out."""
-    # A run that was killed may have left half a line, which is dropped.
-    whole = progress.read_bytes().rpartition(b"\n")[0] if progress.exists() else b""
-    done = {row[0]: row for row in map(json.loads, whole.splitlines())}
-    with Pool(workers) as pool, progress.open("a", buffering=1) as log:
-        log.truncate(len(whole) + bool(whole))
-        fresh = pool.imap(work, [hand for hand in hands if hand not in done], chunksize=4)
-        for hand in hands:
-            if hand not in done:
-                done[hand] = next(fresh)
-                print(json.dumps(done[hand]), file=log)
-            yield done[hand]
+def _whole(variant: str) -> int:
+    return LAST_SURVEYED if variant in FEWER_CELLS else LAST_HAND
+
+
+def _check_options(variant: str, proven: int | None, last: int, options: dict[str, Any]) -> None:
+    if not FIRST_HAND <= last <= LAST_HAND:
+        raise CommandError(f"--last must be from {FIRST_HAND} to {LAST_HAND}")
+    if options["regrade"] and variant != "freecell":
+        raise CommandError("Only freecell takes --regrade")
+    if variant not in SURVEYED:
+        if not proven and last == LAST_HAND:
+            raise CommandError("Klondike and Spider need --last or --proven")
+    elif proven:
+        raise CommandError("FreeCell is surveyed whole, so it takes no --proven")
+    elif last < _whole(variant) and not options["output"]:
+        raise CommandError("A partial catalogue needs --output, to spare the shipped one")
