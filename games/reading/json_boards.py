@@ -11,8 +11,9 @@ from games.reading.labels import labelled
 
 def from_json(text: str) -> str:
     """Any other text comes back as it is. Python prints its lists with single quotes."""
+    unfenced = text.strip("\ufeff` \r\n").removeprefix("json")  # As copied from a chat.
     try:
-        board = json.loads(text.lstrip("\ufeff").replace("'", '"'))
+        board = json.loads(unfenced.replace("'", '"'))
         return "\n".join(_lines_of(board, "")) if isinstance(board, list | dict) else text
     except (ValueError, RecursionError):
         return text

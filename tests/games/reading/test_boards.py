@@ -88,6 +88,7 @@ FRESH_FORMS = {
     "terminal colours": respelled(form="\x1b[31m{rank}{suit}\x1b[0m"),
     "markdown table": each_line("| {line} |", rows(DEAL, " | ")),
     "json": json.dumps({"tableau piles": LISTS}),
+    "fenced json": f"```json\n{json.dumps({'tableau': LISTS})}\n```\n",
     "bare json": json.dumps(LISTS),
     "indented json": json.dumps(LISTS, indent=4),
     "json of objects": json.dumps([[{"rank": r, "suit": s} for r, s in one] for one in LISTS]),
