@@ -11,8 +11,9 @@ from games.reading.labels import labelled
 
 def from_json(text: str) -> str:
     """Any other text comes back as it is. Python prints its lists with single quotes."""
+    unfenced = text.strip("\ufeff` \r\n").removeprefix("json")  # As copied from a chat.
     try:
-        board = json.loads(text.lstrip("\ufeff").replace("'", '"'))
+        board = json.loads(unfenced.replace("'", '"'))
         return "\n".join(_lines_of(board, "")) if isinstance(board, list | dict) else text
     except (ValueError, RecursionError):
         return text
@@ -37,9 +38,9 @@ def _lines_of(value: Any, key: str) -> Iterator[str]:
 
 def _is_card(value: Any) -> bool:
     """Or any other single value."""
-    return (
-        {"rank", "suit"} <= value.keys() if isinstance(value, dict) else not isinstance(value, list)
-    )
+    if isinstance(value, dict):
+        return "suit" in value and ("rank" in value or "value" in value)
+    return not isinstance(value, list)
 
 
 def _flat(value: Any) -> str:
@@ -48,7 +49,7 @@ def _flat(value: Any) -> str:
     if not isinstance(value, dict):
         return "" if value is None else str(value)
     if _is_card(value):
-        return f"{value['rank']} {value['suit']}"
+        return f"{value.get('rank', value.get('value'))} {value['suit']}"
     return ",".join(
         f"{name}-{one}" if str(one).isdigit() or len(str(one)) == 1 else _flat(one)
         for name, one in value.items()
