@@ -1,5 +1,7 @@
 """Lists of hands: the picker, and proven ones to deal."""
 
+from functools import cache
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -10,6 +12,7 @@ from games.engine.deals import FIRST_HAND, LAST_HAND, BadHandError, read_hand_nu
 from games.records.dealing import proven_hands
 from games.records.solved import is_solved, picker_marks
 from games.records.solved import solved_among as solved_among  # Released here.
+from games.solver.catalogue import LOST, catalogue, is_known_lost
 
 PAGE = 100
 PROVEN_HANDS = 100
@@ -41,6 +44,7 @@ def picker(request: HttpRequest, variant: str) -> HttpResponse:
         "asked": asked,
         "table_url": reverse("table", args=[variant]),
         **picker_marks(request, variant, hands),
+        "lost": {hand for hand in hands if is_known_lost(variant, hand)},
         "earlier": first - PAGE if first > FIRST_HAND else None,
         "later": hands.stop if hands.stop <= LAST_HAND else None,
     }
@@ -52,5 +56,14 @@ def picker(request: HttpRequest, variant: str) -> HttpResponse:
 
 @cache_control(private=True, max_age=24 * 3600)
 def proven(request: HttpRequest, variant: str) -> HttpResponse:
-    hands = proven_hands(variant, PROVEN_HANDS)
+    lost = _lost_bits(variant)
+    hands = proven_hands(variant, PROVEN_HANDS) | ({"lost": lost} if lost else {})
     return JsonResponse(hands, json_dumps_params={"separators": (",", ":")})
+
+
+@cache
+def _lost_bits(variant: str) -> str:
+    """The hands proven lost, four to a hexadecimal digit, lowest first. One cell has 12,000."""
+    levels = catalogue(variant).levels
+    bits = sum(1 << hand for hand, level in enumerate(levels) if level == LOST)
+    return f"{bits:x}"[::-1].rstrip("0")

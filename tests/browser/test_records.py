@@ -142,6 +142,20 @@ def test_working_through_hands_in_order(table):
     assert table.hand == 7
 
 
+def test_with_one_cell_the_picker_passes_over_lost_hands_and_next_warns_of_one_offline(table):
+    page = table.open("/en/freecell-1/2/").page
+    with page.expect_response("**/proven/") as answer:
+        table.press("new")
+    answer.value.finished()
+    page.context.set_offline(True)
+    table.further("#menu")
+    expect(page.get_by_role("link", name="First not yet won: #2")).to_be_visible()
+    winnable = page.locator("#picker [data-deal]:not(.lost)").all_inner_texts()
+    assert winnable[:6] == ["2", "5", "7", "8", "11", "26"]
+    table.further("#menu").page.get_by_role("button", name="Next hand: #3").click()
+    expect(table.notice).to_contain_text("Hand #3 cannot be won")
+
+
 @pytest.mark.database
 def test_the_admin_works_under_the_content_security_policy(new_table, site):
     page = new_table(locale="en").page

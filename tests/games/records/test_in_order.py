@@ -37,6 +37,12 @@ def test_the_picker_marks_a_hundred_hands_and_leads_to_the_first_not_won(finish,
     assert not visit("/en/klondike/hands/").all("[data-deal] i")
 
 
+def test_the_picker_strikes_out_hands_that_cannot_be_won(visit):
+    lost = visit("/en/freecell-2/hands/").all(".hands .lost")
+    assert [link.text for link in lost[:3]] == ["1", "6", "21"]
+    assert lost[0]["title"].startswith("Hand #1 cannot be won")
+
+
 def test_the_picker_ends_at_the_last_hand(visit):
     page = visit("/en/freecell/hands/?hand=99999")
     assert page.all("[data-deal]")[-1]["data-deal"] == "99999"

@@ -69,6 +69,7 @@ def test_each_stored_page_has_a_script_that_points_its_links_to_the_players_game
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_hands_to_deal_are_proven_and_of_their_difficulty(client, variant):
     choices, known = client.get(f"/en/{variant}/proven/").json(), catalogue(variant)
+    choices.pop("lost", None)
     assert {len({hand for hand, _, _ in hands}) for hands in choices.values()} == {100}
     for choice in choices.keys() - {"any"}:
         assert all(level == known.levels[hand] > 0 for hand, level, _ in choices[choice])

@@ -15,6 +15,8 @@ const NEWCOMER_WINS = 5;
 /** @param {string} variant @param {Choices} first @param {Shelf} storage @param {Pick<Outbox, "waiting">} outbox */
 export function createHands(variant, first, storage, outbox) {
   let choices = first;
+  /** A bit for each hand, as games/views/picker.py writes them. */
+  let lost = "";
   /** @type {Set<number>} */
   const dealt = new Set();
   /** The server's list may be older than these. @type {Set<number>} */
@@ -45,10 +47,13 @@ export function createHands(variant, first, storage, outbox) {
       wonHere.add(hand);
       storage.set(KEY, JSON.stringify({ ...storage.json(KEY), [variant]: [...new Set([...stored(), hand])] }));
     },
-    /** @param {Choices} more */
+    /** @param {Choices & { lost?: string }} more */
     setChoices(more) {
       choices = more;
+      lost = more.lost ?? "";
     },
+    /** @param {number} hand */
+    isLost: (hand) => Boolean((Number.parseInt(lost[hand >> 2], 16) >> (hand & 3)) & 1),
     /** A choice that the variant does not have gives any proven hand. @param {string} choice @param {number} current @param {number} chance From 0 to 1. */
     draw(choice, current, chance) {
       const all = choices[choice] ?? choices[""];

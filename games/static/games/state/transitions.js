@@ -91,7 +91,7 @@ export const inProgress = (save) =>
 export const atStake = (state) => (!state.ownsSave && state.aside) || inProgress(state);
 
 /** The level of a hand that cannot be won, as in games/solver/catalogue.py. */
-const LOST = 6;
+export const LOST = 6;
 /** @param {{ play: Play, level: number }} game */
 const lostHand = ({ play, level }) =>
   level === LOST || play.variant.lostHands.includes(play.hand) ? { word: "lostHand" } : null;

@@ -4,7 +4,7 @@
 /** @import { Page } from "./page.js" */
 import { all, one, setAttribute, setText } from "../board/elements.js";
 import { nextHand, readHandNumber } from "../rules/deals.js";
-import { atStake } from "../state/transitions.js";
+import { atStake, LOST } from "../state/transitions.js";
 import { cookie, setCookie } from "./cookies.js";
 import { bindPicker } from "./picker.js";
 import { showStep } from "./steps.js";
@@ -90,7 +90,7 @@ export function bindMenu(page) {
   /** @param {string} how @param {{ hand: number, level?: number, par?: number }} chosen */
   function deal(how, chosen) {
     menu.close();
-    store.dispatch({ type: "deal", how, ...chosen });
+    store.dispatch({ type: "deal", how, level: hands.isLost(chosen.hand) ? LOST : 0, ...chosen });
   }
 
   /** @param {string} verb What brought this game to the table, if it is new there. */

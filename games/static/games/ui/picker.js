@@ -11,14 +11,18 @@ const PICKER_PAGE = 100;
 export function bindPicker({ setup, hands, setbacks, words }, onChosen) {
   const picker = one(document, "#picker");
   const { home } = setup.urls;
+  let shown = 0;
+  /** @param {number} hand */
+  const isLost = (hand) => hands.isLost(hand) || setup.variant.lostHands.includes(hand);
 
   /** @param {number} around */
   function show(around) {
+    shown = around;
     const first = around - ((around - 1) % PICKER_PAGE);
     const last = Math.min(first + PICKER_PAGE - 1, LAST_HAND);
     const [solved, givenUp] = [hands.solved(), setbacks.givenUp()];
     let unsolved = 1;
-    while (solved.has(unsolved) || setup.variant.lostHands.includes(unsolved)) unsolved++;
+    while (solved.has(unsolved) || isLost(unsolved)) unsolved++;
     /** @param {number} hand @param {string} word @param {string} [sign] */
     const turn = (hand, word, sign) =>
       hand > 0 && hand <= LAST_HAND
@@ -29,23 +33,20 @@ export function bindPicker({ setup, hands, setbacks, words }, onChosen) {
       const mark = solved.has(hand) ? "solved" : givenUp.has(hand) ? "given-up" : "";
       const sign =
         mark && `<i class="${mark === "solved" ? "check" : "cross"}" role="img" data-word="${mark}Mark"></i>`;
-      links += `<a href="${home}${hand}/" data-deal="${hand}" class="${mark}"${hand === around ? ' aria-current="true"' : ' tabindex="-1"'}>${hand}${sign}</a>`;
+      links += `<a href="${home}${hand}/" data-deal="${hand}" class="${isLost(hand) ? "lost" : mark}"${hand === around ? ' aria-current="true"' : ' tabindex="-1"'}>${hand}${sign}</a>`;
     }
     picker.innerHTML = `<div class="picker">${turn(first - PICKER_PAGE, "earlier", "‹")}${turn(unsolved, "")}${turn(last + 1, "later", "›")}<div class="hands">${links}</div></div>`;
     for (const element of all(picker, "[data-word]"))
       setAttribute(element, "aria-label", words.say(`${element.dataset.word}`));
+    for (const link of all(picker, ".lost")) link.title = words.say("lostHand", { hand: `${link.dataset.deal}` });
     one(picker, ".picker > :nth-child(2)").textContent = words.say("unsolved", { hand: unsolved });
-    return centre();
-  }
-
-  function centre() {
     const [list, current] = [".hands", "[aria-current]"].map((selector) => one(picker, selector));
     list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
     return current;
   }
 
-  // A list that is not shown cannot be scrolled.
-  picker.closest("details")?.addEventListener("toggle", () => picker.querySelector(".hands") && centre());
+  // A list that is not shown cannot be scrolled, and the lost hands may have arrived since it was drawn.
+  picker.closest("details")?.addEventListener("toggle", () => shown && show(shown));
   picker.addEventListener("click", (event) => {
     const { deal, turn, word } = hit(event, "a")?.dataset ?? {};
     if (!(deal || turn) || event.ctrlKey || event.metaKey) return;
