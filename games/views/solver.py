@@ -29,6 +29,8 @@ def solver(request: HttpRequest) -> HttpResponse:
     given = {name: form.get(name, "") for name in FIELDS}
     if given["hand"].strip() and given["board"].strip() and form.get("newer") in ("hand", "board"):
         given["board" if form["newer"] == "hand" else "hand"] = ""
+    if "solve" in form and given["solution"].split() == form.get("checked", "").split():
+        given["solution"] = ""  # It belongs to the last question, and is out of sight below.
     # Only the page's own form says which is newer. A program that posts gets its answer at once.
     if "newer" in request.POST and (query := _as_query(given)):
         return redirect(f"{request.path}?{query}")
@@ -49,6 +51,9 @@ def solver(request: HttpRequest) -> HttpResponse:
     except FieldError as error:
         return render(request, "games/solver/page.html", context | {"error": error}, status=400)
 
+    if result.hand:  # So that tabs and the browser's history tell one answer from another.
+        names = {"game": gettext("FreeCell solver"), "hand": result.hand}
+        context["title"] = gettext("%(game)s, hand #%(hand)s") % names
     response = render(
         request, "games/solver/page.html", context | _viewer(result, form.get("step", ""))
     )

@@ -95,5 +95,29 @@ def test_of_a_number_and_a_position_the_newer_is_used(client, newer, first_card)
     assert page.one("[name=newer]")["value"] != newer
 
 
+@pytest.mark.parametrize(
+    ("changes", "heading"),
+    [
+        ({"solve": ""}, "Can be won"),
+        ({"solve": "", "solution": "1a 1b"}, "Your solution"),
+        ({}, "Your solution"),
+    ],
+)
+def test_solve_leaves_out_the_solution_of_the_last_question(submit, changes, heading):
+    checked = submit(hand="2", solution="2a 12").one("#question [name=checked]")["value"]
+    page = submit(**{"hand": "1", "solution": "2a 12", "checked": checked} | changes)
+    assert page.text("h1").startswith(heading)
+
+
+def test_an_answer_is_titled_by_its_hand_and_a_loss_leads_back_to_the_form(submit):
+    page = submit(hand="11982")
+    assert page.text("title") == "FreeCell solver, hand #11982"
+    assert page.one(page.one(".verdict a")["href"])
+
+
+def test_a_fault_is_told_above_a_tall_field_whose_foot_may_be_off_the_screen(submit):
+    assert submit(board="AS AS").one(".problem + #board")
+
+
 def test_a_finished_board_is_winnable(submit):
     assert submit(board="Foundations: C-K D-K H-K S-K").text("h1") == "Can be won in 0 moves"
