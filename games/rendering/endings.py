@@ -16,7 +16,9 @@ from games.text.names import family
 
 def render_advice(outcome: Outcome, is_whole_page: bool = False) -> str:
     if outcome.loss:
-        return render_to_string("games/endings/lost.html", {"loss": outcome.loss})
+        was_never_winnable = outcome.loss.explanation == messages.lost_hand(outcome.play.hand)
+        facts = {"loss": outcome.loss, "was_never_winnable": was_never_winnable}
+        return render_to_string("games/endings/lost.html", facts)
     if outcome.pending:
         context = {"key": outcome.pending, "page": is_whole_page, "seconds": HINT_SECONDS}
         return render_to_string("games/endings/thinking.html", context)

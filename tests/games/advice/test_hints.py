@@ -68,7 +68,7 @@ def test_a_lost_position_names_the_move_and_rewinds_with_redo_intact(send):
 
 def test_the_lost_hand_offers_no_rewind(send):
     page = send(token_for(Play.deal("freecell", 11982)), "hint")
-    assert "cannot be won" in page.text(".dead-end")
+    assert page.text(".dead-end").startswith("Hand #11982 cannot be won")
     assert page.one('[data-action="rewind"]') is None
 
 
