@@ -71,7 +71,7 @@ def test_a_long_record_is_paged_and_takes_no_more_queries(finish, visit):
     refresh_tally(player, "freecell")
     assert queries() == few
     assert visit("/en/profile/?solved=3").all(".hands a")[-1].text == "102"
-    assert "FreeCell 2" in visit("/en/profile/?history=999").all(".history tr")[-1].text
+    assert "FreeCell, hand #2" in visit("/en/profile/?history=999").all(".history tr")[-1].text
     assert visit("/en/profile/?history=x").status == 200
 
 
