@@ -56,6 +56,12 @@ def test_the_guides_read_on_a_small_phone_without_javascript(new_table, language
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path
 
 
+def test_what_unfolds_in_the_list_of_games_is_tall_enough_for_a_thumb(phone):
+    phone.page.goto("/en/games/")
+    summaries = phone.page.locator("main summary").all()
+    assert min(summary.bounding_box()["height"] for summary in summaries) >= 44
+
+
 def test_no_word_or_formula_in_a_guide_is_broken(phone):
     phone.page.set_viewport_size({"width": 360, "height": 640})
     for path in ("freecell/rules", "freecell/faq", "spider/faq"):
