@@ -224,3 +224,9 @@ def test_a_paused_table_is_not_read_out(table):
     expect(table.page.get_by_role("dialog")).to_have_count(0)
     expect(table.page.locator("#speech")).not_to_contain_text("spades")
     expect(table.control("resume")).to_be_focused()
+
+
+def test_the_ring_around_a_steps_way_back_covers_no_neighbouring_text(table):
+    back = table.open().by_number().page.locator("#menu summary")
+    expect(back).to_have_css("outline-width", "3px")
+    expect(back).to_have_css("outline-offset", "-3px")
