@@ -53,7 +53,7 @@ def test_an_evening_of_every_game_is_in_the_profile_once_and_in_order(site, visi
     expect(page.locator(".masthead .sign-in")).to_be_visible()
     page.goto("/en/profile/")
     assert visitor.stat("wins") == len(VARIANTS)
-    hands = [int(row.split()[-1]) for row in history(visitor)]
+    hands = [int(row.split("#")[-1]) for row in history(visitor)]
     assert hands == [1, *(a_win(variant)[0] for variant in VARIANTS)]
 
 
@@ -161,4 +161,4 @@ def test_wins_with_a_clock_years_wrong_outlive_a_sign_in_and_a_new_key(site, vis
     page.unroute("**/results/")
     expect(page.locator('[data-stat="wins"]')).to_have_text("2")
     expect(page.locator(".who")).to_have_text("a@example.com")
-    assert [row.split()[0] for row in history(visitor)] == ["FreeCell", "Klondike"]
+    assert [row.split(",")[0] for row in history(visitor)] == ["FreeCell", "Klondike"]
