@@ -163,3 +163,20 @@ def test_a_screen_readers_press_picks_a_card_up(phone):
 def test_an_empty_stock_shows_that_it_turns_over(table):
     assert table.open("/en/klondike/1/").rush(["turn"] * 24).stat("stock") == 0
     expect(table.pile("stock").locator("use")).to_have_attribute("href", "#again")
+
+
+def test_a_second_tap_on_send_stays_on_the_page_for_the_code(phone):
+    page = phone.page
+    page.goto("/en/sign-in/")
+    page.fill("[type=email]", "twice@example.com")
+    page.press("[type=email]", "Enter")
+    again = page.get_by_role("link", name="Send it again")
+    again.wait_for()
+    page.wait_for_load_state()
+    # Back to the link's first moment, which a busy machine may already have passed.
+    again.evaluate("link => { link.parentNode.append(link); link.getAnimations()[0].pause(); }")
+    page.touchscreen.tap(*phone.centre(again))
+    expect(again).to_have_css("pointer-events", "none")
+    again.evaluate("link => link.getAnimations()[0].finish()")
+    again.tap()
+    expect(page.locator("[type=email]")).to_be_visible()
