@@ -10,7 +10,6 @@ from games.engine.position import COLUMN, STOCK
 from games.engine.scoring import POINTS_PER_CARD, speed_bonus
 from games.engine.variants import VARIANTS
 from games.models import FASTEST_MS_A_MOVE
-from games.records.dealing import NEWCOMER_WINS
 from games.solver import grading
 from games.solver.fewer_cells import LAST_SURVEYED
 from games.text.messages import grouped
@@ -97,7 +96,6 @@ def _hidden_card_facts(variant: str) -> dict[str, Any]:
         "sample_hand": sample_hand,
         "stock": len(deal[STOCK]),
         "hidden": sum(is_down(card) for cards in columns for card in cards),
-        "newcomer_wins": NEWCOMER_WINS,
         "tries": grading.TRIES,
         "easy_wins": grading.EASY_WINS,
         "hard_wins": grading.HARD_WINS,

@@ -10,7 +10,7 @@ from django.utils.crypto import salted_hmac
 
 from games.engine.deals import LAST_HAND
 from games.models import Day
-from games.solver.catalogue import LEVELS, UNGRADED, catalogue
+from games.solver.catalogue import HARD, LEVELS, UNGRADED, catalogue
 
 VARIANT = "freecell"
 """The one whose days have URLs that name no variant."""
@@ -19,6 +19,7 @@ DRAWN_LEVELS = LEVELS[:-1]
 """FreeCell's. It is for everybody, so it is never very hard."""
 FAIR_LEVELS = LEVELS[:2]
 """With hidden cards or fewer cells, few people would win a hard hand."""
+_PLENTY = 1000
 _TRIES = 20
 _last_read: dict[tuple[str, date], int] = {}
 """What this process deals while the database is down."""
@@ -66,7 +67,11 @@ def _draw(variant: str, day: date, taken: Collection[int]) -> int:
     known = catalogue(variant).levels
     numbers = [_secret_number(variant, day, attempt) for attempt in range(_TRIES)]
     fair = DRAWN_LEVELS if variant == VARIANT else FAIR_LEVELS
-    for levels in (fair, [UNGRADED], *([level] for level in LEVELS if level not in fair)):
+    order = [fair, [UNGRADED], *([level] for level in LEVELS if level not in fair)]
+    # A walk through the calendar must not use up the few fair hands that coming days need.
+    if day < today() and sum(map(known.count, fair)) < _PLENTY < known.count(HARD):
+        order.insert(0, [HARD])
+    for levels in order:
         for hand in (number % LAST_HAND + 1 for number in numbers):
             if known[hand] in levels and hand not in taken:
                 return hand

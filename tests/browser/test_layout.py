@@ -55,7 +55,7 @@ def test_no_step_of_a_dialog_scrolls(new_table, width, height):
             step.press("Enter")
         page.keyboard.press("Escape")
 
-    table.resume(part_of_a_win("spider-2", 0.1), "/uk/spider-2/").press("new")
+    table.resume(part_of_a_win("spider-4", 0.1), "/uk/spider-4/").press("new")
     look("spider")
     table.resume(played(2, HAND_2_WIN[:-1]), "/uk/freecell/", seconds=300)
     for action in ("new", "settings"):

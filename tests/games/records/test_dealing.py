@@ -89,7 +89,7 @@ def test_only_freecell_has_very_hard_hands_and_only_the_others_luck():
 
 def test_four_suits_says_that_easy_deals_medium_hands_and_labels_them_truly(visit):
     [note] = visit("/en/spider-1/").all("[data-few-easy]")
-    assert note.text.startswith("Spider, four suits: easy hands are very rare")
+    assert note.text.startswith("Spider, four suits: easy hands are rare")
     assert not visit("/en/klondike/").all("[data-few-easy]")
     assert choices("spider-4")["easy"] == [EASY, MEDIUM]
     hand = next(

@@ -54,7 +54,8 @@ export function bindMenu(page) {
     if (variant === setup.variant.name) return dealRandom();
     menu.close();
     remember("deal-next", variant);
-    location.assign(`${dataset?.url}`);
+    // A second tap must find this page, which ignores it, and not a card on the next.
+    setTimeout(() => location.assign(`${dataset?.url}`), 500);
   }
 
   /** Another form of the game leaves this one saved. */
