@@ -43,11 +43,14 @@ def shuffled(deck: Sequence[Card], hand: int, last: int = LAST_HAND) -> list[Car
 
 def is_numbered_deal(dealt: list[Card]) -> bool:
     """Whether some hand of FreeCell at a table is dealt beginning with these cards."""
-
-    def first_card(hand: int) -> Card:
-        return DECK[((_MULTIPLIER * hand + _INCREMENT) >> 16 & 0x7FFF) % len(DECK)]
-
-    hands = (hand for hand in range(FIRST_HAND, LAST_HAND + 1) if first_card(hand) == dealt[0])
+    # Shuffling for every hand would take two seconds, so the first two cards sift them.
+    first, second = dealt[0], dealt[0] if dealt[1] == DECK[-1] else dealt[1]
+    hands = (
+        hand
+        for hand in range(FIRST_HAND, LAST_HAND + 1)
+        if ((seed := _MULTIPLIER * hand + _INCREMENT) >> 16 & 0x7FFF) % len(DECK) == first
+        and (_MULTIPLIER * seed + _INCREMENT >> 16 & 0x7FFF) % (len(DECK) - 1) == second
+    )
     return any(shuffled(DECK, hand)[: len(dealt)] == dealt for hand in hands)
 
 

@@ -17,6 +17,7 @@ FRESH_ROWS = [8, 8, 8, 8, 8, 8, 4]
 FRESH_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6]
 _DEALT = max(FRESH_COLUMNS)
 """A card that lies deeper than this was put there, so it builds on the one under it."""
+_MORE_THAN_CHANCE = 8
 
 Columns = list[list[Card]]
 
@@ -74,7 +75,15 @@ def columns_from(lines: list[Line]) -> Columns:
         any(line.is_split for line in filled) or not _can_arise([line.cards for line in filled])
     ):
         raise unclear_grouping()
-    return _as_columns(lines)
+    columns = _as_columns(lines)
+    if _is_upside_down(columns):
+        raise UnreadableError(
+            gettext(
+                "The columns seem to begin with their uncovered cards. Begin each with its most "
+                "deeply buried card. If they do already, put a colon before each."
+            )
+        )
+    return columns
 
 
 def _without_counts(lines: list[Line]) -> list[Line]:
@@ -121,6 +130,22 @@ def _can_arise(columns: Columns) -> bool:
     return all(builds_on(card, base) for base, card in pairs)
 
 
+def _is_upside_down(columns: Columns) -> bool:
+    """Whether, turned over, they are a numbered hand, or have many more runs than chance gives."""
+    turned = [cards[::-1] for cards in columns]
+    if list(map(len, columns)) == FRESH_COLUMNS and is_numbered_deal(_dealing_order(turned)):
+        return True
+    upright, inverted = (
+        sum(builds_on(card, base) for cards in way for base, card in pairwise(cards))
+        for way in (columns, turned)
+    )
+    return inverted - upright >= _MORE_THAN_CHANCE
+
+
+def _dealing_order(columns: Columns) -> list[Card]:
+    return [columns[at % WIDTH][at // WIDTH] for at in range(len(DECK))]
+
+
 def _dealt(cards: list[Card]) -> Columns:
     return [cards[index::WIDTH] for index in range(WIDTH)]
 
@@ -140,7 +165,7 @@ def _from_one_list(line: Line) -> Columns:
         return _dealt(line.cards)
     cards = iter(line.cards)
     columns = [[next(cards) for _ in range(count)] for count in FRESH_COLUMNS]
-    if is_numbered_deal([columns[at % WIDTH][at // WIDTH] for at in range(len(DECK))]):
+    if is_numbered_deal(_dealing_order(columns)):
         return columns
     raise UnreadableError(
         gettext(

@@ -156,6 +156,7 @@ def test_files_as_windows_saves_them(encoding):
             "columns or rows",
         ),
         (PLAIN * 100, "too long"),
+        ("\n".join(" ".join(cards[::-1]) for cards in LISTS), "uncovered cards"),
         ("\ufdfa" * 1000, "too long"),
         (rows(DEAL).replace("\n6S", "\n--6S"), "which cards belong together"),
         (each_line(": {line}", rows(DEAL)), "columns or rows"),
