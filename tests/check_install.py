@@ -34,6 +34,8 @@ def assert_serves(venv, data):
 
 
 def interrupt_the_first_run(clone):
+    # A job that a shell has put in the background ignores Ctrl+C, and so would its children.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with running([clone / "bin/run"], clone / "first.log") as first:
         wait_for((clone / ".venv/bin/python").exists, "the environment")
         os.killpg(first.pid, signal.SIGINT)
