@@ -13,6 +13,7 @@ import environ
 import idna
 from django.core.exceptions import ImproperlyConfigured
 from django.core.mail.message import sanitize_address
+from django.http.request import split_domain_port
 
 
 def text(name: str) -> str:
@@ -89,6 +90,17 @@ def stored_secret_key(data_dir: Path) -> str:
             except FileExistsError:
                 return path.read_text().strip()
     return path.read_text().strip()
+
+
+def site(url: str) -> dict[str, Any]:
+    """The settings that say where the site is served."""
+    origin = site_origin(url)
+    hosts = [split_domain_port(origin.partition("://")[2])[0]] if origin else []
+    return {
+        "SITE_URL": origin,
+        "ALLOWED_HOSTS": ["127.0.0.1", "[::1]", "localhost", *hosts],
+        "CSRF_TRUSTED_ORIGINS": [origin] if origin else [],
+    }
 
 
 def site_origin(url: str) -> str:

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import django_stubs_ext
 from csp.constants import NONCE, NONE, SELF
-from django.http.request import split_domain_port
 from django.utils.functional import SimpleLazyObject
 
 from freecell_site import environment
@@ -31,11 +30,10 @@ SECRET_KEY_FALLBACKS = environment.listed("SECRET_KEY_FALLBACKS")
 
 SITE_NAME = environment.text("SITE_NAME")
 CONTACT_EMAIL = parseaddr(environment.address("CONTACT_EMAIL"))[1]
-SITE_URL = environment.site_origin(environment.text("SITE_URL"))
-ALLOWED_HOSTS = ["127.0.0.1", "[::1]", "localhost"]
-if SITE_URL:
-    ALLOWED_HOSTS.append(split_domain_port(SITE_URL.partition("://")[2])[0])
-    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+_site = environment.site(environment.text("SITE_URL"))
+SITE_URL: str = _site["SITE_URL"]
+ALLOWED_HOSTS: list[str] = _site["ALLOWED_HOSTS"]
+CSRF_TRUSTED_ORIGINS: list[str] = _site["CSRF_TRUSTED_ORIGINS"]
 IS_PUBLIC = SITE_URL.startswith("https://")
 CSRF_COOKIE_SECURE = SESSION_COOKIE_SECURE = SECURE_SSL_REDIRECT = IS_PUBLIC
 if IS_PUBLIC:

@@ -31,7 +31,7 @@ ALSO_ALONE = ("games/celebrate.js", "games/sounds.js", "games/searching.js")
 OWN_FOLDERS = ("accounts/", "games/", "publishing/", "site/", "stats/")
 MINIFIERS: dict[str, Callable[[bytes], bytes]] = {".css": rcssmin.cssmin, ".js": rjsmin.jsmin}
 # django-htmx and the admin ship files that the site never loads, which slow the first start.
-UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "select2"]
+UNUSED = ["ext", "htmax-*", "htmx-4*", "htmx-2.js", "select2", "xregexp.js", "jquery.js"]
 
 
 class AssetStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]

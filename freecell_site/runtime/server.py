@@ -19,8 +19,6 @@ _LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def serve(host: str, port: int, threads: int, when_open: Callable[[], None]) -> None:
-    # A fork would keep this process's settings, which were read before the site's URL was known.
-    multiprocessing.set_start_method("spawn", force=True)
     server = Granian(
         "freecell_site.wsgi.application",
         address=host,
@@ -45,11 +43,11 @@ def serve(host: str, port: int, threads: int, when_open: Callable[[], None]) -> 
 
 def _await_an_answer(host: str, port: int, when_open: Callable[[], None]) -> None:
     while True:
+        time.sleep(0.05)
         with suppress(OSError, HTTPException), closing(HTTPConnection(host, port)) as connection:
             connection.request("GET", "/healthz", headers={"Host": "localhost"})
             connection.getresponse()
             return when_open()
-        time.sleep(0.05)
 
 
 def _load_in_worker(target: str) -> Any:

@@ -7,6 +7,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections
 
 from accounts.sign_in_codes import remember_address
+from freecell_site import environment
 from freecell_site.assets.storage import collect_if_changed
 from freecell_site.runtime.checks import require_settings
 from freecell_site.runtime.ports import TakenPortError, require_free
@@ -43,10 +44,18 @@ class Command(BaseCommand):
 
         address = settings.SITE_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
         remember_address(address)
-        os.environ["SITE_URL"] = address
+        if not settings.SITE_URL:
+            _adopt(address)
 
         def announce() -> None:
             self.stdout.write(f"Play at {address}/ (Ctrl+C stops the site)")
             self.stdout.flush()
 
         serve(host, port, settings.WEB_THREADS, announce)
+
+
+def _adopt(address: str) -> None:
+    """The worker is forked with these settings, or where there is no fork, reads its own."""
+    os.environ["SITE_URL"] = address
+    for name, value in environment.site(address).items():
+        setattr(settings, name, value)

@@ -2,6 +2,7 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 from urllib.request import urlopen
 
 import pytest
@@ -12,6 +13,7 @@ from freecell_site.runtime.ports import require_free
 from tests.servers import (
     MANAGE,
     PREPARED,
+    ROOT,
     copy_prepared,
     free_port,
     running,
@@ -39,6 +41,20 @@ def test_a_first_start_gives_the_address_and_no_warning(tmp_path, monkeypatch):
         printed = site.log.read_text()
     assert f"Play at {site.url}/" in printed
     assert "warning" not in printed.lower()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_a_worker_knows_its_url_with_or_without_a_fork(tmp_path, method):
+    start = f"import multiprocessing; multiprocessing.set_start_method('{method}')"
+    start += "; import freecell_site.__main__"
+    copy_prepared(tmp_path)
+    port, log = free_port(), tmp_path / "log"
+    command = [sys.executable, "-c", start, "serve", "--host=127.0.0.2", f"--port={port}"]
+    with running(command, log, env=site_env(tmp_path), cwd=ROOT):
+        wait_for(lambda: "Play at" in log.read_text(), "the announcement")
+        with urlopen(f"http://127.0.0.2:{port}/robots.txt") as robots:
+            assert f"http://127.0.0.2:{port}/sitemap.xml" in robots.read().decode()
 
 
 @pytest.mark.slow
