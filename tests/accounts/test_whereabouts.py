@@ -6,7 +6,7 @@ from django.test import Client
 
 from accounts.models import SignIn, User
 from accounts.sessions import Occupancy, occupancy
-from accounts.tasks import prune
+from accounts.tasks import RETRY_SECONDS, prune
 from tests.accounts.test_sign_in import CODE_PAGE, ask, let_minutes_pass, record_of, signed_in_as
 from tests.hands import WON
 from tests.markup import Page
@@ -43,7 +43,7 @@ class TestAskingPage:
             ({}, "sent"),
             ({"mail_sent": False}, "waiting"),
             ({"mail_sent": False, "mail_failures": 8}, "late"),
-            ({"mail_sent": False, "mail_failures": 9}, "failed"),
+            ({"mail_sent": False, "mail_failures": len(RETRY_SECONDS) + 1}, "failed"),
         ],
     )
     def test_it_and_its_frame_follow_the_email(self, client, fields, state):
