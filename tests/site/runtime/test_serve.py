@@ -3,6 +3,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 from urllib.request import urlopen
 
 import pytest
@@ -64,7 +65,9 @@ def test_it_says_when_it_is_open_and_leaves_the_port_when_it_ends(tmp_path, end)
     port, log = free_port(), tmp_path / "log"
     # With no time zones on the machine, too.
     env = site_env(tmp_path, PYTHONTZPATH="")
-    with running([*MANAGE, "serve", f"--port={port}"], log, env=env) as process:
+    # As in a terminal, even when the tests run under nohup.
+    heed = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
+    with running([*MANAGE, "serve", f"--port={port}"], log, env=env, preexec_fn=heed) as process:
         wait_for(lambda: "Play at" in log.read_text(), "the announcement")
         with urlopen(f"http://127.0.0.1:{port}/uk/daily/") as page:
             assert page.status == 200
