@@ -56,6 +56,15 @@ def first_load_bytes(table, address):
     return sum(sizes)
 
 
+def is_whole(dialog):
+    """Whether it is on the screen, with nothing in it to scroll."""
+    return dialog.evaluate(
+        """(dialog) => dialog.getBoundingClientRect().bottom <= innerHeight
+            && [dialog, ...dialog.querySelectorAll(".scrolls")].every((box) =>
+                box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth)"""
+    )
+
+
 class Table:
     def __init__(self, page):
         self.page = page

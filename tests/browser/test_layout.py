@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, first_load_bytes
+from tests.browser.driver import PHONE, first_load_bytes, is_whole
 from tests.hands import BEGUN, HAND_2_WIN, part_of_a_win, played
 
 
@@ -26,15 +26,6 @@ def test_a_races_first_load_is_within_60_kb(table, phone):
     table.resume(played(2, HAND_2_WIN[:-1]), "/uk/freecell/").play(HAND_2_WIN[-1:])
     race = table.page.locator(".win a[href*='/race/']").get_attribute("href")
     assert 20_000 < first_load_bytes(phone, race) <= 60_000
-
-
-def is_whole(dialog):
-    """Whether it is on the screen, with nothing in it to scroll."""
-    return dialog.evaluate(
-        """(dialog) => dialog.getBoundingClientRect().bottom <= innerHeight
-            && [dialog, ...dialog.querySelectorAll(".scrolls")].every((box) =>
-                box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth)"""
-    )
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (1366, 657)])
