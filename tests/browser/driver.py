@@ -24,6 +24,8 @@ PHONE = {
     "is_mobile": True,
 }
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+LOW_SCREENS = [(360, 640), (640, 360), (1366, 657)]
+"""No dialog may scroll on these."""
 SIGHT = Path(__file__).with_name("sight.js").read_text().split("\n\n", 1)[1].rstrip(";\n")
 LIT = '[data-card][data-hint="from"], [data-hint="from"] > .place'
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import is_whole
+from tests.browser.driver import LOW_SCREENS, is_whole
 from tests.hands import HAND_2_MOVES, HAND_2_WIN, played
 from tests.servers import running_site
 
@@ -28,7 +28,7 @@ def site(browser, tmp_path_factory):
 
 def screens_that_scroll(page):
     def look(step):
-        for width, height in [(360, 640), (640, 360), (1366, 657)]:
+        for width, height in LOW_SCREENS:
             page.set_viewport_size({"width": width, "height": height})
             if not is_whole(page.get_by_role("dialog")):
                 yield step, width

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import PHONE, first_load_bytes, is_whole
+from tests.browser.driver import LOW_SCREENS, PHONE, first_load_bytes, is_whole
 from tests.hands import BEGUN, HAND_2_WIN, part_of_a_win, played
 
 
@@ -28,7 +28,7 @@ def test_a_races_first_load_is_within_60_kb(table, phone):
     assert 20_000 < first_load_bytes(phone, race) <= 60_000
 
 
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (1366, 657)])
+@pytest.mark.parametrize(("width", "height"), LOW_SCREENS)
 def test_no_step_of_a_dialog_scrolls(new_table, width, height):
     table = new_table(viewport={"width": width, "height": height})
     page, scrolling = table.page, []
