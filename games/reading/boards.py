@@ -11,7 +11,15 @@ from games.engine.foundations import FOUNDATIONS
 from games.engine.freecell import CELLS, COLUMNS
 from games.engine.position import Position
 from games.reading.cards import Spelling
-from games.reading.grouping import WORD, has_cards, labelled_groups, separators, without_hyphens
+from games.reading.grouping import (
+    WORD,
+    has_cards,
+    labelled_groups,
+    may_have_unlabelled_cells,
+    quotes_as_brackets,
+    separators,
+    without_hyphens,
+)
 from games.reading.json_boards import from_json
 from games.reading.labels import Label
 from games.reading.layouts import Line, columns_from, unclear_grouping
@@ -30,12 +38,16 @@ def read_board(text: str) -> Position:
     check_size(plain)  # One ligature can stand for eighteen letters.
     if not plain.strip():
         raise UnreadableError(gettext("The text is empty."))
-    lines = plain_lines(from_json(text))
+    lines = plain_lines("\n".join(map(quotes_as_brackets, from_json(text).splitlines())))
     spelling = Spelling.of("\n".join(lines))
     board = _Board(spelling)
-    for label, rest in labelled_groups(lines, spelling):
+    groups = labelled_groups(lines, spelling)
+    for label, rest in groups:
         board.add(label, rest)
-    return board.position()
+    position = board.position()  # First, since a missing card is the plainer fault.
+    if may_have_unlabelled_cells(groups, spelling):
+        raise unclear_grouping()
+    return position
 
 
 @dataclass
@@ -99,7 +111,7 @@ class _Board:
             for card in self._cards(word[0]):
                 if len(cards) > len(DECK):  # Too many to be worth placing.
                     _check_deck(cards)
-                start, end = word.span()
+                start, end = word.start(), word.start() + len(word[0].rstrip(".:-"))
                 cards.append(card)
                 orders.append(order)
                 cells.append(len(re.findall(r"[\t,;|]", line[:start])))

@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 from textwrap import dedent
 
+from games.engine.freecell import CELLS
 from games.reading.cards import Spelling, joined
 from games.reading.labels import NAMED, Label, labelled, without_shared_label
 from games.reading.layouts import WIDTH, unclear_grouping
@@ -13,6 +14,8 @@ _COMMENT = re.compile(r"#.*|^ *//(?! ?\S\S?/).*")
 _HASHED_NUMBER = re.compile(r"^#(\d\d?)\b(?![:.)])|^#(?=\d\d?[:.)])")
 _HASHED_LABEL = re.compile(rf"({NAMED.pattern}) ?# ?(?=\d\d?\b)", re.I)
 _BRACKETED = re.compile(r"[\[({][^\[\](){}]*[\])}]")
+_QUOTED = re.compile(r"""(?<!\w)["'“‘«]([^"'“”‘’«»\n]*)["'”’»](?!\w)""")
+_EMPTY_PLACE = re.compile(r"(?<![^\s,;|])(?:[-_.*]{1,2}|[\[({] ?[\])}])(?![^\s,;|])")
 _BEFORE_BRACKET = re.compile(rf"({_BRACKETED.pattern})[ \t,;|/-]*(?=[\[({{])")
 _NEXT_LABEL = re.compile(
     rf"(?:{NAMED.pattern})(?:\.?[ _-]?\d\d?)? ?:?|(?<![^\s,;|])(?:\d[.):]|:)(?!\S\S\S\S)", re.I
@@ -37,11 +40,43 @@ def labelled_groups(lines: list[str], spelling: Spelling) -> list[tuple[Label, s
     return groups
 
 
+def quotes_as_brackets(line: str) -> str:
+    """Quotation marks are dropped later, but several pairs on a line can be its only grouping."""
+    spelling = Spelling.of(line)
+    groups = (len(_card_spans(joined(one), spelling)) > 1 for one in _QUOTED.findall(line))
+    return _QUOTED.sub(r"[\1]", line) if sum(groups) > 1 else line
+
+
 def has_cards(line: str, spelling: Spelling) -> bool:
     """In a sentence, "as" is no Ace of spades."""
     if re.search(r"[^\W\d_]{4}", line) and 2 * len(_card_spans(line, spelling)) < len(line.split()):
         line = re.sub(r"\b[Aa][sdh]\b", "", line)
     return bool(_card_spans(line, spelling))
+
+
+def may_have_unlabelled_cells(groups: list[tuple[Label, str]], spelling: Spelling) -> bool:
+    """A short first or last line that is set apart from the rest is not surely one of them."""
+    counts = [len(_card_spans(rest, spelling)) * has_cards(rest, spelling) for _, rest in groups]
+    piles = [
+        at
+        for at, (label, rest) in enumerate(groups)
+        if label.kind != "home"
+        and (counts[at] or label != Label() or _EMPTY_PLACE.fullmatch(rest.strip()))
+    ]
+    if any(label.kind == "cells" for label, _ in groups) or sum(one > 1 for one in counts) < 3:
+        return False
+    for edge, *others in (piles, piles[::-1]):
+        if groups[edge][0] != Label() or not 0 < counts[edge] <= len(CELLS):
+            continue
+        first_step, *steps = (abs(one - other) for one, other in pairwise([edge, *others]))
+        with_gaps = [at for at in piles if counts[at] and _EMPTY_PLACE.search(groups[at][1])]
+        if (
+            first_step > min(steps, default=1)
+            or all(groups[at][0] != Label() for at in others)
+            or with_gaps == [edge] == piles[:1]
+        ):
+            return True
+    return False
 
 
 def _grouped_lines(lines: list[str], spelling: Spelling) -> list[str]:

@@ -58,6 +58,8 @@ class Writer:
         head += [f"{self.choice(['Freecells', 'FC', 'Free cells'])}: {cells}"] * (
             cells != "- - - -"
         )
+        if layout is Writer.columns_under_unlabelled_cells and cells != "- - - -":
+            return "\n".join([*head[:-1], cells, "", body])
         title = self.choice([[], [], ["My game, as saved"], ["# hand 5", ""]])
         return "\n".join(title + self.choice([[*head, body], [*head, "", body], [body, *head]]))
 
@@ -73,6 +75,10 @@ class Writer:
             self.hides_empty_columns = True
             lines = [line for line, cards in zip(lines, self.columns, strict=True) if cards]
         return self.choice(["\n", "\n", "\r\n", "\n\n"]).join(lines)
+
+    def columns_under_unlabelled_cells(self):
+        self.hides_empty_columns = True
+        return "\n".join(self.groups(filter(None, self.columns), NUMBERINGS + COLUMN_LABELS))
 
     def columns_on_one_line(self):
         # One separator for both would make an empty column look like a gap in a row.
@@ -122,14 +128,3 @@ class Writer:
         is_bare = sum(map(len, self.columns)) == 52 and self.chance.random() < 0.5
         text = json.dumps(piles if is_bare else board, indent=self.choice([None, 2]))
         return text.replace('"', "'") if self.chance.random() < 0.2 else text
-
-
-LAYOUTS = [
-    Writer.column_lines,
-    Writer.columns_on_one_line,
-    Writer.a_card_a_line,
-    Writer.row_lines,
-    Writer.rows_lined_up,
-    Writer.rows_on_one_line,
-    Writer.as_json,
-]

@@ -16,6 +16,7 @@ from tests.hands import WANDERING_HANDS, winning_line
 SEEDS = 300
 LEAST_READ = {
     Writer.column_lines: 0.95,
+    Writer.columns_under_unlabelled_cells: 0.2,
     Writer.columns_on_one_line: 0.85,
     Writer.a_card_a_line: 0.7,
     Writer.row_lines: 0.6,
@@ -32,13 +33,13 @@ def a_position(chance):
     made = chance.choice([0, 1, *(chance.randrange(len(line)) for _ in range(3))])
     deal = Play.deal("freecell", hand)
     position = reduce(Play.move, line[:made], deal).position
-    # Column 4's last card may move along its row. With the gaps lost, that is the deal's own text.
-    return deal.position if closed_rows(position) == closed_rows(deal.position) else position
+    # Column 4's last card may move on in reading order. With no gaps, that is the deal's own text.
+    return deal.position if across(position) == across(deal.position) else position
 
 
-def closed_rows(position):
+def across(position):
     rows = zip_longest(*(position[pile] for pile in COLUMNS))
-    return [[card for card in row if card is not None] for row in rows]
+    return [card for row in rows for card in row if card is not None]
 
 
 @pytest.mark.parametrize("layout", LEAST_READ, ids=lambda layout: layout.__name__)

@@ -96,6 +96,7 @@ FRESH_FORMS = {
     "columns on one line": PLAIN.replace("\n", " | "),
     "columns run into one list": PLAIN.replace("\n", " "),
     "rows on one line": rows(DEAL).replace("\n", "; "),
+    "gaps that trail a card": rows(DEAL, "-", "--"),
     "numbered rows": each_line("{n}: {line}", rows(DEAL)),
     "columns from the last": "\n".join(each_line("Column {n}: {line}").splitlines()[::-1]),
     "numbers after a sign": each_line("Стовпець №{n}: {line}"),
@@ -120,6 +121,8 @@ MIDWAY_FORMS = {
         form: f"{LABELS}\n" + each_line(form, write_columns(MIDWAY))
         for form in ("{n} стовпець: {line}", "{n}. : {line}", "Col. {n}: {line}")
     },
+    "quoted columns on one line": f"{LABELS}\n"
+    + each_line('"{line}"', write_columns(MIDWAY)).replace("\n", " "),
     "rows with dashes": f"{LABELS}\n" + rows(MIDWAY, gap="--"),
     "rows lined up with spaces": f"{LABELS}\n" + rows(MIDWAY, gap="  "),
 }
@@ -174,6 +177,32 @@ def test_files_as_windows_saves_them(encoding):
 def test_what_is_wrong_is_named(text, message):
     with pytest.raises(UnreadableError, match=message):
         read_board(text)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{home}\n{cells}\n\n{columns}",
+        "{home}\n{columns}\n\n{cells}",
+        "{cells}\n{home}\n{columns}",
+        "{home}\n{cells}\n------\n{columns}",
+        "{home}\n{cells}\nTableau\n{columns}",
+        "{home}\n{cells} -\n{columns}",
+        "{home}\n{cells} [ ]\n{columns}",
+        "{home}\n{cells}\n{after_colons}",
+    ],
+)
+def test_free_cells_with_no_label_are_not_taken_for_an_eighth_column(form):
+    columns = write_columns(MIDWAY).replace("\n\n", "\n")
+    parts = {"columns": columns, "after_colons": each_line(": {line}", columns)}
+    with pytest.raises(UnreadableError, match="after “Freecells:”"):
+        read_board(form.format(home=LABELS.splitlines()[0], cells="KH 9H 7D", **parts))
+
+
+@pytest.mark.parametrize("quotes", ['"{line}"', "'{line}'", "«{line}»", "“{line}”"])
+def test_quotation_marks_alone_can_group_a_deal_that_has_no_number(quotes):
+    text = rows(DEAL).replace("JD", "?").replace("6S", "JD").replace("?", "6S")
+    assert read_board(each_line(quotes, text).replace("\n", " ")) == read_board(text) != DEAL
 
 
 def test_any_deck_is_dealt_if_it_says_that_it_is_one():
