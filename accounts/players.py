@@ -20,6 +20,7 @@ GUEST_COOKIE = "guest"
 GUEST_COOKIE_DAYS = 400
 """The longest that browsers allow. Each finished game renews it."""
 LATE_WIN_SECONDS = 120
+RENEWAL_STEP = timedelta(days=1)
 
 guest_merging = Signal()
 """Sent with `guest` and `player`, both locked: whatever belongs to the one moves to the other."""
@@ -38,7 +39,11 @@ def note_renewal(key: UUID) -> None:
     """Call it when a guest's cookie is set, so that their record lasts as long."""
     now = timezone.now()
     guest = Player.objects.filter(guest_key=key)
-    guest.exclude(renewed_at__gt=now - timedelta(days=1)).update(renewed_at=now)
+    guest.exclude(renewed_at__gt=now - RENEWAL_STEP).update(renewed_at=now)
+
+
+def is_lately_renewed(guest: Player) -> bool:
+    return guest.renewed_at is not None and guest.renewed_at > timezone.now() - RENEWAL_STEP
 
 
 def current_player(request: HttpRequest) -> Player | None:

@@ -36,8 +36,13 @@ def is_another_attempt(win: Result, play: Play) -> bool:
     return win.won and not is_same and _is_carried(win.play_id.hex, win.player, play)
 
 
+def may_be_carried(play_id: str) -> bool:
+    """This spares nearly every other game the queries."""
+    return bool(play_id) and UUID(play_id).version == 5
+
+
 def _is_carried(play_id: str, player: Player, play: Play) -> bool:
-    if not play_id or UUID(play_id).version != 5:  # Nearly every other game is spared the query.
+    if not may_be_carried(play_id):
         return False
     return UUID(play_id) in _carried_ids(player, play.variant, play.hand)
 

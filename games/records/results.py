@@ -43,8 +43,8 @@ def record(game: Game, owner: User | UUID) -> Result:
             earlier = stored.first()
             # A hand given up in one tab can still be won in another, even after signing in.
             if earlier is None or (play.is_won and not earlier.won):
-                _save(game, player, earlier)
-            elif earlier.player != player:
+                return _save(game, player, earlier)
+            if earlier.player != player:
                 transaction.set_rollback(True)  # Leaves no player without a game behind.
     except IntegrityError:
         if not stored.exists():
@@ -68,8 +68,8 @@ def _replays(play: Play) -> bool:
         return False
 
 
-def _save(game: Game, player: Player, given_up: Result | None) -> None:
-    play, result = game.play, Result(play_id=game.play_id, player=player)
+def _save(game: Game, player: Player, given_up: Result | None) -> Result:
+    play, result = game.play, Result(play_id=UUID(game.play_id), player=player)
     # When it was played, not when it arrived: a win may wait in the browser for days.
     result.finished_at = datetime.fromtimestamp(game.touched_at / 1000, UTC)
     result.helped = play.helped or _has_seen_a_review(player, play, result.finished_at)
@@ -90,6 +90,7 @@ def _save(game: Game, player: Player, given_up: Result | None) -> None:
     result.save()
     added = None if overtaken else result
     results_changed.send(Result, player=player, variant=play.variant, added=added)
+    return result
 
 
 def _has_seen_a_review(player: Player, play: Play, before: datetime) -> bool:

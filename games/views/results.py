@@ -17,13 +17,14 @@ from accounts.players import (
     current_player,
     follow_sign_in,
     guest_key,
+    is_lately_renewed,
     note_renewal,
     remember_guest,
 )
 from games.engine.input import MalformedError
 from games.models import Result
 from games.move_requests import take_turn
-from games.records.carrying_on import is_another_attempt, with_own_ending
+from games.records.carrying_on import is_another_attempt, may_be_carried, with_own_ending
 from games.records.results import UnprovenError, record, withdraw
 from games.records.seen_solutions import studied_hands
 from games.state.changes import (
@@ -52,7 +53,7 @@ class Stored:
 
 
 def store(request: HttpRequest, game: Game) -> Stored:
-    if not game.play.is_won:
+    if may_be_carried(game.play_id):
         game = with_own_ending(game, current_player(request))
     if game.play.hand in studied_hands(request, game.play.variant):
         game = replace(game, play=replace(game.play, helped=True))
@@ -68,7 +69,7 @@ def store(request: HttpRequest, game: Game) -> Stored:
         result.refresh_from_db()
         return Stored(result if result.player.user_id == joined.pk else None, None)
     key = result.player.guest_key
-    if known:
+    if known and not (key == known and is_lately_renewed(result.player)):
         note_renewal(known)
     # Once that guest has played on, the first game's token must not stand in for the cookie.
     is_own = key in keys and (known or result.player.results.count() == 1)
@@ -106,9 +107,10 @@ def _store_once(request: HttpRequest, game: Game) -> HttpResponse:
         # The key follows from the play, so that two tabs which ask together get the same one.
         return Stored(None, _new_guest_keys(game)[0]).sign(HttpResponse(status=202))
     # A game whose id came with a token has that id for its secret, in case the token is lost.
-    player, secret = current_player(request), request.POST.get("secret")
-    if secret and player and player.results.filter(play_id=secret, hand=game.play.hand).exists():
-        game = replace(game, play_id=secret)
+    if secret := request.POST.get("secret"):
+        earlier = Result.objects.filter(play_id=secret, hand=game.play.hand).first()
+        if earlier and earlier.player == current_player(request):
+            game = replace(game, play_id=secret)
     stored = store(request, game)
     if stored.result is None:
         return _refusal(messages.somebody_elses(), 409)

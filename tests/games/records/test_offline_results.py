@@ -40,6 +40,13 @@ def test_a_win_is_replayed_ranked_and_dated_when_it_was_played(client):
     assert timedelta(minutes=54) < timezone.now() - win.finished_at < timedelta(minutes=56)
 
 
+@pytest.mark.parametrize("play", [WON, BEGUN], ids=["won", "given up"])
+def test_one_more_game_of_a_backlog_costs_few_queries(client, play, django_assert_max_num_queries):
+    deliver(client, change(WON))
+    with django_assert_max_num_queries(13):
+        assert client.post(RESULTS, change(play)).status_code == 204
+
+
 def test_nothing_is_stored_until_a_new_guest_has_the_cookie():
     form, tabs = change(WON), [Client(), Client()]
     assert [tab.post(RESULTS, form).status_code for tab in tabs] == [202, 202]
