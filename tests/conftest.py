@@ -83,6 +83,8 @@ def pytest_collection_modifyitems(items):
     items.sort(
         key=lambda item: (
             not item.nodeid.startswith("tests/stack/"),
+            # It takes both cores, which another stack's time limits would take for an outage.
+            item.nodeid.startswith("tests/stack/test_backlog"),
             not item.get_closest_marker("slow") or bool(item.get_closest_marker("django_db")),
         )
     )

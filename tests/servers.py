@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import random
 import re
 import shutil
 import signal
@@ -13,13 +14,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.request import urlopen
 
-from freecell_site.runtime.ports import free_ports
+from freecell_site.runtime.ports import TakenPortError, require_free
 from tests.needs import missing
 
 ROOT = Path(__file__).resolve().parents[1]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 PREPARED = "TESTS_PREPARED_DIR"
 """Names a folder that the processes of one pytest run share. Without it every start is a first."""
+
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+# Below the system's own range, and shuffled for the sake of a second run on this machine.
+_PORTS = random.SystemRandom().sample(range(20_000 + _WORKER % 8, 32_000, 8), 1000)
 
 
 @dataclass
@@ -59,7 +64,11 @@ def read_letter(text):
 
 
 def free_port():
-    return free_ports(1)[0]
+    """It stays free until it is used: neither the system nor another worker hands it out."""
+    while True:
+        with suppress(TakenPortError):
+            require_free("127.0.0.1", port := _PORTS.pop())
+            return port
 
 
 def wait_for(condition, what, seconds=60):

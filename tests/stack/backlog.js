@@ -34,8 +34,11 @@ function poster(localAddress) {
 async function deliver(forms, number) {
   const storage = createStorage(() => null);
   const outbox = createOutbox(storage, poster(`127.0.1.${number + 1}`), Date.now);
-  for (const form of forms) outbox.put(form.secret, { version: 2, variant: "freecell", at: form.at, form });
-  while (outbox.waiting().length) await new Promise((resolve) => setTimeout(resolve, 1000));
+  let left = forms.length;
+  await new Promise((resolve) => {
+    outbox.subscribe((_key, fate) => fate !== "delayed" && --left === 0 && resolve());
+    for (const form of forms) outbox.put(form.secret, { version: 2, variant: "freecell", at: form.at, form });
+  });
 }
 
 await Promise.all(browsers.map(deliver));

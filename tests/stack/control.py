@@ -129,7 +129,9 @@ def running_stack(folder, web=2, port=None, **settings):
 
     try:
         wait_for(is_up, "the stack", seconds=240)
-        yield Stack(folder, port, env)
+        stack = Stack(folder, port, env)
+        stack.wait_until_ready()
+        yield stack
     finally:
         process.terminate()
         process.wait()

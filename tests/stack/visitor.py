@@ -62,7 +62,8 @@ class Visitor:
 
     def sign_in(self, inbox):
         address = new_address()
-        assert self.post("/en/sign-in/", email=address).status == 200
+        asked = self.post("/en/sign-in/", email=address)
+        assert asked.status == 200, f"{asked.status}: {asked.text()}"
         link, code = letter_to(inbox, address)
         assert self.post(link).text(".who") == address
         return link, code
