@@ -47,9 +47,6 @@ class AddsOnceAdmin(admin.ModelAdmin[Row]):
         fields = (f"{name}={value}" for name, value in request.POST.items() if name[:1] != "_")
         return receipt_key(request, request.path, *fields)
 
-    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        return {"language": settings.LANGUAGE_CODE} | super().get_changeform_initial_data(request)
-
 
 @admin.register(Article)
 class ArticleAdmin(AddsOnceAdmin[Article]):

@@ -27,6 +27,7 @@ def admin(new_table, site):
 
 def test_the_editor_previews_and_holds_back_a_text_that_would_be_lost(admin):
     admin.goto("/admin/freecell_site/article/add/")
+    admin.select_option("[name=language]", "en")
     admin.fill("[name=text]", "я" * 50_000)
     admin.click("[name=_save]")
     expect(admin.locator("#too-large")).to_be_in_viewport()
@@ -40,6 +41,7 @@ def test_the_editor_previews_and_holds_back_a_text_that_would_be_lost(admin):
 def test_an_announcement_keeps_clear_of_the_game_and_stays_closed(admin, new_table):
     admin.goto("/admin/freecell_site/announcement/add/")
     admin.fill("[name=text]", NEWS)
+    admin.select_option("[name=language]", "uk")
     admin.fill("[name=ends_on]", "9999-12-31")
     admin.click("[name=_save]")
     expect(admin.locator(".field-state")).to_have_text("Showing")

@@ -105,6 +105,14 @@ def test_the_admin_is_in_one_language(staff):
     assert Page(staff.get("/admin/games/result/")).text("#content h1") == "Select result to change"
 
 
+@pytest.mark.parametrize("model", ["article", "announcement"])
+def test_the_language_of_a_new_text_must_be_chosen(staff, model):
+    url = f"/admin/freecell_site/{model}/add/"
+    assert Page(staff.get(url)).one("[name=language] [selected]")["value"] == ""
+    refused = Page(staff.post(url, {"text": "News", "language": ""}))
+    assert refused.text(".field-language .errorlist") == "This field is required."
+
+
 def test_an_admin_cannot_take_their_own_rights_away(staff):
     saved = staff.post(f"/admin/accounts/user/{User.objects.get().pk}/change/", {})
     assert saved.status_code == 302
