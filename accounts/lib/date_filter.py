@@ -11,12 +11,16 @@ from django.db.models import DateTimeField, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts.lib.date_field import EXAMPLES, UnambiguousDateField
+
+# Not type="date", where the browser's own language decides whether the day or the month is first.
+_TEXT_BOX = forms.DateInput({"placeholder": "15.01.2027", "size": 10})
 _PRESETS = {"Today": (0, 0), "Yesterday": (1, 1), "Past 7 days": (6, 0), "Past 30 days": (29, 0)}
 
 
 class DateRangeForm(forms.Form):
-    since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
-    until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
+    since = UnambiguousDateField(label="From", required=False, widget=_TEXT_BOX)
+    until = UnambiguousDateField(label="To", required=False, widget=_TEXT_BOX)
 
     def clean(self) -> None:
         since, until = self.cleaned_data.get("since"), self.cleaned_data.get("until")
@@ -37,7 +41,7 @@ class DateRangeFilter(admin.FieldListFilter):
             if name not in (*self.expected_parameters(), "p")
         ]
         if request.method == "GET" and not self.form.is_valid():
-            messages.error(request, "Give the dates as 2026-01-31, the earlier one first.")
+            messages.error(request, f"Give the dates as {EXAMPLES}, the earlier one first.")
 
     def expected_parameters(self) -> list[str | None]:
         return list(DateRangeForm.base_fields)

@@ -9,6 +9,7 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from accounts.lib.date_field import DATE_OVERRIDES
 from accounts.lib.date_filter import DateRangeFilter
 from games.engine.deals import LAST_HAND, BadHandError, read_hand_number
 from games.models import Day, Result, variant_choices
@@ -93,6 +94,7 @@ class DayForm(forms.ModelForm[Day]):
 
 class DayAdmin(admin.ModelAdmin[Day]):
     form = DayForm
+    formfield_overrides = DATE_OVERRIDES
     list_display = ("date", "variant", "hand")
     fields = ("variant", "date", "hand")  # Each is checked with those before it.
     list_filter = ["variant", ("date", DateRangeFilter)]
