@@ -11,8 +11,10 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils import timezone
 
+from accounts.lib.date_field import DATE_OVERRIDES
 from accounts.lib.repeats import one_at_a_time, receipt_key
 from freecell_site.publishing import announcements
+from freecell_site.publishing.article_links import announcements_linking_to
 from freecell_site.publishing.forms import AnnouncementForm, ArticleForm
 from freecell_site.publishing.models import Announcement, Article
 from freecell_site.publishing.pages import render_article
@@ -66,6 +68,20 @@ class ArticleAdmin(AddsOnceAdmin[Article]):
     def view_on_site(self, article: Article) -> str | None:
         return article.get_absolute_url() if article.language in dict(settings.LANGUAGES) else None
 
+    def save_model(self, request: HttpRequest, obj: Article, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if not obj.is_published:
+            _warn_of_dead_links(request, obj)
+
+    def delete_model(self, request: HttpRequest, obj: Article) -> None:
+        super().delete_model(request, obj)
+        _warn_of_dead_links(request, obj)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Article]) -> None:
+        for article in queryset:
+            _warn_of_dead_links(request, article)
+        super().delete_queryset(request, queryset)
+
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.preview)
         return [path("preview/", view, name="freecell_site_article_preview"), *super().get_urls()]
@@ -87,6 +103,7 @@ class ArticleAdmin(AddsOnceAdmin[Article]):
 @admin.register(Announcement)
 class AnnouncementAdmin(AddsOnceAdmin[Announcement]):
     form = AnnouncementForm
+    formfield_overrides = DATE_OVERRIDES
     fields = ("text", "link", "language", "starts_on", "ends_on")
     list_display = ("text", "state", "language", "starts_on", "ends_on")
 
@@ -116,6 +133,15 @@ class AnnouncementAdmin(AddsOnceAdmin[Announcement]):
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Announcement]) -> None:
         super().delete_queryset(request, queryset)
         _show_in_this_process()
+
+
+def _warn_of_dead_links(request: HttpRequest, article: Article) -> None:
+    for announcement in announcements_linking_to(article):
+        messages.warning(
+            request,
+            f"The announcement “{announcement}” links to “{article}”, which visitors cannot open "
+            "now. Change its link, or delete it.",
+        )
 
 
 def _show_in_this_process() -> None:

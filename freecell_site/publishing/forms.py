@@ -7,6 +7,7 @@ from django.conf import settings
 from django.contrib.admin.widgets import AdminTextareaWidget, AdminTextInputWidget
 
 from freecell_site.publishing import models
+from freecell_site.publishing.article_links import validate_readable
 from freecell_site.publishing.links import with_scheme
 
 FORM_OVERHEAD_BYTES = 2000
@@ -77,4 +78,6 @@ class AnnouncementForm(forms.ModelForm[models.Announcement]):
         }
 
     def clean_link(self) -> str:
-        return with_scheme(self.cleaned_data["link"])
+        link = with_scheme(self.cleaned_data["link"])
+        validate_readable(link)
+        return link

@@ -5,7 +5,7 @@ from django.test import Client
 from django.utils import timezone
 
 from freecell_site.publishing import announcements
-from freecell_site.publishing.models import Announcement
+from freecell_site.publishing.models import Announcement, Article
 from games.rendering import frame
 from tests.markup import Page
 from tests.staff import owners_browser
@@ -151,6 +151,8 @@ class TestAdmin:
             ({"ends_on": "2019-12-31"}, "cannot come before"),
             ({"link": "javascript:alert(1)"}, "https://"),
             ({"link": "//example.com"}, "https://"),
+            ({"link": "https://["}, "https://"),
+            ({"link": "/en/articles/tips/"}, "No article has this URL"),
         ],
     )
     def test_a_refused_form_keeps_the_text(self, fields, reason):
@@ -166,3 +168,36 @@ class TestAdmin:
         states = Page(owners_browser().get(ADD.removesuffix("add/"))).all(".field-state")
         expected = ["Starts later", "Showing", "Hidden by a newer one", "Ended"]
         assert [one.text for one in states] == expected
+
+
+class TestALinkToAnArticle:
+    @pytest.fixture
+    def article(self):
+        return Article.objects.create(title="Tips", language="en", text="Wait.")
+
+    @pytest.mark.parametrize(
+        "link", ["/en/articles/tips/", "/articles/tips", "https://example.com/uk/articles/tips/?a"]
+    )
+    def test_it_is_refused_until_the_article_is_published(self, article, link, settings):
+        settings.ALLOWED_HOSTS = ["testserver", "example.com"]
+        owner, form = owners_browser(), FORM | {"link": link}
+        assert "“Tips” is a draft" in Page(owner.post(ADD, form)).text(".field-link .errorlist")
+        Article.objects.update(is_published=True)
+        owner.post(ADD, form)
+        assert Announcement.objects.get().link == link
+
+    def test_another_sites_articles_are_not_ours(self, article):
+        link = "https://example.org/en/articles/tips/"
+        assert owners_browser().post(ADD, FORM | {"link": link}).status_code == 302
+
+    @pytest.mark.parametrize("way", ["change", "delete", "delete_selected"])
+    def test_withdrawing_the_article_names_the_announcement(self, article, way):
+        Article.objects.update(is_published=True)
+        announce(link="/en/articles/tips/")
+        announce(link="/en/articles/tips/", text="Ended", ends_on="2020-01-02")
+        page = "" if way == "delete_selected" else f"{article.pk}/{way}/"
+        form = {"title": "Tips", "language": "en", "text": "Wait.", "slug": "tips", "post": "yes"}
+        form |= {"action": way, "_selected_action": article.pk}
+        answer = owners_browser().post(f"/admin/freecell_site/article/{page}", form, follow=True)
+        (warning,) = Page(answer).all(".messagelist .warning")
+        assert "“News” links to “Tips”, which visitors cannot open" in warning.text
