@@ -97,6 +97,10 @@ class LargeAdmin(admin.ModelAdmin[Row]):
     def update_rows(self, request: HttpRequest, ids: list[int], values: dict[str, Any]) -> None:
         self.model._default_manager.filter(pk__in=ids).update(**values)
 
+    def describe(self, request: HttpRequest, row: Row) -> str:
+        """A row as the question before a change lists it."""
+        return str(row)
+
     def _question(self, request: HttpRequest, changing: list[Row], done: str) -> HttpResponse:
         repeated = [
             (name, value)
@@ -106,7 +110,7 @@ class LargeAdmin(admin.ModelAdmin[Row]):
         context = {
             "done": done,
             "count": len(changing),
-            "first_rows": changing[: self.list_per_page],
+            "first_rows": [self.describe(request, row) for row in changing[: self.list_per_page]],
             "more": len(changing[self.list_per_page :]),
             "repeated": [*repeated, (CONFIRMED, str(max(row.pk for row in changing)))],
         }

@@ -10,6 +10,7 @@ from django.utils.timezone import localtime
 from accounts.lib.date_filter import DateRangeFilter
 from accounts.lib.large_admin import LargeAdmin, as_number, may_see, players_matching
 from games.admin.days import DayAdmin
+from games.admin.quick_wins import QuickWinFilter
 from games.admin.searching import hands_matching
 from games.engine.variants import VARIANTS
 from games.models import Day, Result
@@ -25,7 +26,7 @@ admin.site.register(Day, DayAdmin)
 @admin.register(Result)
 class ResultAdmin(LargeAdmin[Result]):
     list_display = LISTED
-    list_filter = [("finished_at", DateRangeFilter), "variant", "won", "struck"]
+    list_filter = [("finished_at", DateRangeFilter), QuickWinFilter, "variant", "won", "struck"]
     list_select_related = ["player__user"]
     search_help_text = (
         "“FreeCell 617”, a hand, a variant, “Guest 12”, an email address or a play id."
@@ -55,6 +56,10 @@ class ResultAdmin(LargeAdmin[Result]):
 
     def get_fields(self, request: HttpRequest, obj: Result | None = None) -> Any:
         return _anonymised(request, super().get_fields(request, obj))
+
+    def describe(self, request: HttpRequest, row: Result) -> str:
+        who = row.player if may_see(request, "accounts.view_player") else self.player_number(row)
+        return f"{row} in {self.time(row)}, by {who}"
 
     @admin.display(description="who")
     def player_number(self, result: Result) -> str:

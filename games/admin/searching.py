@@ -5,12 +5,14 @@ import re
 from django.db.models import Q
 
 from accounts.lib.large_admin import as_number
+from games.admin.player_words import with_slugs
 
 
 def hands_matching(term: str, variants: list[str]) -> Q | None:
-    """For "617", "spider", "Spider 2" (the variant), "FreeCell 617" or "spider-2, hand 617"."""
-    words = [word for word in re.split(r"[\s,#№-]+", term.lower()) if word not in ("", "hand")]
-    whole = [] if re.search(r"hand|[#№]", term.lower()) else _variants_named(words, variants)
+    """For "617", "spider", "Spider 2" (the variant), "Косинка 617" or "spider-2, hand 617"."""
+    term = with_slugs(term)
+    words = [word for word in re.split(r"[\s,#№-]+", term) if word not in ("", "hand")]
+    whole = [] if re.search(r"hand|[#№]", term) else _variants_named(words, variants)
     if whole:
         # "FreeCell 2" may be the variant or the hand.
         is_also_a_hand = "-" not in term and "-".join(words[:-1]) in variants

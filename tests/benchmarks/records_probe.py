@@ -61,6 +61,7 @@ def admin():
     user = apps.get_model("accounts.User").objects.create_superuser("admin@example.invalid")
     lists = ["accounts/user/", "accounts/user/?q=abc", "accounts/player/?q=abc", "games/result/"]
     lists += [f"games/result/?{query}" for query in ("q=617", "q=abc", "won__exact=0", "p=100")]
+    lists += [f"games/result/?under={seconds}" for seconds in (30, 300)]
     return {name: cost(user, f"/admin/{name}", 3) for name in [*lists, "stats/distribution/"]}
 
 

@@ -63,6 +63,7 @@ def test_a_player_is_not_let_in(client, winner):
         ("games/result", "FreeCell 2", "FreeCell 617"),
         ("games/result", "freecell, hand № 2", "Spider 2"),
         ("stats/distribution", "FreeCell, medians", "FreeCell 617"),
+        ("stats/distribution", "Солітер, medians", "Косинка"),
         ("stats/distribution", "medians", "klondike"),
         ("stats/distribution", "freecell", "617"),
     ],
@@ -168,6 +169,61 @@ def test_a_search_tells_a_variants_number_from_a_hands(staff):
     assert listed(staff, q="Spider 2") == listed(staff, q="spider-2 617") == ["617"]
     assert listed(staff, q="Spider 617") == ["617"]
     assert listed(staff, q="spider") == ["2", "617"]
+
+
+@pytest.mark.parametrize(
+    ("term", "hands"),
+    [
+        ("Солітер 1", ["11", "1"]),  # As "FreeCell 1": the variant or the hand.
+        ("Солітер, розклад №\xa01", ["1"]),
+        ("солітер, одна комірка", ["11"]),
+        ("Пасьянс Солітер (Вільна комірка)", ["1"]),
+        ("Вільна комірка", ["1"]),
+        ("Косинка", ["20"]),
+        ("Косинка, три карти", ["23"]),
+        ("Klondike solitaire, turn 3", ["23"]),
+        ("Павук", ["44", "42", "1"]),
+        ("Павук, дві масті 42", ["42"]),
+        ("Spider, two suits", ["42", "1"]),
+        ("Spider, two suits, hand #1", ["1"]),
+        ("Spider, four suits, hand #1", []),
+        ("розклад № 44", ["44"]),
+        ("Павуки", []),
+    ],
+)
+def test_results_are_found_by_the_names_that_players_see(staff, term, hands):
+    guest = a_guest()
+    stored = {"freecell": [1], "freecell-1": [11], "klondike": [20], "klondike-turn-3": [23]}
+    for variant, numbers in (stored | {"spider-2": [1, 42], "spider-4": [44]}).items():
+        for hand in numbers:
+            stored_win(guest, 100, hand, variant=variant)
+    assert listed(staff, q=term) == hands
+
+
+def test_quick_ranked_wins_can_be_listed(staff):
+    for seconds in (29, 30, 59, 60):
+        stored_win(a_guest(), seconds, hand=seconds)
+    for unranked in ({"helped": True}, {"struck": True}, {"won": False, "is_first": False}):
+        stored_win(a_guest(), 10, **unranked)
+    link = Page(staff.get("/admin/games/result/")).soup.find("a", string="Under 1 minute")["href"]
+    assert listed(staff, f"/admin/games/result/{link}") == ["59", "30", "29"]
+    assert listed(staff, under="30") == ["29"]
+    assert listed(staff, under="soon") == []
+
+
+@pytest.mark.parametrize("sees_players", [True, False])
+def test_the_question_before_unranking_gives_each_time_and_player(sees_players):
+    ann = Player.objects.create(user=User.objects.create_user("ann@example.com"))
+    wins = [stored_win(ann, seconds, hand).pk for hand, seconds in [(1, 25), (2, 61)]]
+    browser = staff_browser("change_result", *["view_player"] * sees_players)
+    page = Page(
+        browser.post("/admin/games/result/", {"action": "unrank", "_selected_action": wins})
+    )
+    who = "ann@example.com" if sees_players else f"Player {ann.pk}"
+    assert [one.text for one in page.all("#content li")] == [
+        f"freecell 2, won in 1:01, by {who}",
+        f"freecell 1, won in 0:25, by {who}",
+    ]
 
 
 def test_a_player_shows_their_last_game_xp_and_counts(staff, winner):
