@@ -28,6 +28,8 @@ LOW_SCREENS = [(360, 640), (640, 360), (1366, 657)]
 """No dialog may scroll on these."""
 SIGHT = Path(__file__).with_name("sight.js").read_text().split("\n\n", 1)[1].rstrip(";\n")
 LIT = '[data-card][data-hint="from"], [data-hint="from"] > .place'
+IDLE_SECONDS = 3
+"""As in ui/keeping.js."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -50,12 +52,22 @@ def save_of(play, seconds=0):
 
 
 def first_load_bytes(table, address):
-    """Everything that arrives, headers included, until the network falls quiet."""
-    sizes = []
+    """Everything that arrives, headers included, until the network falls quiet.
+
+    A busy machine may not be quiet before a page with no service worker fetches its Settings.
+    """
+    asked, sizes = {}, {}
     table.cdp.send("Network.enable")
-    table.cdp.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    table.cdp.on("Network.requestWillBeSent", lambda one: asked.update({one["requestId"]: one}))
+    table.cdp.on("Network.loadingFinished", lambda one: sizes.update({one["requestId"]: one}))
     table.page.goto(address, wait_until="networkidle")
-    return sum(sizes)
+    start = min(one["timestamp"] for one in asked.values())
+    return sum(
+        one["encodedDataLength"]
+        for request, one in sizes.items()
+        if "dialogs" not in asked[request]["request"]["url"]
+        or asked[request]["timestamp"] < start + IDLE_SECONDS
+    )
 
 
 def is_whole(dialog):
