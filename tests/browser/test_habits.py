@@ -46,6 +46,16 @@ def test_new_game_offers_the_games_own_choice(new_table, has_scripts):
     expect(table.root).to_have_attribute("data-variant", "spider-4")
 
 
+def test_a_number_is_dealt_in_the_form_that_was_chosen(table):
+    page = table.open().press("new").page
+    page.locator("#menu").get_by_label("Two", exact=True).check()
+    table.further("#menu")
+    expect(page.locator("#hand")).to_be_focused()
+    expect(page.locator("#picker")).to_be_hidden()
+    page.keyboard.type("617\n")
+    page.wait_for_url("**/freecell-2/617/")
+
+
 @pytest.mark.parametrize("lack", ["Array.prototype.at", "window.HTMLDialogElement"])
 def test_a_browser_that_is_too_old_gets_the_plain_game(table, lack):
     table.page.add_init_script(f"delete {lack}")

@@ -129,8 +129,8 @@ def test_working_through_hands_in_order(table):
     assert (table.settled().hand, page.url.endswith("/freecell/3/")) == (3, True)
     page.context.set_offline(True)
     table.page.locator("[data-pile=t1] [data-card]").last.click()
-    page.locator("[data-action=new]").click()
-    expect(page.locator("[data-giving-up]")).to_contain_text("ends your streak of 2 wins")
+    page.keyboard.press("F2")
+    expect(page.locator("#menu[open] [data-giving-up]")).to_contain_text("your streak of 2 wins")
     page.get_by_role("button", name="Next hand: #4").click()
     page.keyboard.press("F3")
     expect(page.locator("#picker a:has(.cross)")).to_have_text("3")
@@ -140,6 +140,20 @@ def test_working_through_hands_in_order(table):
     for key in ("ArrowDown", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     assert table.hand == 7
+
+
+def test_a_game_that_is_brought_back_after_a_visit_to_the_profile_has_its_streak(table):
+    for _ in range(2):
+        win(table)
+    with table.page.expect_response("**/results/"):
+        table.resume(BEGUN).deal_random()
+    with table.page.expect_response("**/solved/") as record:
+        table.reload()
+    record.value.finished()
+    with table.page.expect_response("**/solved/"):
+        table.banner("back").get_by_role("button").click()
+    table.page.wait_for_function("localStorage['solitaire.setbacks'].includes('\"streak\":2')")
+    expect(table.press("new").page.locator("[data-giving-up]")).to_contain_text("streak of 2")
 
 
 def test_with_one_cell_the_picker_passes_over_lost_hands_and_next_warns_of_one_offline(table):

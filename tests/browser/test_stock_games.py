@@ -9,6 +9,13 @@ from games.engine.position import TURN, Position
 from tests.browser.driver import PHONE, layout_of
 from tests.hands import BEGUN, a_win
 
+WREATH_IS_WIDE = """() => {
+    const boxes = [...document.querySelectorAll(".wreath .face")].map((one) => {
+        for (const flight of one.getAnimations()) flight.finish();
+        return one.getBoundingClientRect() });
+    const lefts = boxes.map((box) => box.left);
+    return boxes.length && Math.max(...lefts) - Math.min(...lefts) > 2 * boxes[0].height }"""
+
 
 def kind_of(play, move):
     """All in which one move differs from another on the screen."""
@@ -46,6 +53,8 @@ def test_a_win(new_table, variant, options):
         seen.add(kind)
         passed.clear()
     expect(table.page.locator('[data-stat="xp-earned"]')).to_be_visible()
+    if not options:  # Spider's finished suits hide all but one face.
+        table.page.wait_for_function(WREATH_IS_WIDE)
 
 
 @pytest.mark.motion

@@ -14,6 +14,16 @@ test("only what the token lacks is sent", () => {
   assert.deepEqual({ kept, moves, cursor, hand }, { kept: 1, moves: "3b1", cursor: 2, hand: undefined });
 });
 
+test("in two clicks, a column's last card takes its run to a card, and goes alone to an empty place", () => {
+  const clicked = (from, to) => {
+    const tab = open(2).play(...HAND_2_WIN.slice(0, 21));
+    tab.dispatch({ type: "choose", pile: from, card: tab.state.game.play.position[from].at(-1) });
+    tab.dispatch({ type: "choose", pile: to });
+    return tab.state.game.play.position[to].length;
+  };
+  assert.deepEqual([clicked("t3", "t8"), clicked("t3", "t2")], [4 + 4, 1]);
+});
+
 test("a refusal, and an undo that is redone, leave nothing to send", () => {
   const tab = open(1).play("tap 6S");
   confirm(tab);

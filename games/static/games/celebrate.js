@@ -22,7 +22,7 @@ export function celebrate(table, dialog) {
 function weave(layer, area, faces) {
   const wreath = layer.appendChild(document.createElement("div"));
   wreath.className = "wreath";
-  const boxes = faces.map((face) => face.getBoundingClientRect());
+  const boxes = faces.map((face) => face.closest("[data-pile]").querySelector("[data-card]:last-child .face").getBoundingClientRect());
   const { height } = boxes[0];
   const radius = Math.min(area.width / 2 - height * 0.55, wreath.offsetTop - height * 0.55, height * 3);
   const flights = faces.map((face, index) => {

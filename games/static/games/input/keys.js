@@ -3,6 +3,7 @@
 
 /** @import { Page } from "../ui/page.js" */
 import { hit, one, pileName } from "../board/elements.js";
+import { atStake } from "../state/transitions.js";
 import { describePile } from "../ui/speech.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -24,7 +25,12 @@ export function bindKeys(page, pressInMenu) {
 
   /** As in Windows: a new game, a hand by its number, and the statistics. @type {Record<string, () => unknown>} */
   const functionKeys = {
-    F2: () => pressInMenu({ value: "random", dataset: { sameLevel: "" } }),
+    // The menu says what a deal would cost.
+    F2: () =>
+      pressInMenu({
+        value: atStake(store.state) && page.setbacks.streak() ? "menu" : "random",
+        dataset: { sameLevel: "" },
+      }),
     F3: () => pressInMenu({ value: "menu number", dataset: {} }),
     F4: () => one(document, ".masthead .account").click(),
   };

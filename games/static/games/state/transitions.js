@@ -222,9 +222,12 @@ function choosePile(state, pile, moment) {
     return acceptsMoves(state) && game.play.position[pile].length
       ? { ...state, held: { pile }, step: { verb: "pick" } }
       : state;
+  const { position, labels } = game.play;
+  // As in Windows, a column's last card stands for as much of its run as fits the other's.
+  const isShift = held.card === undefined || (held.card === position[held.pile].at(-1) && position[pile].length);
   return input(
     state,
-    held.card === undefined ? `shift ${held.pile} ${pile}` : `move ${game.play.labels.name(held.card)} ${pile}`,
+    isShift ? `shift ${held.pile} ${pile}` : `move ${labels.name(Number(held.card))} ${pile}`,
     moment,
   );
 }

@@ -31,6 +31,7 @@ export function bindMenu(page) {
   }
   /** @param {string} name @returns {HTMLInputElement | null} */
   const checked = (name) => menu.querySelector(`[name="${name}"]:checked`);
+  const chosenForm = () => checked("variant")?.value ?? setup.variant.name;
 
   /** The server deals a page's first hand, so it must know the choice: games/records/chosen_levels.py. */
   function shareLevel() {
@@ -49,26 +50,29 @@ export function bindMenu(page) {
 
   /** Another form of the game has a page and a save of its own. That page deals as it opens. */
   function dealAsChosen() {
-    const { value: variant = setup.variant.name, dataset } = checked("variant") ?? {};
+    const variant = chosenForm();
     remember(`deal.${variant}`, `random ${checked("level")?.value ?? ""}`.trim());
     if (variant === setup.variant.name) return dealRandom();
-    menu.close();
     remember("deal-next", variant);
+    goToChosenForm("");
+  }
+
+  /** @param {string} path */
+  function goToChosenForm(path) {
+    menu.close();
     // A second tap must find this page, which ignores it, and not a card on the next.
-    setTimeout(() => location.assign(`${dataset?.url}`), 500);
+    setTimeout(() => location.assign(`${checked("variant")?.dataset.url}${path}`), 500);
   }
 
   /** Another form of the game leaves this one saved. */
   function warn() {
-    const isThisForm = (checked("variant")?.value ?? setup.variant.name) === setup.variant.name;
+    const isThisForm = chosenForm() === setup.variant.name;
     const streak = setbacks.streak();
-    for (const note of all(menu, "[data-few-easy]")) note.hidden = note.dataset.fewEasy !== checked("variant")?.value;
+    for (const note of all(menu, "[data-few-easy]")) note.hidden = note.dataset.fewEasy !== chosenForm();
     givingUp.hidden = !(isThisForm && atStake(store.state));
     setText(givingUp, streak ? words.say("endsStreak", { streak }, streak) : usualWarning);
-    for (const next of all(menu, '[value="next"]')) {
-      setText(one(next, "span"), nextHand(current()));
-      next.style.visibility = isThisForm ? "" : "hidden";
-    }
+    for (const next of all(menu, '[value="next"] span')) setText(next, nextHand(current()));
+    menu.classList.toggle("other-form", !isThisForm);
   }
 
   /** @param {boolean} isByNumber */
@@ -117,6 +121,8 @@ export function bindMenu(page) {
   }
 
   menu.addEventListener("change", warn);
+  // A phone's keyboard would cover the picker.
+  one(menu, ".further").addEventListener("toggle", () => matchMedia("(pointer: fine)").matches && field.focus());
   field.addEventListener("input", () => showHands(readHandNumber(field.value) || current()));
 
   store.subscribe(({ step, ownsSave }, before) => {
@@ -137,6 +143,7 @@ export function bindMenu(page) {
     if (how === "menu") open(detail === "number");
     else if (how === "again") deal(how, { hand: current() });
     else if (how === "next") deal("number", { hand: nextHand(current()) });
+    else if (how === "number" && typed && chosenForm() !== setup.variant.name) goToChosenForm(`${typed}/`);
     else if (how === "number" && typed) deal(how, { hand: typed });
     else if (how === "number") {
       setAttribute(field, "aria-invalid", true);

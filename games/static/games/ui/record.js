@@ -21,6 +21,7 @@ export function bindRecord({ table, setup, store, hands, setbacks, outbox, banne
   const variant = setup.variant.name;
   let givenUp = "";
   let hasWaited = false;
+  let hasResumed = false;
 
   const drawMark = () => {
     mark.hidden = !hands.solved().has(store.state.game.play.hand);
@@ -72,12 +73,15 @@ export function bindRecord({ table, setup, store, hands, setbacks, outbox, banne
     if (fate !== "stored" || outbox.waiting().length) return;
     if (key === givenUp && id) offer("review", /0{32}/, id);
     else if (id && hasWaited && !isWon(store.state.game.play)) banner("counted").hidden = false;
-    hasWaited = false;
+    // The streak that a withdrawn loss had ended may be known only to the server.
+    if (hasResumed) fetchRecord();
+    hasWaited = hasResumed = false;
     dispatchEvent(new CustomEvent("result-stored", { detail: id }));
   });
 
   return (game, resumed = false) => {
     const won = isWon(game.play);
+    hasResumed ||= resumed;
     if (won) hands.addSolved(game.play.hand);
     else givenUp = resumed ? "" : game.secret;
     setbacks.note(game.play.hand, won ? "won" : resumed ? "resumed" : "lost");
