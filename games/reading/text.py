@@ -41,9 +41,9 @@ def check_size(text: str, most: int = MAX_TEXT) -> None:
 
 
 def plain_lines(text: str) -> list[str]:
-    """With one kind of space, dash, bar and line end. № becomes #, and quotation marks go."""
+    """With one kind of space, dash, bar and line end. № becomes #, and marks of quoting go."""
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text).translate(_SIGNS))
-    return re.sub("[\"'`“”‘’«»]", "", _DASHES.sub("-", text)).splitlines()
+    return re.sub("[\"'`“”‘’«»]|(?m:^(?:> ?)+)", "", _DASHES.sub("-", text)).splitlines()
 
 
 def shown(word: str) -> str:

@@ -79,7 +79,8 @@ def _viewer(result: Study, step: str) -> dict[str, Any]:
     replay, known = result.replay, catalogue(VARIANT)
     last = ending(is_won=True) if replay.won else replay.error
     hand = result.table_hand
-    return viewer(VARIANT, hand, replay.positions, replay.moves, asked_step(step), last) | {
+    shown = asked_step(step, len(replay.moves) if replay.error else 0)  # Where it goes wrong.
+    return viewer(VARIANT, hand, replay.positions, replay.moves, shown, last) | {
         "result": result,
         "hand": result.hand,
         "par": known.pars[hand],

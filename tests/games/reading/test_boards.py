@@ -78,6 +78,7 @@ FRESH_FORMS = {
     "brackets": respelled(form="['{rank}{suit}']"),
     "title, comments, BOM, CRLF": "\ufeffFreeCell game #1\r\n# mine\r\n\r\n"
     + each_line("{line} # note\r"),
+    "quoted in an email": each_line("> > {line}"),
     "double spaced": PLAIN.replace("\n", "\n\n"),
     "numbered": each_line("{n}. {line}"),
     "labelled": each_line("Column {n}: {line}"),

@@ -49,6 +49,12 @@ def test_a_wrong_solution_can_be_watched_up_to_its_fault(submit):
     page = submit(hand="2", solution="2a 12")
     assert "Move 2, 12, is not allowed" in page.text(".problem")
     assert page.one('[data-action="redo"]')
+    assert page.pile("c1") == ["5S"]  # It opens at the fault.
+
+
+def test_the_computers_best_is_not_set_beside_a_longer_line_of_its_own(submit):
+    pages = submit(hand="2"), submit(hand="2", solution=PLAIN)
+    assert ["computer’s best" in page.text() for page in pages] == [False, True]
 
 
 @pytest.mark.parametrize(
