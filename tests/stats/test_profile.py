@@ -23,6 +23,12 @@ def figures(page):
     return {row.dt.text: row.dd.text for row in page.all("[data-tally] dl div")}
 
 
+@pytest.mark.parametrize("is_staff", [True, False])
+def test_staff_have_a_way_into_the_admin(client, visit, is_staff):
+    client.force_login(User.objects.create(email="a@example.com", is_staff=is_staff))
+    assert bool(visit("/uk/profile/").all('a[href="/admin/"]')) == is_staff
+
+
 def test_a_newcomer_has_an_empty_profile(visit):
     page = visit("/uk/profile/")
     assert (page.stat("xp"), page.stat("wins"), Player.objects.count()) == (0, 0, 0)
