@@ -12,7 +12,7 @@ from freecell_site.i18n.stages import PUBLIC_HEADER, is_public
 
 
 class Command(BaseCommand):
-    help = "Bring every catalogue in locale/ into step with the source. Needs bin/test's set-up."
+    help = "Bring every catalogue in locale/ into step with the source."
 
     def handle(self, *args: Any, **options: Any) -> None:
         strings = source_messages(settings.BASE_DIR)
