@@ -5,7 +5,8 @@ from collections import Counter
 
 import polib
 
-from freecell_site.i18n.corrections import still_holds
+from freecell_site.i18n.corrections import corrected, still_holds
+from freecell_site.i18n.po_files import line_of
 
 _TAG = re.compile(r"<[^<>]*>")
 _PLACEHOLDER = re.compile(r"%\(\w+\)s")
@@ -23,23 +24,33 @@ def translations(entry: polib.POEntry) -> list[str]:
 
 def fault_in(entry: polib.POEntry) -> str:
     """Empty if there is none."""
-    source = entry.msgid_plural or entry.msgid
-    for text in translations(entry):
-        prose = _TAG.sub("", text)
-        wanted, found = set(_PLACEHOLDER.findall(source)), set(_PLACEHOLDER.findall(text))
-        if missing := wanted - found:
-            return f"it lacks the English text’s placeholders: {' '.join(sorted(missing))}"
-        if extra := found - wanted:
-            return f"it has placeholders that the English has not: {' '.join(sorted(extra))}"
-        if "%" in source and "%" in _PLACEHOLDER.sub("", text.replace("%%", "")):
-            return "a per cent sign must be written twice, as %%"
-        if Counter(_TAG.findall(text)) != Counter(_TAG.findall(source)) or re.search("[<>]", prose):
-            return "its tags, the parts in < and >, must be exactly those of the English"
-        # Many strings stand in attributes, which a straight quote would end.
-        if '"' in prose:
-            return "it has a straight quotation mark; use the language’s own, such as « » or “ ”"
-        if "\0" in text:
-            return "it has a null character"
+    return _first_fault(entry)[1]
+
+
+def _first_fault(entry: polib.POEntry) -> tuple[str, str]:
+    """The keyword of the line that has it, and the fault."""
+    for form, text in enumerate(translations(entry)):
+        if fault := _fault(entry.msgid_plural or entry.msgid, text):
+            return f"msgstr[{form}]" if entry.msgid_plural else "msgstr", fault
+    return "msgstr", ""
+
+
+def _fault(source: str, text: str) -> str:
+    prose = _TAG.sub("", text)
+    wanted, found = set(_PLACEHOLDER.findall(source)), set(_PLACEHOLDER.findall(text))
+    if missing := wanted - found:
+        return f"it lacks the English text’s placeholders: {' '.join(sorted(missing))}"
+    if extra := found - wanted:
+        return f"it has placeholders that the English has not: {' '.join(sorted(extra))}"
+    if "%" in source and "%" in _PLACEHOLDER.sub("", text.replace("%%", "")):
+        return "a per cent sign must be written twice, as %%"
+    if Counter(_TAG.findall(text)) != Counter(_TAG.findall(source)) or re.search("[<>]", prose):
+        return "its tags, the parts in < and >, must be exactly those of the English"
+    # Many strings stand in attributes, which a straight quote would end.
+    if '"' in prose:
+        return "it has a straight quotation mark; use the language’s own, such as « » or “ ”"
+    if "\0" in text:
+        return "it has a null character"
     return ""
 
 
@@ -55,8 +66,13 @@ def awaits_review(entry: polib.POEntry) -> bool:
     return entry.fuzzy and bool(entry.previous_msgid)
 
 
-def heading(entry: polib.POEntry) -> str:
-    return f"Line {entry.linenum}, “{entry.msgid[:50]}”"
+def heading(entry: polib.POEntry, keyword: str = "msgstr") -> str:
+    return f"Line {line_of(entry, keyword)}, “{entry.msgid[:50]}”"
+
+
+def fault_notice(entry: polib.POEntry) -> str:
+    keyword, fault = _first_fault(entry)
+    return f"{heading(entry, keyword)} stays in English: {fault}"
 
 
 def review_notice(entry: polib.POEntry) -> str:
@@ -70,27 +86,57 @@ def plural_forms(catalogue: polib.POFile) -> int:
     return int(declared[1]) if declared else 0
 
 
-def problems(catalogue: polib.POFile, part_of: polib.POFile | None = None) -> list[str]:
-    """What the translator must correct. Given all the strings, gaps and reviews may wait."""
-    known = {key(entry) for entry in part_of or catalogue}
+def problems(
+    catalogue: polib.POFile,
+    part_of: polib.POFile | None = None,
+    all_of: polib.POFile | None = None,
+) -> list[str]:
+    """What the translator must correct.
+
+    The site's texts come as `part_of` if gaps and reviews may wait, and as `all_of` if not.
+    """
+    known = {key(entry): entry for entry in part_of or all_of or catalogue}
+    present = {key(entry) for entry in catalogue if not entry.obsolete}
+    absent = [entry for entry in known.values() if not entry.obsolete and key(entry) not in present]
+    strangers = [entry for entry in catalogue if not entry.obsolete and key(entry) not in known]
+    meant = {key(stranger): real for stranger, real in corrected(strangers, absent)}
     found = [] if plural_forms(catalogue) else ["The header has no Plural-Forms line"]
     for entry in catalogue:
+        keyword = "msgstr"
         if entry.obsolete:
             problem = "it is no longer used"
-        elif not any(translations(entry)):
-            problem = "" if part_of else "it is not translated"
+        elif part_of and not any(translations(entry)):
+            problem = ""
         elif key(entry) not in known:
-            problem = "the site has no such English text; change only msgstr"
+            keyword, problem = "msgid", _no_such_text(meant.get(key(entry)))
+        elif entry.msgid_plural != (plural := known[key(entry)].msgid_plural):
+            keyword, problem = (
+                "msgid_plural",
+                f"the site’s plural is “{plural}”; change only msgstr",
+            )
+        elif not any(translations(entry)):
+            problem = "it is not translated"
         elif awaits_review(entry):
             problem = "" if part_of else review_notice(entry)
         elif entry.fuzzy:
             problem = "it is marked fuzzy, or “needs work”"
         elif not entry.translated():
-            problem = f"msgstr[{translations(entry).index('')}] is empty"
+            keyword = f"msgstr[{translations(entry).index('')}]"
+            problem = f"{keyword} is empty"
         elif entry.msgid_plural and len(entry.msgstr_plural) != plural_forms(catalogue):
             problem = f"it needs {plural_forms(catalogue)} plural forms"
         else:
-            problem = fault_in(entry)
+            keyword, problem = _first_fault(entry)
         if problem:
-            found.append(f"{heading(entry)}: {problem}")
+            found.append(f"{heading(entry, keyword)}: {problem}")
+    if not part_of:
+        lost = (entry for entry in absent if entry not in meant.values())
+        found += [f"“{entry.msgid[:50]}” has no entry; run update_catalogues" for entry in lost]
     return found
+
+
+def _no_such_text(meant: polib.POEntry | None) -> str:
+    problem = "the site has no such English text, so it never shows this translation"
+    return f"{problem}; change only msgstr" + (
+        f". The msgid must be “{meant.msgid}”" if meant else ""
+    )

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 from typing import TypedDict
@@ -12,7 +11,14 @@ import polib
 from django.conf.locale import LANG_INFO
 from django.utils.translation import to_language
 
-from freecell_site.i18n.checks import fault_in, is_shown, key, plural_forms, translations
+from freecell_site.i18n.checks import (
+    fault_in,
+    fault_notice,
+    is_shown,
+    key,
+    plural_forms,
+    translations,
+)
 from freecell_site.i18n.corrections import corrected
 from freecell_site.i18n.po_files import read_po
 from freecell_site.i18n.stages import is_public
@@ -20,6 +26,7 @@ from freecell_site.i18n.stages import is_public
 ENGLISH_PLURALS = "nplurals=2; plural=(n != 1);"
 GAPS_FOLDER = "untranslated"
 PROGRESS_FILE = "progress.json"
+FAULTS_FILE = "faults.txt"
 
 
 class Progress(TypedDict):
@@ -65,15 +72,18 @@ def compile_translations(source: Path, cache: Path) -> Path:
 
     cache.mkdir(exist_ok=True)
     draft = Path(tempfile.mkdtemp(dir=cache))
-    progress = {}
+    progress, faults = {}, []
     try:
         for locale, po in files.items():
             own = read_po(po)
+            faulty = (entry for entry in own if entry.translated() and fault_in(entry))
+            faults += [f"{locale}: {fault_notice(entry)}\n" for entry in faulty]
             whole = merged(own, read_po(files["uk"]))
             if locale not in ("uk", "en"):
                 progress[to_language(locale)] = _progress(whole, own)
             _write_mo_files(whole, locale, draft)
         (draft / PROGRESS_FILE).write_text(json.dumps(progress))
+        (draft / FAULTS_FILE).write_text("".join(faults), encoding="utf-8")
         draft.rename(target)
     except OSError:
         if not target.exists():  # Otherwise another process has just done the same work.
@@ -81,6 +91,11 @@ def compile_translations(source: Path, cache: Path) -> Path:
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     return target
+
+
+def faults_in(compiled: Path) -> list[str]:
+    """For `serve` to print. Every command compiles, and `check_catalogues` has its own report."""
+    return (compiled / FAULTS_FILE).read_text(encoding="utf-8").splitlines()
 
 
 def _progress(whole: polib.POFile, own: polib.POFile) -> Progress:
@@ -102,9 +117,6 @@ def _write_mo_files(whole: polib.POFile, locale: str, folder: Path) -> None:
             entry.flags = []
             own.append(entry)
             continue
-        if entry.translated():
-            fault = fault_in(entry)
-            print(f"{locale}: “{entry.msgid[:50]}” stays in English: {fault}", file=sys.stderr)
         entry.flags = []
         if entry.msgid_plural:
             entry.msgstr_plural = {0: entry.msgid, 1: entry.msgid_plural}

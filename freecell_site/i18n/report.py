@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import polib
 
 from freecell_site.i18n.checks import awaits_review, heading, is_shown, key, review_notice
+from freecell_site.i18n.po_files import line_of
 from freecell_site.i18n.rooms import overflow, room_of
 from freecell_site.i18n.stages import Stage, is_public, stage_of
 
@@ -32,7 +33,7 @@ def progress(whole: polib.POFile, own: polib.POFile) -> Iterator[str]:
 def next_texts(whole: polib.POFile, own: polib.POFile, most: int) -> Iterator[str]:
     """By stage. A guide is indexed only when it is whole, so prose keeps its order."""
     gaps = sorted((entry for entry in whole if not is_shown(entry)), key=stage_of)
-    lines = {key(entry): entry.linenum for entry in own}
+    lines = {key(entry): line_of(entry) for entry in own}
     if gaps and most:
         yield "  Do these first:"
     for entry in gaps[:most]:

@@ -9,6 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import to_locale
 
 from freecell_site.i18n.compile import ENGLISH_PLURALS, merged, po_paths
+from freecell_site.i18n.extract import source_messages
 from freecell_site.i18n.po_files import read_po
 
 
@@ -46,6 +47,6 @@ class Command(BaseCommand):
             empty.metadata["X-Language-Name"] = " ".join(name.split())
         path = settings.CATALOGUE_DIR / locale / "LC_MESSAGES/django.po"
         path.parent.mkdir(parents=True, exist_ok=True)
-        merged(empty, read_po(ours["uk"])).save(str(path))
+        merged(empty, source_messages(settings.BASE_DIR)).save(str(path))
         self.stdout.write(f"Translate {path}")
         self.stdout.write(f"`check_catalogues {code}` says which texts to do first.")

@@ -7,6 +7,7 @@ from django.utils.translation import to_locale
 from freecell_site.i18n import report
 from freecell_site.i18n.checks import is_shown, problems
 from freecell_site.i18n.compile import merged, po_paths
+from freecell_site.i18n.extract import source_messages
 from freecell_site.i18n.po_files import read_po
 
 NEXT_TEXTS = 10
@@ -28,15 +29,15 @@ class Command(BaseCommand):
         chosen = [to_locale(code.replace("_", "-"))] if code else list(files)
         if chosen[0] not in files:
             raise CommandError(f"There is no file for {code!r}. There are: {', '.join(files)}")
-        found = []
+        found, english = [], source_messages(settings.BASE_DIR)
         for locale in chosen:
             own, strings = read_po(files[locale]), read_po(files["uk"])
             warnings = list(report.too_long(own, strings))
             if locale == "uk":
                 self.stdout.write(f"uk: {sum(map(is_shown, own))} of {len(own)} translated.")
-                found += [f"uk: {problem}" for problem in problems(own)]
+                found += [f"uk: {problem}" for problem in problems(own, all_of=english)]
             else:
-                found += [f"{locale}: {problem}" for problem in problems(own, part_of=strings)]
+                found += [f"{locale}: {problem}" for problem in problems(own, part_of=english)]
                 warnings += report.reviews(own)
                 whole = merged(own, strings)
                 most = len(whole) if options.get("all") else NEXT_TEXTS

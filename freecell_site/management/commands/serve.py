@@ -9,6 +9,7 @@ from django.db import connections
 from accounts.sign_in_codes import remember_address
 from freecell_site import environment
 from freecell_site.assets.storage import collect_if_changed
+from freecell_site.i18n.compile import faults_in
 from freecell_site.runtime.checks import require_settings
 from freecell_site.runtime.ports import TakenPortError, require_free
 from freecell_site.runtime.server import serve
@@ -41,6 +42,8 @@ class Command(BaseCommand):
         else:
             call_command("prepare")
         connections.close_all()
+        for fault in faults_in(settings.LOCALE_PATHS[0]):
+            self.stderr.write(fault)
 
         address = settings.SITE_URL or f"http://{f'[{host}]' if ':' in host else host}:{port}"
         remember_address(address)
