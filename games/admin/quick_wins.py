@@ -1,4 +1,4 @@
-"""A filter that finds cheats. Sorting by time would read every result for each page."""
+"""A filter that finds cheats. Times have no index, which would cost every win a write."""
 
 from typing import Any
 
@@ -23,5 +23,4 @@ class QuickWinFilter(admin.SimpleListFilter):
             return queryset
         if seconds not in _LIMITS:
             return queryset.none()
-        # The index `result_ranked` holds just these rows, with their times.
         return queryset.filter(ranked=True, elapsed_ms__lt=int(seconds) * 1000)
