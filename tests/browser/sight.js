@@ -65,11 +65,14 @@ async (size) => {
 
   let tallest = ["", 0];
   const names = [...Object.keys({ ...window.panels, ...window.notices }), ...banners.map((one) => one.dataset.banner)];
-  for (const name of names) {
+  // No card bears on a message, so later in a game only the tallest is shown again.
+  const look = [innerWidth, innerHeight, size].join();
+  for (const name of window.tallest?.[look] ?? names) {
     const message = show(name);
     checkMessage(message, name);
     if (box(message).height > tallest[1]) tallest = [name, box(message).height];
   }
+  if (window.tallest) window.tallest[look] = [tallest[0]];
   // The cards have least room under the tallest message.
   for (const name of [tallest[0], "no message"]) {
     show(name);

@@ -35,7 +35,8 @@ def check(table, themes):
 
 @each_way
 def test_every_table(table, check, language):
-    for variant in VARIANTS:
+    """A game's variants take turns, so each game is seen in both ways."""
+    for variant in list(VARIANTS)[language == "en" :: 2]:
         table.resume(part_of_a_win(variant, 0.4), f"/{language}/{variant}/")
         check()
 

@@ -37,7 +37,7 @@ def longest_messages(plays, line):
         (text for key, text in said.items() if key.isupper() and isinstance(text, str)), key=len
     )
     notices = {"first hint": f"{hint} {said['unranked']}", "refusal": refusal}
-    return {"panels": panels, "notices": notices}
+    return {"panels": panels, "notices": notices, "tallest": {}}
 
 
 @pytest.mark.parametrize(("variant", "hand"), GAMES)

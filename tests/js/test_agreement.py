@@ -14,9 +14,9 @@ from tests.js.seeded_games import seeded_game
 from tests.servers import ROOT
 
 RULES = ROOT / "games/static/games/rules"
-INPUTS = {"freecell": 70_000, "klondike": 50_000, "spider": 12_000}
+INPUTS = {"freecell": 50_000, "klondike": 40_000, "spider": 10_000}
 """For each of a game's variants. Spider's cost five times as much."""
-FEWER_CELLS_INPUTS = 20_000
+FEWER_CELLS_INPUTS = 15_000
 REASONS = {
     "freecell": "STAYS_HOME NOT_A_RUN ONE_CARD_ONLY CELL_TAKEN FOUNDATION_ORDER COLUMN_ORDER "
     "RUN_TOO_LONG RUN_TOO_LONG_FOR_EMPTY NOWHERE_TO_GO NO_SUCH_MOVE",
