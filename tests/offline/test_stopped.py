@@ -146,8 +146,12 @@ def test_wins_with_a_clock_years_wrong_outlive_a_sign_in_and_a_new_key(site, vis
     page.goto("/en/sign-in/")
     page.fill("[type=email]", "a@example.com")
     page.keyboard.press("Enter")
-    link, _ = site.site.printed_letter("a@example.com")
+    link, code = site.site.printed_letter("a@example.com")
+    page.fill("#code", code)
     site.stop()
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("The site cannot be reached")).to_be_visible()
+    expect(page.locator("#code")).to_have_value(code)
     for years, variant in [(-20, "freecell"), (30, "klondike")]:
         page.clock.set_system_time(datetime.now() + timedelta(days=365 * years))
         win(visitor, variant)

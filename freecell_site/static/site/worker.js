@@ -156,6 +156,17 @@ async function networkFirst(event) {
   return answer ?? spare;
 }
 
+/** An empty answer leaves the form and its text on the screen, in place of the browser's error page. @param {Request} request */
+async function sendForm(request) {
+  try {
+    return await fetch(request);
+  } catch {
+    // A second press cancels the first.
+    if (!request.signal.aborted) for (const page of await worker.clients.matchAll()) page.postMessage("unsent");
+    return new Response(null, { status: 204 });
+  }
+}
+
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
@@ -165,6 +176,7 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
+  if (request.method === "POST" && pathname.includes("/sign-in/")) event.respondWith(sendForm(request));
   if (request.method !== "GET" || /^\/admin\/|\/profile\/data\/$/.test(pathname)) return;
   if (pathname.startsWith("/static/"))
     event.respondWith(
