@@ -1,11 +1,29 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deal, isWon, move } from "../../games/static/games/rules/play.js";
+import { TURN, WASTE } from "../../games/static/games/rules/position.js";
 import { guess } from "../../games/static/games/solver/guess.js";
 import { FREECELL } from "./tabs.js";
 
 const KLONDIKE = { name: "klondike", game: "klondike", deckSize: 52, turn: 1 };
 const SPIDER = { name: "spider-1", game: "spider", deckSize: 104, suits: "S" };
+
+for (const turn of [1, 3]) {
+  test(`a stock of turn ${turn} that has gone round unplayed is turned again, to a card that can be played`, () => {
+    let play = deal({ ...KLONDIKE, turn }, turn === 1 ? 8731 : 12345);
+    for (let turns = 0; turns <= 24 / turn; turns++) play = move(play, TURN);
+    for (let turns = 0; turns < 24 / turn; turns++) {
+      assert.ok(guess(play));
+      play = move(play, TURN);
+    }
+    const sources = [];
+    for (let next = guess(play); next && sources.length < 60; next = guess(play)) {
+      sources.push(next[0]);
+      play = move(play, next);
+    }
+    assert.ok(sources.includes(WASTE));
+  });
+}
 
 for (const variant of [FREECELL, KLONDIKE, SPIDER]) {
   test(`guesses alone win some ${variant.name} hands, and never lead back`, () => {

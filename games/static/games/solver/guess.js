@@ -5,8 +5,8 @@
 /** @import { Play } from "../rules/play.js" */
 /** @import { Move, Position } from "../rules/position.js" */
 import { DECK, isDown, rank, suit } from "../rules/cards.js";
-import { earlierPositions } from "../rules/play.js";
-import { CELL, COLUMN, FOUNDATION, isTurn, STOCK } from "../rules/position.js";
+import { earlierPositions, move as played } from "../rules/play.js";
+import { CELL, COLUMN, FOUNDATION, isTurn, STOCK, TURN, WASTE } from "../rules/position.js";
 
 // Moves tried for one hint.
 const LOOK_AHEAD = 600;
@@ -57,8 +57,21 @@ function createJudge(wantsOneSuit) {
   };
 }
 
-/** It never leads back to a position of this play. @param {Play} play @returns {Move | null} */
+/** It leads back to a position of this play only to turn the stock to a card that can be played. @param {Play} play @returns {Move | null} */
 export function guess(play) {
+  const found = newMove(play);
+  if (found || !play.position[WASTE]) return found;
+  let turned = play;
+  for (let turns = play.position[STOCK].length + play.position[WASTE].length; turns >= 0; turns--) {
+    if (!play.rules.legalMoves(turned.position).some(isTurn)) break;
+    turned = played(turned, TURN);
+    if (newMove(turned)) return TURN;
+  }
+  return null;
+}
+
+/** @param {Play} play @returns {Move | null} */
+function newMove(play) {
   const { rules, position: start } = play;
   const judge = createJudge(Boolean(play.variant.suits));
   const line = [...earlierPositions(play), start];

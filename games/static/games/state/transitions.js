@@ -116,8 +116,10 @@ export function reduce(before, event, moment) {
       return state.wantsHint && !state.panel ? { ...state, notice: { word: "checking" } } : state;
     case "guessed":
       return hinted(state, event.move, event.move ? "guess" : "noHint", moment);
-    case "answered":
-      return answered({ ...state, link: "up", isUnchecked: false }, event.sent, event.answer);
+    case "answered": {
+      const notice = state.link === "down" && state.notice?.word === "noHint" ? null : state.notice;
+      return answered({ ...state, notice, link: "up", isUnchecked: false }, event.sent, event.answer);
+    }
     case "unreachable":
       return { ...state, link: "down" };
     case "savedElsewhere":
