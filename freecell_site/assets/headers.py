@@ -9,13 +9,13 @@ View = Callable[[HttpRequest], HttpResponse]
 
 
 def lean_static_headers(get_response: View) -> View:
-    """Middleware. An opener policy is for pages, and the ETag does the work of the date."""
+    """Middleware. These policies are for pages, and the ETag does the work of the date."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
         if response.status_code == 200 and request.path.startswith(settings.STATIC_URL):
-            del response["Cross-Origin-Opener-Policy"]
-            del response["Last-Modified"]
+            for name in ("Cross-Origin-Opener-Policy", "Referrer-Policy", "Last-Modified"):
+                del response[name]
         return response
 
     return middleware

@@ -57,15 +57,27 @@ def test_a_stutter_on_the_way_back_from_the_rules_asks_for_no_hint(phone):
     assert not phone.saved_play().helped
 
 
+def test_a_stutter_on_a_link_to_the_table_asks_for_no_hint(phone):
+    phone.resume(MIDWAY)
+    over_hint = phone.centre(phone.control("hint"))
+    phone.page.goto("/en/freecell/rules/")
+    with phone.page.expect_navigation():
+        phone.page.touchscreen.tap(*over_hint)
+    tapped = float(phone.settled().page.evaluate("sessionStorage.tap").split(",")[2]) / 1000
+    assert not touch(phone, over_hint, 0.5, start=tapped).saved_play().helped
+    touch(phone, over_hint, 2).page.locator("[data-hint]").first.wait_for()
+
+
 def test_a_double_click_on_spiders_stock_deals_one_row(table):
     table.open("/en/spider-1/1/").double_click(table.pile("stock").locator(".place"))
     assert (table.settled().stat("moves"), table.stat("stock")) == (1, 4)
 
 
-def slide(table, point, *rises):
+def slide(table, point, *rises, is_sideways=False):
     x, y = point
     for kind, rise in [("Start", 0), *(("Move", rise) for rise in rises), ("End", None)]:
-        points = [] if rise is None else [{"x": x, "y": y - rise, "radiusX": 9, "radiusY": 9}]
+        place = {"x": x + (rise or 0), "y": y} if is_sideways else {"x": x, "y": y - (rise or 0)}
+        points = [] if rise is None else [place | {"radiusX": 9, "radiusY": 9}]
         table.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
     return table.settled()
 
@@ -77,6 +89,8 @@ def test_a_swipe_leaves_the_table_where_it_is_and_a_slide_on_a_control_presses_i
         slide(phone, start, 60, 140, 220)
         assert (phone.page.evaluate("scrollY"), phone.stat("moves")) == (0, 2)
     assert slide(phone, undo, 10, 22).stat("moves") == 1
+    deal = phone.centre(phone.press("new").page.locator("#menu [value=random]"))
+    assert slide(phone, deal, 10, 22, is_sideways=True).hand != 1
 
 
 def test_a_message_does_not_move_the_cards(new_table):

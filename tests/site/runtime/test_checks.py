@@ -93,6 +93,9 @@ def test_behind_a_proxy_everything_is_https(tmp_path):
         assert headers("http", "/readyz")["Content-Type"] == "application/json"
         assert headers("https")["Strict-Transport-Security"].startswith("max-age=31536000")
         assert "Secure" in headers("https")["Set-Cookie"]
+        page, icon = headers("https"), headers("https", "/static/site/icon.svg")
+        assert (page["Referrer-Policy"], icon["Referrer-Policy"]) == ("same-origin", None)
+        assert icon["X-Content-Type-Options"] == "nosniff"
 
 
 @pytest.mark.django_db

@@ -15,16 +15,29 @@ const COLUMN_PX = 60;
 const REPEATABLE =
   '[data-action="undo"], [data-action="redo"], [data-action="hint"], [data-turn], .klondike [value="turn"]';
 
-/** @param {MouseEvent} a @param {MouseEvent} b */
+/** @typedef {Pick<MouseEvent, "clientX" | "clientY" | "timeStamp">} Press */
+
+/** @param {Press} a @param {Press} b */
 export const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+
+/** The press on the page before, which templates/base.html notes. */
+function openingPress() {
+  try {
+    const [clientX, clientY, at] = sessionStorage.tap.split(",").map(Number);
+    const latest = at - performance.timeOrigin;
+    return { event: { clientX, clientY, timeStamp: latest }, pile: null, latest };
+  } catch {
+    return null;
+  }
+}
 
 /**
  * @param {() => boolean} picksUp Whether a tap on a card would only pick it up, so that a second one is meant.
  * @returns {() => boolean} Whether the last press was a stutter. On a card it may still begin a drag.
  */
 export function bindDoubles(picksUp) {
-  /** @type {{ event: PointerEvent, pile: Element | null, latest: number } | null} */
-  let first = null;
+  /** @type {{ event: Press, pile: Element | null, latest: number } | null} */
+  let first = openingPress();
   let isStutter = false;
 
   /** @param {MouseEvent} event */

@@ -82,7 +82,7 @@ export function bindPointer({ table, board, store, settings }) {
 
   const peek = bindPeek(table);
   const isStutter = bindDoubles(() => settings.taps === "choose" && !store.state.held);
-  bindSlides(table, isStutter);
+  bindSlides(isStutter);
 
   table.addEventListener("pointerdown", (event) => {
     pressedOn = event.target;

@@ -3,15 +3,14 @@
 
 import { hit } from "../board/elements.js";
 
-/** @param {HTMLElement} table @param {() => boolean} isStutter */
-export function bindSlides(table, isStutter) {
+/** @param {() => boolean} isStutter */
+export function bindSlides(isStutter) {
   /** @type {Set<string>} What has happened since the finger came down. */
   const seen = new Set();
-  table.addEventListener("pointerdown", () => seen.clear());
-  for (const type of ["touchmove", "pointercancel"])
-    table.addEventListener(type, () => seen.add(type), { passive: true });
-  table.addEventListener("touchend", (event) => {
-    const control = hit(event, ".controls > *, .banners .button, .dead-end .button, .won .button");
+  addEventListener("pointerdown", () => seen.clear());
+  for (const type of ["touchmove", "pointercancel"]) addEventListener(type, () => seen.add(type), { passive: true });
+  addEventListener("touchend", (event) => {
+    const control = hit(event, ".controls > *, .game .button, dialog .button, .gear");
     if (!control || !seen.has("touchmove") || seen.has("pointercancel") || event.touches.length) return;
     const { clientX, clientY } = event.changedTouches[0];
     // Where a click of the browser's own could still follow, this stops it.

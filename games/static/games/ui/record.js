@@ -12,6 +12,7 @@ import { fetchJson } from "./page.js";
 function showAccount(initial) {
   if (initial) document.querySelector(".sign-in")?.remove();
   else document.querySelector(".sign-in")?.removeAttribute("hidden");
+  one(document, ".masthead").classList.toggle("signed-in", Boolean(initial));
   setText(one(document, ".masthead .badge"), initial);
 }
 
