@@ -3,9 +3,11 @@ import re
 import time
 from datetime import timedelta
 from functools import partial
+from pathlib import Path
 from smtplib import SMTPServerDisconnected
 
 import pytest
+from django.contrib.staticfiles.finders import find
 from django.core import mail, signing
 from django.core.cache import cache
 from django.core.mail.backends.locmem import EmailBackend
@@ -116,9 +118,10 @@ class TestLink:
         scanner.head(link)
         pages = [Page(scanner.get(link)) for _ in range(2)]
         assert signed_in_as(scanner) is None
-        (only_script,) = pages[1].all("script")  # It applies the settings, and submits nothing.
-        assert "solitaire.prefers" in only_script.text
-        assert not re.search("submit|click|fetch", only_script.text)
+        inline, unsent = pages[1].all("script")  # Neither sends anything.
+        assert "solitaire.prefers" in inline.text
+        code = inline.text + Path(find(unsent["src"].removeprefix("/static/"))).read_text()
+        assert not re.search(r"(?i)(submit|click|fetch)\(", code)
         let_minutes_pass(11)
         client.post(link)
         assert signed_in_as(client) == "player@example.com"
