@@ -1,3 +1,4 @@
+import gc
 import os
 import tempfile
 
@@ -88,6 +89,11 @@ def pytest_collection_modifyitems(items):
             not item.get_closest_marker("slow") or bool(item.get_closest_marker("django_db")),
         )
     )
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection walks every module and test.
+    gc.set_threshold(20_000)
 
 
 def pytest_terminal_summary(terminalreporter):

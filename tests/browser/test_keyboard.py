@@ -228,5 +228,7 @@ def test_a_paused_table_is_not_read_out(table):
 
 def test_the_ring_around_a_steps_way_back_covers_no_neighbouring_text(table):
     back = table.open().by_number().page.locator("#menu summary")
+    expect(table.page.locator("#hand")).to_be_focused()
+    table.page.keyboard.press("Shift+Tab")
     expect(back).to_have_css("outline-width", "3px")
     expect(back).to_have_css("outline-offset", "-3px")

@@ -10,7 +10,19 @@ const { deal, line, score, status, withAutoplay } = await load("play");
 const { isTurn, leadCard } = await load("position");
 const { snapshotOf } = await load("snapshots");
 
+/** A refusal, an undo and a redo all lead to a position that has been described. */
+const described = new WeakMap();
+
 function whatShows({ play, refusal, refused }) {
+  if (!described.has(play.position)) described.set(play.position, table(play));
+  return [
+    refusal ? `${refusal.reason}:${refusal.limit}:${refused}` : "-",
+    ...[play.cursor, play.log.length, line(play).slice(-3), Number(play.helped), score(play).total],
+    described.get(play.position),
+  ].join(" ");
+}
+
+function table(play) {
   const { rules, position } = play;
   const legal = rules.legalMoves(position);
   const options = new Map();
@@ -19,8 +31,6 @@ function whatShows({ play, refusal, refused }) {
   }
   const taps = [...options.values()].map((moves) => rules.bestPlace(position, moves));
   return [
-    refusal ? `${refusal.reason}:${refusal.limit}:${refused}` : "-",
-    ...[play.cursor, play.log.length, line(play).slice(-3), Number(play.helped), score(play).total],
     ...[snapshotOf(play.labels, position), status(play), rules.cardsPerMove(position) ?? 0],
     legal.map(packMove).join(""),
     taps.map((move) => (move ? packMove(move) : "---")).join(""),

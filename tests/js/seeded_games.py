@@ -53,13 +53,13 @@ def _greedy_input(play, chance):
     position = play.position
     moves = [
         move
-        for move in play.rules.legal_moves(position)
+        for move in _legal_moves(play.rules, position)
         if move.source[0] != FOUNDATION
         and (move.target[0] == FOUNDATION or run_length(position[move.source]) == move.size)
         and move != TURN
         and not changes_nothing(position, move)
     ]
-    from_waste = [move for move in play.rules.legal_moves(position) if move.source == WASTE]
+    from_waste = [move for move in _legal_moves(play.rules, position) if move.source == WASTE]
     return intention_for(play, chance.choice(from_waste or moves or [TURN]))
 
 
@@ -68,7 +68,7 @@ def _any_input(play, chance):
     names = labels(play.variant, play.hand).names
     cards = position[chance.choice([pile for pile in piles if position[pile]])]
     card = names[cards[-min(len(cards), chance.choice([1, 1, 1, 2, 2, 3, 4, 6, 9]))]]
-    legal = play.rules.legal_moves(position)
+    legal = _legal_moves(play.rules, position)
     return chance.choices(
         *zip(
             (intention_for(play, chance.choice(legal)) if legal else "undo", 30),
@@ -95,9 +95,14 @@ def _what_shows(effect):
 
 
 @lru_cache(maxsize=2000)
+def _legal_moves(rules, position):
+    return rules.legal_moves(position)
+
+
+@lru_cache(maxsize=2000)
 def _table(play):
     rules, position = play.rules, play.position
-    legal, options = rules.legal_moves(position), {}
+    legal, options = _legal_moves(rules, position), {}
     for move in legal:
         if move != TURN:
             options.setdefault(position.lead_card(move) % DOWN, []).append(move)
