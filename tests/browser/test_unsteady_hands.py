@@ -61,8 +61,10 @@ def test_a_stutter_on_a_link_to_the_table_asks_for_no_hint(phone):
     phone.resume(MIDWAY)
     over_hint = phone.centre(phone.control("hint"))
     phone.page.goto("/en/freecell/rules/")
+    link = phone.page.locator(".way-back a")
+    box = link.bounding_box()
     with phone.page.expect_navigation():
-        phone.page.touchscreen.tap(*over_hint)
+        link.tap(position={"x": over_hint[0] - box["x"], "y": over_hint[1] - box["y"]})
     tapped = float(phone.settled().page.evaluate("sessionStorage.tap").split(",")[2]) / 1000
     assert not touch(phone, over_hint, 0.5, start=tapped).saved_play().helped
     touch(phone, over_hint, 2).page.locator("[data-hint]").first.wait_for()
