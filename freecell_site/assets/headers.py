@@ -1,11 +1,9 @@
 """The headers of static files, which count towards the first load."""
 
-from collections.abc import Callable
-
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-View = Callable[[HttpRequest], HttpResponse]
+from accounts.lib.repeats import View
 
 
 def lean_static_headers(get_response: View) -> View:

@@ -42,7 +42,7 @@ def labelled_groups(lines: list[str], spelling: Spelling) -> list[tuple[Label, s
 
 def quotes_as_brackets(line: str) -> str:
     """Quotation marks are dropped later, but several pairs on a line can be its only grouping."""
-    spelling = Spelling.of(line)
+    spelling = Spelling("T")  # Any will do for counting.
     groups = (len(_card_spans(joined(one), spelling)) > 1 for one in _QUOTED.findall(line))
     return _QUOTED.sub(r"[\1]", line) if sum(groups) > 1 else line
 

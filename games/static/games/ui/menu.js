@@ -59,9 +59,10 @@ export function bindMenu(page) {
 
   /** @param {string} path */
   function goToChosenForm(path) {
+    const url = `${checked("variant")?.dataset.url}${path}`;
     menu.close();
     // A second tap must find this page, which ignores it, and not a card on the next.
-    setTimeout(() => location.assign(`${checked("variant")?.dataset.url}${path}`), 500);
+    setTimeout(() => location.assign(url), 500);
   }
 
   /** Another form of the game leaves this one saved. */
