@@ -121,7 +121,8 @@ class TestLink:
         inline, unsent = pages[1].all("script")  # Neither sends anything.
         assert "solitaire.prefers" in inline.text
         code = inline.text + Path(find(unsent["src"].removeprefix("/static/"))).read_text()
-        assert not re.search(r"(?i)(submit|click|fetch)\(", code)
+        code = re.sub(r'addEventListener\("(click|submit)"', "", code)
+        assert not re.search("submit|click|fetch", code, re.IGNORECASE)
         let_minutes_pass(11)
         client.post(link)
         assert signed_in_as(client) == "player@example.com"
