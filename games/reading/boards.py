@@ -126,6 +126,7 @@ class _Board:
             is_deck=label.kind == "deck",
             is_split=len(separators(line, self.spelling) - {" {2,}"}) > 1,
             number=label.number,
+            words=len(words),
         )
 
     def _cards(self, word: str) -> list[Card]:

@@ -41,6 +41,8 @@ class Line:
     is_split: bool = False
     """Has separators of two kinds, so it may hold several groups."""
     number: int | None = None
+    words: int = 0
+    """Its cards and the dashes among them."""
 
 
 def columns_from(lines: list[Line]) -> Columns:
@@ -253,7 +255,9 @@ def _from_rows_with_gaps(lines: list[Line]) -> Columns | None:
         # A forum or an email may have dropped the spaces that began a row.
         may_have_slid = places not in written and all(row[0] == left for row in places)
         is_doubtful = (is_only_indented or may_have_slid) and not _can_arise(columns)
-        if hangs or margin not in (0, left) or is_doubtful:
+        # With more words than places, some of the dashes only separate.
+        overflows = places is written[1] and any(line.words > margin + WIDTH for line in lines)
+        if hangs or overflows or margin not in (0, left) or is_doubtful:
             raise _ambiguous()
         return columns
     return None

@@ -164,6 +164,7 @@ def test_files_as_windows_saves_them(encoding):
         ("\ufdfa" * 1000, "too long"),
         (rows(DEAL).replace("\n6S", "\n--6S"), "which cards belong together"),
         (each_line(": {line}", rows(DEAL)), "columns or rows"),
+        ("Home: QC KD JH QS\nFC: KH\n- - - - - QH - KC -\n- - - - - KS - -", "columns or rows"),
         (" ".join(CODE[card] for card in DECK), "put “Deck:” before them"),
         (fill(" ".join(PLAIN.split()), 39), "which cards belong together"),
         (f"{LABELS}\n" + " ".join(write_columns(MIDWAY).split()), "which cards belong together"),
