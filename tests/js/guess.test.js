@@ -10,7 +10,7 @@ const SPIDER = { name: "spider-1", game: "spider", deckSize: 104, suits: "S" };
 
 for (const turn of [1, 3]) {
   test(`a stock of turn ${turn} that has gone round unplayed is turned again, to a card that can be played`, () => {
-    let play = deal({ ...KLONDIKE, turn }, turn === 1 ? 8731 : 12345);
+    let play = deal({ ...KLONDIKE, turn }, 12);
     for (let turns = 0; turns <= 24 / turn; turns++) play = move(play, TURN);
     for (let turns = 0; turns < 24 / turn; turns++) {
       assert.ok(guess(play));

@@ -166,3 +166,20 @@ def test_wins_with_a_clock_years_wrong_outlive_a_sign_in_and_a_new_key(site, vis
     expect(page.locator('[data-stat="wins"]')).to_have_text("2")
     expect(page.locator(".who")).to_have_text("a@example.com")
     assert [row.split(",")[0] for row in history(visitor)] == ["FreeCell", "Klondike"]
+
+
+def test_the_code_page_still_follows_the_email_after_a_code_that_was_not_sent(site, visitor):
+    page = visitor.page
+    page.goto("/en/sign-in/")
+    page.fill("[type=email]", "a@example.com")
+    page.keyboard.press("Enter")
+    link, code = site.site.printed_letter("a@example.com")
+    page.fill("#code", code)
+    site.stop()
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("The site cannot be reached")).to_be_visible()
+    site.start()
+    from_the_email = page.context.new_page()
+    from_the_email.goto(link)
+    from_the_email.get_by_role("button", name="Sign in").click()
+    expect(page.locator(".who")).to_have_text("a@example.com")

@@ -24,5 +24,6 @@ async function check() {
 
 addEventListener("submit", () => (isSending = true));
 addEventListener("pageshow", () => (isSending = false));
+navigator.serviceWorker?.addEventListener("message", ({ data }) => data === "unsent" && (isSending = false));
 // On a phone, this is the return from the mail app.
 document.addEventListener("visibilitychange", check);
