@@ -67,7 +67,9 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         return response
     is_limited = form.has_error("email", "rate")
     is_down = form.has_error("email", "broker") or form.has_error("email", "storage")
-    context = {"form": form, "next": next_path, "has_asked": bool(_asked(request))}
+    if pending := _asked(request):
+        form.initial["email"] = pending[0].email  # To be sent again, or to have a slip corrected.
+    context = {"form": form, "next": next_path, "has_asked": bool(pending)}
     status = 429 if is_limited else 503 if is_down else 200
     return render(request, "accounts/sign_in.html", context, status=status)
 

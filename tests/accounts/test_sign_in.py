@@ -379,3 +379,9 @@ class TestAfterwards:
         with connection.cursor() as cursor:
             cursor.execute("SELECT cache_key FROM cache")
             assert cursor.fetchall() == [(":1:new",)]
+
+
+def test_asking_again_starts_from_the_address_that_this_browser_typed(client):
+    ask(client, "player@exmaple.com")
+    assert Page(client.get("/en/sign-in/")).one("#email")["value"] == "player@exmaple.com"
+    assert Page(Client().get("/en/sign-in/")).one("#email")["value"] == ""
