@@ -3,20 +3,31 @@
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeGuard
 
+from games.engine.cards import DECK
 from games.reading.cards import joined
 from games.reading.labels import labelled
+from games.reading.layouts import unclear_grouping
+
+_OF_A_CARD = re.compile(r"suit|rank|value|id|name|code|colou?r|symbol|(?:is_?)?face.*", re.I)
+"""Any other key of a card may say where it lies."""
 
 
 def from_json(text: str) -> str:
     """Any other text comes back as it is. Python prints its lists with single quotes."""
     unfenced = text.strip("\ufeff` \r\n").removeprefix("json")  # As copied from a chat.
     try:
-        board = json.loads(unfenced.replace("'", '"'))
+        board = json.loads(unfenced.replace("'", '"'), object_pairs_hook=_whole, parse_int=str)
         return "\n".join(_lines_of(board, "")) if isinstance(board, list | dict) else text
-    except (ValueError, RecursionError):
+    except (json.JSONDecodeError, RecursionError):
         return text
+
+
+def _whole(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(dict(pairs)) < len(pairs):  # A repeated key would drop cards.
+        raise unclear_grouping()
+    return dict(pairs)
 
 
 def _lines_of(value: Any, key: str) -> Iterator[str]:
@@ -25,15 +36,36 @@ def _lines_of(value: Any, key: str) -> Iterator[str]:
     if kind in ("home", "cells") or _is_card(value):
         yield label + _flat(value)
     elif isinstance(value, dict):
-        for name, inner in value.items():
+        for name, inner in _described_pile(value, key) or value.items():
             yield from _lines_of(inner, name if name != "cards" else key)
-    elif not all(map(_is_card, value)) or sum(" " in joined(_flat(one)) for one in value) > 1:
+    elif not _is_pile(value):
         each = "Row" if re.search(r"\brows\b", key, re.I) else ""
         each = "Column" if re.search("tableau|columns|cascades", key, re.I) else each
         for inner in value:
             yield from _lines_of([inner] if _is_card(inner) and not _flat(inner) else inner, each)
     else:
         yield label + (_flat(value) or "-")
+
+
+def _described_pile(fields: dict[str, Any], key: str) -> list[tuple[str, Any]]:
+    """What stands beside a pile's cards is its label: {"name": "Column 3", "cards": ["KH"]}."""
+    inner = [name for name, one in fields.items() if not _is_card(one)]
+    cards = fields[inner[0]] if len(inner) == 1 and not labelled(inner[0])[0].kind else None
+    if not _is_pile(cards) or len(cards) >= len(DECK):
+        return []
+    words = [
+        f"{name} {one}" if labelled(name)[0].kind else one
+        for name, one in fields.items()
+        if isinstance(one, str) and one.lower() != "tableau"
+    ]
+    has_kind = any(labelled(word)[0].kind for word in words)
+    return [(" ".join(words if has_kind else [key, *words]).strip(), cards)]
+
+
+def _is_pile(value: Any) -> TypeGuard[list[Any]]:
+    """Strings of several cards each are piles themselves."""
+    is_flat = isinstance(value, list) and all(map(_is_card, value))
+    return is_flat and sum(" " in joined(_flat(one)) for one in value) <= 1
 
 
 def _is_card(value: Any) -> bool:
@@ -49,6 +81,8 @@ def _flat(value: Any) -> str:
     if not isinstance(value, dict):
         return "" if value is None else str(value)
     if _is_card(value):
+        if not all(map(_OF_A_CARD.fullmatch, value)):
+            raise unclear_grouping()
         return f"{value.get('rank', value.get('value'))} {value['suit']}"
     return ",".join(
         f"{name}-{one}" if str(one).isdigit() or len(str(one)) == 1 else _flat(one)

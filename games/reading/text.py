@@ -16,7 +16,7 @@ _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]"
 )
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
-_SIGNS = str.maketrans("№│", "#|")
+_SIGNS = str.maketrans("№│•", "#|*")
 
 
 class UnreadableError(ValueError):

@@ -50,7 +50,7 @@ class Writer:
 
     def text(self, layout):
         body = layout(self)
-        if layout is Writer.as_json:
+        if layout in (Writer.as_json, Writer.as_json_of_described_piles):
             return body
         home = " ".join(self.cards(pile)[-1] for pile in FOUNDATIONS if self.position[pile])
         cells = " ".join("".join(self.cards(pile)) or "-" for pile in CELLS)
@@ -128,3 +128,23 @@ class Writer:
         is_bare = sum(map(len, self.columns)) == 52 and self.chance.random() < 0.5
         text = json.dumps(piles if is_bare else board, indent=self.choice([None, 2]))
         return text.replace('"', "'") if self.chance.random() < 0.2 else text
+
+    def as_json_of_described_piles(self):
+        """In any order, since each says what it is."""
+        describe = self.choice(
+            [
+                lambda n: {"id": n},
+                lambda n: {"column": n - 1},
+                lambda n: {"name": f"Column {n}"},
+                lambda n: {"type": "tableau", "index": n - 1},
+                lambda n: {"number": n, "type": "cascade", "open": True},
+            ]
+        )
+        key = self.choice(["cards", "items"])
+        piles = [describe(n) | {key: cards} for n, cards in enumerate(self.columns, 1)]
+        cells = [next(iter(self.cards(pile)), None) for pile in CELLS]
+        piles.append({"type": self.choice(["cells", "reserve", "freecell"]), key: cells})
+        home = [card for pile in FOUNDATIONS for card in self.cards(pile)[-1:]]
+        piles.append({key: home, "type": "foundation"})
+        self.chance.shuffle(piles)
+        return json.dumps(self.choice([piles, {"hand": 5, "piles": piles}]))

@@ -23,6 +23,7 @@ LEAST_READ = {
     Writer.rows_lined_up: 0.85,
     Writer.rows_on_one_line: 0.15,
     Writer.as_json: 0.98,
+    Writer.as_json_of_described_piles: 0.6,
 }
 """Refusing everything is safe too. Rows that have lost their gaps can only be refused."""
 

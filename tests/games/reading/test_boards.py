@@ -105,6 +105,11 @@ FRESH_FORMS = {
     "sheet of columns": "Column,Card 1,Card 2,Card 3\n" + each_line("{n} {line}").replace(" ", ","),
     "a drawn table": each_line("│{line}│", rows(DEAL, "│", "  ")),
     "json with values": json.dumps([[{"value": r, "suit": s} for r, s in one] for one in LISTS]),
+    "json of numbered piles, from the last": json.dumps(
+        [{"id": number, "cards": cards} for number, cards in enumerate(LISTS, 1)][::-1]
+    ),
+    "rows from the last": "\n".join(each_line("Row {n}: {line}", rows(DEAL)).splitlines()[::-1]),
+    "bullets": each_line("• {line}"),
     "cards under headings": each_line("Column {n}\n{line}"),
     "one label for all": each_line("cascade: {line}"),
     "ranks as numbers": respelled(
@@ -124,6 +129,16 @@ MIDWAY_FORMS = {
     },
     "quoted columns on one line": f"{LABELS}\n"
     + each_line('"{line}"', write_columns(MIDWAY)).replace("\n", " "),
+    "json with a rank for each suit": json.dumps(
+        {
+            "foundations": {"C": 2, "D": 2, "H": 4, "S": 1},
+            "freeCells": ["KH", "9H", "7D"],
+            "columns": [
+                {"column": at, "cards": line.split()}
+                for at, line in enumerate(write_columns(MIDWAY).splitlines())
+            ],
+        }
+    ),
     "rows with dashes": f"{LABELS}\n" + rows(MIDWAY, gap="--"),
     "rows lined up with spaces": f"{LABELS}\n" + rows(MIDWAY, gap="  "),
 }
@@ -160,6 +175,12 @@ def test_files_as_windows_saves_them(encoding):
             "columns or rows",
         ),
         (PLAIN * 100, "too long"),
+        (f'{{"columns": {LISTS[:1]}, "columns": {LISTS}}}', "which cards belong together"),
+        (
+            json.dumps([{"rank": r, "suit": s, "pile": 1} for r, s in rows(DEAL).split()]),
+            "which cards belong together",
+        ),
+        (f"[{'1' * 5000}]", "No cards were found"),
         ("\n".join(" ".join(cards[::-1]) for cards in LISTS), "uncovered cards"),
         ("\ufdfa" * 1000, "too long"),
         (rows(DEAL).replace("\n6S", "\n--6S"), "which cards belong together"),
