@@ -6,19 +6,25 @@ from collections.abc import Iterator
 from typing import Any, TypeGuard
 
 from games.engine.cards import DECK
-from games.reading.cards import joined
+from games.reading.cards import Spelling, joined
+from games.reading.grouping import has_cards
 from games.reading.labels import labelled
 from games.reading.layouts import unclear_grouping
 
 _OF_A_CARD = re.compile(r"suit|rank|value|id|name|code|colou?r|symbol|(?:is_?)?face.*", re.I)
 """Any other key of a card may say where it lies."""
+_AMONG_WORDS = re.compile(r"([^\[\]{}]*)(\{.*\})([^\[\]{}]*)", re.DOTALL)
 
 
 def from_json(text: str) -> str:
-    """Any other text comes back as it is. Python prints its lists with single quotes."""
-    unfenced = text.strip("\ufeff` \r\n").removeprefix("json")  # As copied from a chat.
+    """Any other text comes back as it is. Source code has single quotes and last commas."""
+    inner = text.strip("\ufeff` \r\n").removeprefix("json")  # As copied from a chat.
+    found = _AMONG_WORDS.fullmatch(inner)
+    if found and not has_cards(joined(f"{found[1]} {found[3]}"), Spelling("T")):
+        inner = found[2]
+    strict = re.sub(r",(?=\s*[\]}])", "", inner).replace("'", '"')
     try:
-        board = json.loads(unfenced.replace("'", '"'), object_pairs_hook=_whole, parse_int=str)
+        board = json.loads(strict, object_pairs_hook=_whole, parse_int=str)
         return "\n".join(_lines_of(board, "")) if isinstance(board, list | dict) else text
     except (json.JSONDecodeError, RecursionError):
         return text
