@@ -105,6 +105,14 @@ def test_a_replay_with_hidden_cards_steps_both_ways(table):
     expect(table.page.locator("[data-caption]")).to_contain_text("Move 23 of")
 
 
+def test_on_a_computer_the_viewers_next_is_to_the_right_of_back(new_table):
+    table = new_table(viewport={"width": 1366, "height": 657}).open("/uk/solver/?hand=617")
+    (back_x, back_y), (next_x, next_y) = map(table.centre, map(table.control, ["undo", "redo"]))
+    assert back_x < next_x
+    assert back_y == next_y
+    expect(table.control("play")).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("size", [(360, 620), (640, 360)])
 def test_a_reviews_controls_are_on_a_small_phones_first_screen(new_table, size):
     table = new_table(viewport={"width": size[0], "height": size[1]})
