@@ -4,19 +4,20 @@ from dataclasses import replace
 
 from django.db import models
 from django.utils import timezone
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
 from games.engine.packing import unpack_moves
 from games.engine.play import Play, replay
 from games.engine.position import Position
-from games.engine.variants import VARIANTS
 from games.solver.search import Finding, Verdict
+from games.text.names import VARIANT_NAMES
 
 FASTEST_MS_A_MOVE = 250
 
 
-def variant_choices() -> dict[str, str]:
-    return {variant: variant for variant in VARIANTS}
+def variant_choices() -> dict[str, StrOrPromise]:
+    return dict(VARIANT_NAMES)
 
 
 class Result(models.Model):
@@ -81,7 +82,8 @@ class Result(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.variant} {self.hand}, {'won' if self.won else 'given up'}"
+        ending = "won" if self.won else "given up"
+        return f"{self.get_variant_display()}, hand {self.hand}, {ending}"
 
     @property
     def seconds(self) -> int:
@@ -122,7 +124,7 @@ class Day(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.date}: {self.variant} {self.hand}"
+        return f"{self.date}: {self.get_variant_display()}, hand {self.hand}"
 
 
 class Review(models.Model):

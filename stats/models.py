@@ -1,4 +1,5 @@
 from django.db import models
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
 from games.models import variant_choices
@@ -26,7 +27,7 @@ class Tally(models.Model):
     """One person's record in one variant, kept in step with their results."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="tallies", db_index=False)
-    variant = models.CharField(max_length=20)
+    variant = models.CharField(max_length=20, choices=variant_choices)
     played = models.PositiveIntegerField(default=0)
     wins = models.PositiveIntegerField(default=0)
     solved = models.PositiveIntegerField(default=0)
@@ -87,7 +88,7 @@ class RemovedSample(models.Model):
         return f"Removed sample in {self.variant}"
 
 
-def distribution_choices() -> dict[str, str]:
+def distribution_choices() -> dict[str, StrOrPromise]:
     variants = variant_choices()
     return variants | {name: name for name in map(daily_name, variants)}
 
@@ -104,7 +105,8 @@ class Distribution(models.Model):
         constraints = [models.UniqueConstraint(name="one_distribution", fields=["hand", "variant"])]
 
     def __str__(self) -> str:
-        return f"{self.variant}, " + ("medians" if self.hand == MEDIANS else f"hand {self.hand}")
+        times = "medians" if self.hand == MEDIANS else f"hand {self.hand}"
+        return f"{self.get_variant_display()}, {times}"
 
 
 class Recompute(models.Model):

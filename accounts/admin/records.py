@@ -30,7 +30,8 @@ def counts(player: Player | None) -> str:
     """One line for each variant."""
     tallies = player.tallies.order_by("variant") if player else []
     lines = (
-        f"{one.variant}: {one.played:,} played, {one.wins:,} won, {one.solved:,} solved"
+        f"{one.get_variant_display()}: {one.played:,} played, {one.wins:,} won, "
+        f"{one.solved:,} solved"
         for one in tallies
     )
     return "\n".join(lines) or NO_GAMES

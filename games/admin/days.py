@@ -15,6 +15,7 @@ from games.engine.deals import LAST_HAND, BadHandError, read_hand_number
 from games.models import Day, Result, variant_choices
 from games.records import daily
 from games.solver.catalogue import catalogue, is_known_lost
+from games.text.names import page_title
 
 
 def is_settled(day: Day) -> bool:
@@ -44,7 +45,7 @@ def _why_unproven(variant: str, hand: int) -> str:
     nearest = sorted(range(1, LAST_HAND + 1), key=lambda other: abs(other - hand))
     proven = sorted(islice(filter(catalogue(variant).is_proven, nearest), 3))
     return (
-        f"The computer has not won {variant} {hand}, so it may be impossible. "
+        f"The computer has not won {page_title(variant, hand)}, so it may be impossible. "
         f"The nearest that it has won: {', '.join(map(str, proven)) or 'none'}."
     )
 

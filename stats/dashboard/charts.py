@@ -8,7 +8,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from accounts.models import MailCount
-from games.engine.variants import VARIANTS
+from games.text.names import VARIANT_NAMES
 from stats.dashboard.counting import FIGURES
 from stats.models import ALL_VARIANTS, DayTotal
 
@@ -49,7 +49,7 @@ class Chart:
 def figures(period: str, variant: str) -> dict[str, Any]:
     """Takes the query as it was typed, and falls back on thirty days of every variant."""
     length = next((one for one in PERIODS if str(one) == period), PERIODS[0])
-    variant = variant if variant in VARIANTS else ALL_VARIANTS
+    variant = variant if variant in VARIANT_NAMES else ALL_VARIANTS
     today = timezone.localdate()
     days = [today - timedelta(ago) for ago in reversed(range(length))]
     totals = DayTotal.objects.filter(day__range=(days[0], today))
@@ -77,7 +77,8 @@ def figures(period: str, variant: str) -> dict[str, Any]:
     return {
         "periods": PERIODS,
         "period": length,
-        "variant_names": list(VARIANTS),
+        "variant_names": VARIANT_NAMES,
+        "variant_name": VARIANT_NAMES.get(variant),
         "variant": variant,
         "play": play,
         "accounts": accounts,

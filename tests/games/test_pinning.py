@@ -86,7 +86,7 @@ def test_an_unproven_hand_is_refused_with_some_that_would_do(pin, staff):
     offered = said.rpartition(": ")[2].rstrip(".").split(", ")
     assert [pin("2026-08-01", hand, variant="klondike").status for hand in offered] == [302] * 3
     page = f"/admin/games/day/{Day.objects.get().pk}/change/"
-    assert "has not won klondike" in Page(staff.post(page, {"hand": unproven})).text(".errorlist")
+    assert "has not won Klondike" in Page(staff.post(page, {"hand": unproven})).text(".errorlist")
     assert staff.post(page, {"hand": offered[0]}).status_code == 302
     assert Day.objects.values_list("variant", "hand").get() == ("klondike", int(offered[0]))
 

@@ -221,17 +221,17 @@ def test_the_question_before_unranking_gives_each_time_and_player(sees_players):
     )
     who = "ann@example.com" if sees_players else f"Player {ann.pk}"
     assert [one.text for one in page.all("#content li")] == [
-        f"freecell 2, won in 1:01, by {who}",
-        f"freecell 1, won in 0:25, by {who}",
+        f"FreeCell, hand 2, won in 1:01, by {who}",
+        f"FreeCell, hand 1, won in 0:25, by {who}",
     ]
 
 
 def test_a_player_shows_their_last_game_xp_and_counts(staff, winner):
     for row in (f"user/{winner.pk}", f"player/{winner.player.pk}"):
         page = Page(staff.get(f"/admin/accounts/{row}/change/"))
-        assert page.text(".field-last_game .readonly").endswith("freecell 2, won")
+        assert page.text(".field-last_game .readonly").endswith("FreeCell, hand 2, won")
         assert page.text(".field-xp .readonly") == "780"
-        assert page.text(".field-counts .readonly") == "freecell: 1 played, 1 won, 1 solved"
+        assert page.text(".field-counts .readonly") == "FreeCell: 1 played, 1 won, 1 solved"
 
 
 def test_results_filter_by_the_sites_days(staff):

@@ -121,7 +121,7 @@ def test_the_front_page_shows_the_totals_and_reads_no_result():
         page = Page(staff.get("/admin/?days=%00&variant=%00"))
     assert [one for one in queries if "games_result" in one["sql"]] == []
     assert page.text(".days tbody tr").split()[1:] == ["2", "1", "3", "2", "1", "7", "6"]
-    assert page.text(".variants tbody tr") == "freecell 0.1 50% 3 2"
+    assert page.text(".variants tbody tr") == "FreeCell 0.1 50% 3 2"
     bars = page.all(".charts figure")[1].select("rect")
     assert [bar["height"] for bar in bars] == ["1", "1", "3", "2"]
     spider = Page(staff.get("/admin/?days=90&variant=spider-1"))
