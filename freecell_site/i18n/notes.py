@@ -8,7 +8,16 @@ from typing import NamedTuple
 
 from bs4 import BeautifulSoup, Tag
 
-from freecell_site.i18n.places import CONTEXT_KEYS, ELEMENTS, PAGES, PLACES, UNSEEN, WRAPS, Place
+from freecell_site.i18n.places import (
+    ATTRIBUTES,
+    CONTEXT_KEYS,
+    ELEMENTS,
+    PAGES,
+    PLACES,
+    UNSEEN,
+    WRAPS,
+    Place,
+)
 from freecell_site.i18n.rooms import Room, tightest
 
 _TEMPLATE_CODE = re.compile(
@@ -108,4 +117,4 @@ def _spot_of_attribute(path: str, name: str) -> Spot:
     page = spot_in_file(path)
     if name in ("aria-label", "alt", "data-spoken"):
         return Spot(f"read aloud by a screen reader in {page.where}", UNSEEN)
-    return page
+    return Spot(*ATTRIBUTES.get(name, page))

@@ -56,8 +56,10 @@ PLACES = (
     Place(_PLAY + "controls.html", ".watch", "the switch under the cards", SWITCH),
     Place(_PLAY + "controls.html", ".controls", "a button under the cards", CONTROL),
     Place(_PLAY + "table.html", ".status", "the label of a figure under the cards", FIGURE),
+    Place(_PLAY + "messages.html", "[data-banner=welcome] a", f"a button in {_MESSAGE}", Room(12)),
     Place(_PLAY + "*messages.html", ".button", f"a button in {_MESSAGE}", MESSAGE_BUTTON),
     Place(_PLAY + "*messages.html", "", _MESSAGE, MESSAGE),
+    Place(_PLAY + "lesson.html", ".occasion p", "the strip above the cards in a lesson", Room(25)),
     Place(_PLAY + "lesson.html", ".occasion", "the strip above the cards in a lesson", "short"),
     Place(_PLAY + "race.html", ".occasion", "the strip above the cards in a race", "short"),
     Place(_PLAY + "daily.html", ".occasion", "the strip above the hand of the day", "short"),
@@ -103,6 +105,9 @@ PLACES = (
 
 # In a view, by the key under which it hands the text to its template.
 CONTEXT_KEYS = {"title": (_TAB, PAGE_TITLE), "description": (_RESULTS, DESCRIPTION)}
+
+# By the attribute that keeps the text until a script shows it.
+ATTRIBUTES = {"data-my-game": ("a button under the cards", CONTROL)}
 
 # For any other text, the page. The first match counts.
 PAGES = {

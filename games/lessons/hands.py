@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.position import TURN, Move
 from games.lessons.lesson import Lesson
 
-# Translators: Ends a lesson. Hint is the button. About 85 letters fit.
+# Translators: Ends a lesson. Hint is the button.
 _FAREWELL = _("Now you know the rules. Play on by yourself. If you are stuck, press Hint.")
 
 _FREECELL = Lesson(
@@ -14,12 +14,10 @@ _FREECELL = Lesson(
     (
         (
             Move("t6", "t1"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("Put a card on a card one higher, of the other colour: the Five on the Six."),
         ),
         (
             Move("t8", "c1"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _(
                 "A card that is in the way can wait in a free cell. Each of the four cells holds "
                 "one card."
@@ -27,7 +25,6 @@ _FREECELL = Lesson(
         ),
         (
             Move("t3", "t6"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _(
                 "The aim is to get every card to the gold foundations. Free the Ace: it goes "
                 "by itself."
@@ -35,22 +32,18 @@ _FREECELL = Lesson(
         ),
         (
             Move("t8", "t7"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("The Ace and the Two of hearts have gone up. Now uncover the Three of hearts."),
         ),
         (
             Move("t8", "f3"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("A foundation takes one suit in order, from Ace to King. Send the Three there."),
         ),
         (
             Move("c1", "t8"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("A card can leave its cell when there is a place for it. Put the Jack on the Queen."),
         ),
         (
             Move("t8", "t2", 2),
-            # Translators: A lesson's caption. About 85 letters fit.
             _(
                 "Cards in order, red and black by turns, are a run. They move together: tap the "
                 "Queen."
@@ -58,7 +51,6 @@ _FREECELL = Lesson(
         ),
         (
             Move("t8", "t4"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _(
                 "The more cells and columns are empty, the longer the run that can move. Clear a "
                 "column."
@@ -66,12 +58,10 @@ _FREECELL = Lesson(
         ),
         (
             Move("t8", "t1"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("One card is left in this column. Put the Four on the Five."),
         ),
         (
             Move("t1", "t8", 3),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("An empty column takes any card or run. Move these three cards there."),
         ),
     ),
@@ -85,17 +75,14 @@ _KLONDIKE = Lesson(
     (
         (
             Move("t4", "t6"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("Put a card on a card one higher, of the other colour: the Ten on the Jack."),
         ),
         (
             TURN,
-            # Translators: A lesson's caption. About 85 letters fit.
             _("The card that you uncovered has turned face up. For one more card, tap the stock."),
         ),
         (
             Move("waste", "t5"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _(
                 "Cards from the stock go to the waste. Its top card can be played: the Four on the"
                 " Five."
@@ -103,7 +90,6 @@ _KLONDIKE = Lesson(
         ),
         (
             Move("t1", "t4"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _(
                 "Put the red Ten on the black Jack. That leaves an empty column, which you will "
                 "need."
@@ -111,7 +97,6 @@ _KLONDIKE = Lesson(
         ),
         (
             Move("t3", "t5"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _(
                 "The aim is to get every card to the gold foundations. An Ace lies under "
                 "this Three."
@@ -119,12 +104,10 @@ _KLONDIKE = Lesson(
         ),
         (
             Move("t2", "t1"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("The Ace went up by itself. Only a King can go into an empty column: move this one."),
         ),
         (
             Move("t4", "t2", 2),
-            # Translators: A lesson's caption. About 85 letters fit.
             _(
                 "Cards in order, red and black by turns, are a run. They move together: tap the "
                 "Jack."
@@ -132,7 +115,6 @@ _KLONDIKE = Lesson(
         ),
         (
             TURN,
-            # Translators: A lesson's caption. About 85 letters fit.
             _(
                 "Tap the stock again. When it runs out, a tap turns the waste over, as often as "
                 "you like."
@@ -140,7 +122,6 @@ _KLONDIKE = Lesson(
         ),
         (
             Move("t4", "f3"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _(
                 "A foundation takes one suit, from Ace to King. The Two went by itself: add "
                 "the Three."
@@ -159,32 +140,26 @@ _SPIDER = Lesson(
     (
         (
             Move("t1", "t7"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("Put a card on a card one higher. Tap the Ten: it will go on the Jack."),
         ),
         (
             Move("t7", "t1", 2),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("Cards of one suit in order are a run. They move together: tap the Jack."),
         ),
         (
             Move("t7", "t6"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("A face-down card turns over once you uncover it. Uncover as many as you can."),
         ),
         (
             Move("t7", "t10"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("With two or four suits, a card goes on any suit, but only one suit moves together."),
         ),
         (
             Move("t5", "t1"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("The aim is to build runs from King down to Ace. Add the Nine to this one."),
         ),
         (
             Move("t7", "t5"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _(
                 "A whole run, from King to Ace, leaves the table by itself. Eight of them win the "
                 "game."
@@ -192,17 +167,14 @@ _SPIDER = Lesson(
         ),
         (
             Move("t7", "t3"),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("One card is left in this column. Put the Two on the Three."),
         ),
         (
             Move("t1", "t7", 4),
-            # Translators: A lesson's caption. About 85 letters fit.
             _("An empty column takes any card or run. Move these four cards there."),
         ),
         (
             TURN,
-            # Translators: A lesson's caption. About 85 letters fit.
             _("Short of moves? The stock deals a card to every column, as long as none is empty."),
         ),
     ),

@@ -1,4 +1,8 @@
+import re
+
+import polib
 import pytest
+from django.conf import settings
 
 from freecell_site.i18n.extract import source_messages
 from freecell_site.i18n.rooms import Room, overflow, room_of
@@ -21,6 +25,7 @@ def extracted(root, sources):
     [
         (CONTROLS, f'<p class="controls"><a>{UNDO}</a></p>', "a button under the", Room(10)),
         (CONTROLS, f'<p class="controls" aria-label="{UNDO}"></p>', "read aloud", None),
+        (CONTROLS, f'<p data-my-game="{UNDO}"></p>', "a button under the", Room(10)),
         ("templates/site/about.html", f"<h2>{UNDO}</h2>", "a heading in the About page", None),
         ("templates/something/new.html", f"<button>{UNDO}</button>", "a button in a page", None),
         ("games/guides/topics.py", 'TOPICS = {"a": _("Undo")}', "one of three tabs", Room(10)),
@@ -31,6 +36,13 @@ def test_a_note_says_where_a_text_is_and_its_room(tmp_path, path, source, where,
     found = extracted(tmp_path, {path: source})
     assert found.comment.startswith(f"Where: {where}")
     assert room_of(found) == room
+
+
+def test_no_authors_comment_gives_a_room_that_could_differ_from_the_notes():
+    entries = polib.pofile(settings.BASE_DIR / "locale/uk/LC_MESSAGES/django.po")
+    comments = [" ".join(one.comment.partition("Where:")[0].split()) for one in entries]
+    assert any(comments)
+    assert [one for one in comments if re.search(r"(?i)(about|up to) \w+ letters", one)] == []
 
 
 def test_a_text_in_two_places_gets_the_tighter_room_and_keeps_its_authors_comment(tmp_path):
