@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterator
 from typing import Any, TypeGuard
 
+from django.utils.translation import gettext
+
 from games.engine.cards import DECK
 from games.reading.cards import Spelling, joined
 from games.reading.grouping import has_cards
 from games.reading.labels import labelled
 from games.reading.layouts import unclear_grouping
+from games.reading.text import UnreadableError
 
 _OF_A_CARD = re.compile(r"suit|rank|value|id|name|code|colou?r|symbol|(?:is_?)?face.*", re.I)
 """Any other key of a card may say where it lies."""
@@ -27,6 +30,9 @@ def from_json(text: str) -> str:
         board = json.loads(strict, object_pairs_hook=_whole, parse_int=str)
         return "\n".join(_lines_of(board, "")) if isinstance(board, list | dict) else text
     except (json.JSONDecodeError, RecursionError):
+        if re.match(r'\s*\{\s*"\w*"\s*:', strict) and strict.count("{") > strict.count("}"):
+            cut_off = gettext("The text is cut off. Copy all of it, up to its last bracket.")
+            raise UnreadableError(cut_off) from None
         return text
 
 
@@ -45,12 +51,18 @@ def _lines_of(value: Any, key: str) -> Iterator[str]:
         for name, inner in _described_pile(value, key) or value.items():
             yield from _lines_of(inner, name if name != "cards" else key)
     elif not _is_pile(value):
-        each = "Row" if re.search(r"\brows\b", key, re.I) else ""
-        each = "Column" if re.search("tableau|columns|cascades", key, re.I) else each
+        each = _kind_of_lists(key, value)
         for inner in value:
             yield from _lines_of([inner] if _is_card(inner) and not _flat(inner) else inner, each)
     else:
         yield label + (_flat(value) or "-")
+
+
+def _kind_of_lists(key: str, lists: list[Any]) -> str:
+    """A "tableau" may be kept either way, but only a column can be an empty list."""
+    if re.search(r"(?<![a-z])rows\b|Rows\b|ROWS\b", key):
+        return "Row"
+    return "Column" if [] in lists or re.search("columns|cascades", key, re.I) else ""
 
 
 def _described_pile(fields: dict[str, Any], key: str) -> list[tuple[str, Any]]:

@@ -18,6 +18,8 @@ FRESH_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6]
 _DEALT = max(FRESH_COLUMNS)
 """A card that lies deeper than this was put there, so it builds on the one under it."""
 _MORE_THAN_CHANCE = 8
+_AN_ENDING = 13
+"""So few cards are often written with no lines for the empty columns."""
 
 Columns = list[list[Card]]
 
@@ -53,12 +55,7 @@ def columns_from(lines: list[Line]) -> Columns:
     counts = [len(line.cards) for line in filled]
     says_rows = any(line.is_row for line in filled)
     if any(line.is_column for line in lines):
-        # People who are told to begin with a colon put one before rows too.
-        is_whole = sum(line.is_column or bool(line.cards) for line in lines) == WIDTH
-        is_doubtful = _may_be_rows(filled) and not _can_arise([line.cards for line in filled])
-        if says_rows or (
-            counts[0] == WIDTH and is_doubtful and not (is_whole and len(filled) < WIDTH)
-        ):
+        if says_rows or _may_be_labelled_rows(lines) or _from_rows_with_gaps(filled):
             raise _ambiguous()
         return _as_columns([line for line in lines if line.is_column or not line.is_marked])
     if (numbers := [line.number for line in filled if line.number is not None]) != sorted(numbers):
@@ -127,6 +124,25 @@ def _may_be_rows(filled: list[Line]) -> bool:
     return is_built or not (is_labelled or _can_arise([line.cards for line in filled]))
 
 
+def _may_be_labelled_rows(lines: list[Line]) -> bool:
+    """People who are told to begin with a colon put one before rows too."""
+    filled = [line for line in lines if line.cards]
+    columns = [line.cards for line in filled]
+    if not _may_be_rows(filled):
+        return False
+    if sum(line.is_column or bool(line.cards) for line in lines) == WIDTH:
+        return len(filled) == len(columns[0]) == WIDTH and not _can_arise(columns)
+    is_numbered = all(line.number is not None for line in filled)
+    return not _can_arise(columns) or (not is_numbered and sum(map(len, columns)) > _AN_ENDING)
+
+
+def _may_be_rows_upwards(filled: list[Line]) -> bool:
+    """Written from the bottom of the table, rows never get shorter, and end with a full one."""
+    columns = [line.cards for line in filled]
+    counts = [len(cards) for cards in columns]
+    return counts == sorted(counts) and counts[-1] == WIDTH and not _can_arise(columns)
+
+
 def _can_arise(columns: Columns) -> bool:
     pairs = (pair for cards in columns for pair in pairwise(cards[_DEALT - 1 :]))
     return all(builds_on(card, base) for base, card in pairs)
@@ -179,6 +195,8 @@ def _from_one_list(line: Line) -> Columns:
 
 def _as_columns(lines: list[Line]) -> Columns:
     filled = [line for line in lines if line.cards]
+    if _has_gaps([line.orders for line in filled if line.orders]) or _may_be_rows_upwards(filled):
+        raise _ambiguous()
     if len(filled) > WIDTH:
         raise UnreadableError(
             ngettext(
@@ -209,6 +227,13 @@ def _as_columns(lines: list[Line]) -> Columns:
             )
         )
     return [line.cards for line in spoken] + [[] for _ in range(WIDTH - len(spoken))]
+
+
+def _has_gaps(orders: list[Sequence[int]]) -> bool:
+    """A dash is no gap if it begins every line, or stands between every two cards."""
+    firsts = {row[0] for row in orders}
+    steps = {max(after - before, 1) for row in orders for before, after in pairwise(row)}
+    return len(steps) > 1 or len(firsts) > 1 or max(firsts, default=0) > 1
 
 
 def _by_number(lines: list[Line]) -> Columns | None:
@@ -274,7 +299,7 @@ def _ambiguous() -> UnreadableError:
     return UnreadableError(
         gettext(
             "It is not clear whether the lines are columns or rows. Write each column on a line "
-            "of its own, starting with a colon."
+            "of its own, starting with a colon, even if it is empty."
         )
     )
 

@@ -101,6 +101,16 @@ class Writer:
         rows = [[card or gap for card in row if card or gap is not None] for row in self.rows]
         return "\n".join(self.groups(rows, [*NUMBERINGS, "Row {n}: "]))
 
+    def rows_after_colons(self):
+        """With gaps only at their ends they would be columns, padded."""
+        rows = [[card or "-" for card in row] for row in self.rows]
+        has_gaps = any("-" in row[:at] for row in rows for at, one in enumerate(row) if one != "-")
+        return "\n".join(self.groups(rows, [": "] if has_gaps else [""]))
+
+    def rows_upwards(self):
+        rows = [[card or "-" for card in row] for row in reversed(self.rows)]
+        return "\n".join(self.groups(rows, ["", ": "]))
+
     def rows_lined_up(self):
         width = max(len(card) for cards in self.columns for card in cards) + self.choice([1, 2])
         align = self.choice([str.ljust, str.rjust])
@@ -116,7 +126,7 @@ class Writer:
                 *((key, self.columns) for key in ("columns", "tableau piles", "board")),
                 ("cascades", [" ".join(cards) for cards in self.columns]),
                 ("piles", {f"column{n}": cards for n, cards in enumerate(self.columns, 1)}),
-                *((key, self.rows) for key in ("rows", "board")),
+                *((key, self.rows) for key in ("rows", "board", "tableau", "tableauRows")),
             ]
         )
         board = {

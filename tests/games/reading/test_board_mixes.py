@@ -20,12 +20,14 @@ LEAST_READ = {
     Writer.columns_on_one_line: 0.85,
     Writer.a_card_a_line: 0.7,
     Writer.row_lines: 0.6,
+    Writer.rows_after_colons: 0.15,
+    Writer.rows_upwards: 0,
     Writer.rows_lined_up: 0.85,
     Writer.rows_on_one_line: 0.15,
     Writer.as_json: 0.98,
     Writer.as_json_of_described_piles: 0.6,
 }
-"""Refusing everything is safe too. Rows that have lost their gaps can only be refused."""
+"""Refusing everything is safe too. Rows that run upwards or have lost their gaps are refused."""
 
 
 def a_position(chance):
