@@ -7,9 +7,11 @@ from typing import NamedTuple
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions import middleware
+from django.core.cache import cache
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 
+from accounts.lib.repeats import receipt_key
 from accounts.models import User
 
 ACCOUNT_COOKIE = "account"
@@ -22,12 +24,39 @@ class Occupancy(NamedTuple):
     account: int = 0
     left: int = 0
     left_at_ms: int = 0
+    erased: int = 0
+    """1 if whoever left had their data deleted, so that the script deletes its own too."""
 
 
 def occupancy(request: HttpRequest) -> Occupancy:
     text = request.COOKIES.get(ACCOUNT_COOKIE, "")
-    is_whole = re.fullmatch(r"[0-9]{1,18}(\.[0-9]{1,18}){2}", text)
+    is_whole = re.fullmatch(r"[0-9]{1,18}(\.[0-9]{1,18}){2,3}", text)
     return Occupancy(*map(int, text.split("."))) if is_whole else Occupancy()
+
+
+def set_occupancy(response: HttpResponse, now: Occupancy) -> None:
+    response.set_cookie(
+        ACCOUNT_COOKIE,
+        ".".join(map(str, now if now.erased else now[:3])),
+        max_age=settings.SESSION_COOKIE_AGE,
+        secure=settings.SESSION_COOKIE_SECURE,
+        samesite="Lax",
+    )
+
+
+def erasure_of(account: int) -> Occupancy:
+    """What a browser is told when this account, or its guest for 0, has just been deleted."""
+    return Occupancy(0, account, _now_ms(), erased=1)
+
+
+def noted_erasure(request: HttpRequest) -> Occupancy | None:
+    """This browser's recent deletion, whether or not the answer to it arrived."""
+    fields = cache.get(receipt_key(request, "erased"))
+    return Occupancy(*fields) if fields else None
+
+
+def _now_ms() -> int:
+    return time.time_ns() // 1_000_000
 
 
 def lost_account(request: HttpRequest) -> str:
@@ -50,7 +79,7 @@ class SessionMiddleware(middleware.SessionMiddleware):
             # Django deletes such a cookie. But if this request crossed with a sign-in, the
             # browser has a new one by now, and would be signed out again.
             response.cookies.pop(settings.SESSION_COOKIE_NAME, None)
-        if is_session_read(request):
+        if is_session_read(request) and ACCOUNT_COOKIE not in response.cookies:
             _note_account(request, response)
         return response
 
@@ -59,16 +88,13 @@ def _note_account(request: HttpRequest, response: HttpResponse) -> None:
     before, account = occupancy(request), int(request.session.get(SESSION_KEY, 0))
     if account == before.account:
         return
-    now = before._replace(account=account)
-    if before.account:
-        now = Occupancy(account, before.account, time.time_ns() // 1_000_000)
-    response.set_cookie(
-        ACCOUNT_COOKIE,
-        ".".join(map(str, now)),
-        max_age=settings.SESSION_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        samesite="Lax",
-    )
+    if not before.account:
+        now = Occupancy(account, before.left, before.left_at_ms)
+    elif not account and (erasure := noted_erasure(request)) and erasure.left == before.account:
+        now = erasure  # This request crossed with the deletion, and must not undo its answer.
+    else:
+        now = Occupancy(account, before.account, _now_ms())
+    set_occupancy(response, now)
 
 
 def account_fate(request: HttpRequest) -> str:

@@ -1,10 +1,10 @@
 from django.urls import path
 
-from stats import views
+from stats import download, views
 
 urlpatterns = [
     path("profile/", views.profile, name="profile"),
-    path("profile/data/", views.download, name="download-data"),
+    path("profile/data/", download.download, name="download-data"),
     path("daily/<str:typed_day>/record/", views.calendar, name="daily-record"),
     path(
         "<variant:variant>/daily/<str:typed_day>/record/",

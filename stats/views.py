@@ -4,14 +4,13 @@ from uuid import UUID
 from django.conf import settings
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, StreamingHttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import conditional_page
 
 from accounts.lib.site import site_origin
-from accounts.models import User
 from accounts.players import absorb_guest, account_initial, current_player
 from games.engine.variants import VARIANTS
 from games.models import Result
@@ -21,7 +20,6 @@ from games.records.share_keys import rival_behind
 from games.records.solved import all_given_up, all_solved
 from stats.badges import badges
 from stats.daily import asked_day, daily_progress, daily_record
-from stats.export import personal_data_text
 from stats.recent_play import by_difficulty, hands_to_try_again, wins_by_week
 from stats.summary import win_summary
 from stats.xp import Level
@@ -103,13 +101,3 @@ def _page(rows: QuerySet[Any, Any], count: int, size: int, number: str | None) -
     paginator = Paginator(rows, size)
     paginator.count = count  # The tallies know it, which saves counting thousands of rows.
     return paginator.get_page(number)
-
-
-@never_cache
-def download(request: HttpRequest) -> StreamingHttpResponse:
-    user = request.user if isinstance(request.user, User) else None
-    return StreamingHttpResponse(
-        personal_data_text(user, current_player(request)),
-        content_type="application/json",
-        headers={"Content-Disposition": 'attachment; filename="solitaire-data.json"'},
-    )

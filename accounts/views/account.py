@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from accounts.lib.repeats import browser_id, form_page, receipt_key, say_once
 from accounts.models import Player, SignIn, User
 from accounts.players import GUEST_COOKIE, current_player, guest_key, locked_player
-from accounts.sessions import lost_account
+from accounts.sessions import Occupancy, erasure_of, lost_account, noted_erasure, set_occupancy
 
 RECORD_COOKIES = (GUEST_COOKIE, "studied", "played")
 """Those that tell what somebody has played."""
@@ -31,12 +31,14 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 @form_page
 def delete_data(request: HttpRequest) -> HttpResponse:
     user = request.user if isinstance(request.user, User) else None
-    if not (owner := user or current_player(request)):
+    player = current_player(request)
+    if not (owner := user or player):
         return _nothing_to_delete(request)
     # The form names its owner, because another tab may have signed in or out since it was shown.
     if request.POST.get("owner") != str(owner):
-        return render(request, "accounts/delete.html", {"owner": owner})
+        return render(request, "accounts/delete.html", {"owner": owner, "player": player})
 
+    erasure = erasure_of(user.pk if user else 0)
     with transaction.atomic():
         # In the order in which a win takes its locks, or the two could deadlock. A second press
         # waits here, and then finds nothing left.
@@ -51,19 +53,21 @@ def delete_data(request: HttpRequest) -> HttpResponse:
             LogEntry.objects.filter(object_repr=user.email).delete()
             user.delete()
         if browser_id(request):
-            cache.set(
-                receipt_key(request, "deleted"), _identity(request), DELETION_REMEMBERED_SECONDS
-            )
-    return _clear_browser(request)
+            receipts = {
+                receipt_key(request, "deleted"): _identity(request),
+                receipt_key(request, "erased"): tuple(erasure),
+            }
+            cache.set_many(receipts, DELETION_REMEMBERED_SECONDS)
+    return _clear_browser(request, erasure)
 
 
 def _nothing_to_delete(request: HttpRequest) -> HttpResponse:
     deleted = cache.get(receipt_key(request, "deleted"))
     is_press = request.method == "POST"
-    if deleted == _identity(request) or (
-        is_press and (deleted or lost_account(request) == "deleted")
-    ):
-        return _clear_browser(request)
+    if (erasure := noted_erasure(request)) and (is_press or deleted == _identity(request)):
+        return _clear_browser(request, erasure)
+    if is_press and lost_account(request) == "deleted":  # On another device.
+        return _clear_browser(request, erasure_of(int(request.session[auth.SESSION_KEY])))
     if deleted:  # Back. The browser was cleared then, and what it holds now is a new game.
         return _say_deleted(request)
     say_once(request, gettext("Nothing was deleted. To delete an account, sign in first."))
@@ -81,10 +85,11 @@ def _say_deleted(request: HttpRequest) -> HttpResponse:
     return redirect("profile")
 
 
-def _clear_browser(request: HttpRequest) -> HttpResponse:
+def _clear_browser(request: HttpRequest, erasure: Occupancy) -> HttpResponse:
     auth.logout(request)
     response = _say_deleted(request)
     for name in RECORD_COOKIES:
         response.delete_cookie(name, samesite="Lax")
+    set_occupancy(response, erasure)
     response["Clear-Site-Data"] = '"storage"'  # A saved win would otherwise be sent again.
     return response

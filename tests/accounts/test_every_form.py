@@ -201,12 +201,14 @@ class TestDeleting:
         visitor.open("/en/solver/?hand=1")
         if request.param == "user":
             sign_in(visitor)
+        self.account = User.objects.values_list("pk", flat=True).first() or 0
         return filled(visitor.open(DELETE))
 
     def assert_cleared(self, visitor, answer):
         assert answer["Clear-Site-Data"] == '"storage"'
         assert messages_after(visitor, answer) == ["All your data has been deleted."]
         assert set(visitor.cookies) <= {"csrftoken", "language", "account"}
+        assert re.fullmatch(rf"0\.{self.account}\.\d{{13}}\.1", visitor.cookies["account"].value)
         assert [model.objects.count() for model in (User, Player, Result)] == [0, 0, 0]
 
     def test_it_says_deleted_and_clears_the_browser(self, visitor, twice, form):
@@ -222,7 +224,26 @@ class TestDeleting:
         visitor.send(form)
         back = visitor.get(DELETE)
         assert messages_after(visitor, back) == ["All your data has been deleted."]
-        assert "Clear-Site-Data" not in back
+        assert "account" not in back.cookies
+
+    @pytest.mark.django_db
+    def test_a_late_second_press_does_not_erase_the_browser_anew(self, visitor, form):
+        first = visitor.post(*form).cookies["account"].value
+        assert visitor.post(*form).cookies["account"].value == first
+
+    @pytest.mark.django_db
+    def test_a_request_that_crossed_with_it_does_not_take_the_erasure_back(self, visitor, form):
+        in_flight = Browser(visitor)
+        erasure = visitor.post(*form).cookies["account"].value
+        late = in_flight.get("/en/solved/").cookies.get("account")
+        assert late is None or late.value == erasure
+
+    @pytest.mark.django_db
+    def test_the_next_account_is_not_marked_as_erased(self, visitor, form):
+        visitor.send(form)
+        _, left, left_at, _ = visitor.cookies["account"].value.split(".")
+        sign_in(visitor, "b@example.com")
+        assert visitor.cookies["account"].value == f"{User.objects.get().pk}.{left}.{left_at}"
 
     @pytest.mark.django_db
     def test_an_old_form_spares_a_new_record(self, visitor, form):
@@ -235,6 +256,7 @@ class TestDeleting:
     def test_a_second_device_is_cleared_too(self, visitor):
         sign_in(visitor)
         sign_in(laptop := Browser())
+        self.account = User.objects.get().pk
         form = filled(visitor.open(DELETE))
         laptop.send(filled(laptop.open(DELETE)))
         self.assert_cleared(visitor, visitor.post(*form))
