@@ -6,7 +6,7 @@ from collections import Counter
 import polib
 
 from freecell_site.i18n.corrections import corrected, still_holds
-from freecell_site.i18n.po_files import line_of
+from freecell_site.i18n.po_files import doubles_in, line_of
 
 _TAG = re.compile(r"<[^<>]*>")
 _PLACEHOLDER = re.compile(r"%\(\w+\)s")
@@ -75,6 +75,13 @@ def fault_notice(entry: polib.POEntry) -> str:
     return f"{heading(entry, keyword)} stays in English: {fault}"
 
 
+def double_notice(extra: polib.POEntry, used: polib.POEntry) -> str:
+    return (
+        f"{heading(extra, 'msgid')}: it doubles the entry at line {line_of(used, 'msgid')}, which "
+        "the site uses; keep the better translation there, and delete this entry"
+    )
+
+
 def review_notice(entry: polib.POEntry) -> str:
     shown = "the old translation" if is_shown(entry) else "English"
     return f"the English has changed, so review it. Until then visitors read {shown}"
@@ -101,6 +108,7 @@ def problems(
     strangers = [entry for entry in catalogue if not entry.obsolete and key(entry) not in known]
     meant = {key(stranger): real for stranger, real in corrected(strangers, absent)}
     found = [] if plural_forms(catalogue) else ["The header has no Plural-Forms line"]
+    found += [double_notice(*double) for double in doubles_in(catalogue)]
     for entry in catalogue:
         keyword = "msgstr"
         if entry.obsolete:

@@ -12,6 +12,7 @@ from django.conf.locale import LANG_INFO
 from django.utils.translation import to_language
 
 from freecell_site.i18n.checks import (
+    double_notice,
     fault_in,
     fault_notice,
     is_shown,
@@ -20,7 +21,7 @@ from freecell_site.i18n.checks import (
     translations,
 )
 from freecell_site.i18n.corrections import corrected
-from freecell_site.i18n.po_files import read_po
+from freecell_site.i18n.po_files import doubles_in, read_po
 from freecell_site.i18n.stages import is_public
 
 ENGLISH_PLURALS = "nplurals=2; plural=(n != 1);"
@@ -56,7 +57,8 @@ def compiled_folder(source: Path, cache: Path) -> Path:
     files = po_paths(source)
     digest = hashlib.sha256(" ".join(files).encode())
     for path in [*files.values(), *sorted(Path(__file__).parent.glob("*.py"))]:
-        digest.update(path.read_bytes())
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
     return cache / digest.hexdigest()[:16]
 
 
@@ -78,6 +80,7 @@ def compile_translations(source: Path, cache: Path) -> Path:
             own = read_po(po)
             faulty = (entry for entry in own if entry.translated() and fault_in(entry))
             faults += [f"{locale}: {fault_notice(entry)}\n" for entry in faulty]
+            faults += [f"{locale}: {double_notice(*double)}\n" for double in doubles_in(own)]
             whole = merged(own, read_po(files["uk"]))
             if locale not in ("uk", "en"):
                 progress[to_language(locale)] = _progress(whole, own)
@@ -133,11 +136,14 @@ def merged(translated: polib.POFile, strings: polib.POFile) -> polib.POFile:
     """`strings`, given the header and the translations of the other catalogue."""
     strings.metadata, strings.header = translated.metadata, translated.header
     strings.wrapwidth = 100
+    strings[:] = [entry for entry in strings if not entry.obsolete]
     known = {key(entry): entry for entry in translated}
     wanted = {key(entry) for entry in strings}
-    gone = (entry for entry in translated if key(entry) not in wanted and any(translations(entry)))
-    added = [entry for entry in strings if key(entry) not in known]
-    known |= {key(new): old for old, new in corrected(gone, added)}
+    gone = [entry for entry in translated if key(entry) not in wanted and any(translations(entry))]
+    for is_obsolete in (False, True):  # A live entry has the first claim to a corrected text.
+        olds = (entry for entry in gone if bool(entry.obsolete) == is_obsolete)
+        added = [entry for entry in strings if key(entry) not in known]
+        known |= {key(new): old for old, new in corrected(olds, added)}
     for entry in strings:
         _take_over(entry, known.get(key(entry), polib.POEntry()), plural_forms(translated) or 2)
     return strings

@@ -7,7 +7,10 @@ from pathlib import Path
 import polib
 from django.core.exceptions import ImproperlyConfigured
 
-_LINE = re.compile(r'(#.*|(msg(ctxt|id|id_plural|str|str\[\d\])\s+)?"([^"\\]|\\.)*")?')
+MAX_PO_BYTES = 3_000_000
+"""Over five times the Ukrainian file."""
+
+_LINE = re.compile(r'(#.*|(msg(ctxt|id|id_plural|str|str\[\d\])\s+)?"(?:[^"\\]|\\.)*+")?')
 _KEYWORD = re.compile(r"\s*(?:#~\s*)?(msg\S+)\s")
 _PLURAL_RULE = re.compile(r"nplurals\s*=\s*(\d)\s*;\s*plural=([^;]+);?")
 
@@ -18,7 +21,10 @@ class PoFileError(ImproperlyConfigured):
 
 
 def read_po(po: Path) -> polib.POFile:
+    """With one entry for each text. `doubles_in` has any others."""
     try:
+        if po.stat().st_size > MAX_PO_BYTES:
+            raise PoFileError(po, f"It is over the limit of {MAX_PO_BYTES:,} bytes.")
         text = po.read_text(encoding="utf-8-sig")
         for number, line in enumerate(text.split("\n"), 1):
             if not _LINE.fullmatch(line.strip()):
@@ -33,7 +39,23 @@ def read_po(po: Path) -> polib.POFile:
     if (rule := catalogue.metadata.get("Plural-Forms")) is not None and not _works(rule):
         raise PoFileError(po, "The Plural-Forms line at the top has a mistake.")
     _note_lines(catalogue, text.splitlines())
+    _set_doubles_aside(catalogue)
     return catalogue
+
+
+def doubles_in(catalogue: polib.POFile) -> list[tuple[polib.POEntry, polib.POEntry]]:
+    """Each entry that was set aside, and the entry for the same text that is used."""
+    return list(getattr(catalogue, "doubles", []))
+
+
+def _set_doubles_aside(catalogue: polib.POFile) -> None:
+    """A live entry wins over an obsolete one, then a finished one, then the first."""
+    used: dict[tuple[str | None, str], polib.POEntry] = {}
+    for entry in sorted(catalogue, key=lambda entry: (entry.obsolete, not entry.translated())):
+        used.setdefault((entry.msgctxt, entry.msgid), entry)
+    pairs = [(entry, used[entry.msgctxt, entry.msgid]) for entry in catalogue]
+    catalogue[:] = [entry for entry, winner in pairs if entry is winner]
+    vars(catalogue)["doubles"] = [(entry, winner) for entry, winner in pairs if entry is not winner]
 
 
 def line_of(entry: polib.POEntry, keyword: str = "msgstr") -> int | None:

@@ -2,12 +2,12 @@ from copy import deepcopy
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand
+from django.core.management.base import BaseCommand, CommandError
 
-from freecell_site.i18n.checks import awaits_review
+from freecell_site.i18n.checks import awaits_review, double_notice, translations
 from freecell_site.i18n.compile import merged, po_paths
 from freecell_site.i18n.extract import source_messages
-from freecell_site.i18n.po_files import read_po
+from freecell_site.i18n.po_files import doubles_in, read_po
 from freecell_site.i18n.stages import PUBLIC_HEADER, is_public
 
 
@@ -16,11 +16,18 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         strings = source_messages(settings.BASE_DIR)
-        for locale, path in po_paths(settings.CATALOGUE_DIR).items():
-            own = read_po(path)
+        paths = po_paths(settings.CATALOGUE_DIR)
+        catalogues = {locale: read_po(path) for locale, path in paths.items()}
+        for locale, own in catalogues.items():
+            for extra, used in doubles_in(own):
+                would_be_lost = set(translations(extra)) - {"", *translations(used)}
+                if would_be_lost and not extra.obsolete:
+                    notice = double_notice(extra, used)
+                    raise CommandError(f"Nothing was changed. {locale}: {notice}")
+        for locale, own in catalogues.items():
             updated = merged(own, deepcopy(strings))
             if locale != "uk" and is_public(updated, own):
                 updated.metadata[PUBLIC_HEADER] = "yes"
-            updated.save(str(path))
+            updated.save(str(paths[locale]))
             gaps, reviews = len(updated.untranslated_entries()), sum(map(awaits_review, updated))
             self.stdout.write(f"{locale}: {gaps} to translate, {reviews} to review")
