@@ -1,3 +1,0 @@
-from accounts.lib import moved_modules
-
-moved_modules.install()

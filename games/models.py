@@ -38,11 +38,20 @@ class Result(models.Model):
     begun_on = models.DateField(null=True, blank=True, help_text="The day of the deal, in Kyiv.")
     finished_at = models.DateTimeField()
     is_first = models.BooleanField("first win of this hand", default=False)
+    is_retry = models.BooleanField("won after giving it up", default=False, db_default=False)
+    saw_solution = models.BooleanField(
+        default=False, db_default=False, help_text="Such a game is helped too."
+    )
+    is_surplus = models.BooleanField(
+        "from more people than one household has", default=False, db_default=False
+    )
     struck = models.BooleanField("unranked by an admin", default=False)
     ranked = models.GeneratedField(
         expression=models.ExpressionWrapper(
             models.Q(
                 is_first=True,
+                is_retry=False,
+                is_surplus=False,
                 helped=False,
                 struck=False,
                 elapsed_ms__gte=models.F("moves") * FASTEST_MS_A_MOVE,
@@ -104,6 +113,46 @@ class Result(models.Model):
             elapsed_ms=self.elapsed_ms,
             helped=self.helped,
         )
+
+
+class SeenSolution(models.Model):
+    """When a person was first shown how to win a hand."""
+
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="seen_solutions", db_index=False
+    )
+    variant = models.CharField(max_length=20)
+    hand = models.PositiveIntegerField()
+    seen_at = models.DateTimeField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = [
+            models.UniqueConstraint(name="one_sighting", fields=["player", "variant", "hand"])
+        ]
+
+    def __str__(self) -> str:
+        return f"Solution of {self.variant} {self.hand}"
+
+
+class Household(models.Model):
+    """What one network address has sent today. It holds short hashes, and no address."""
+
+    day = models.DateField()
+    key = models.CharField(max_length=16)
+    games = models.PositiveIntegerField(default=0)
+    moves = models.PositiveIntegerField(default=0)
+    busy_until = models.FloatField(
+        default=0, help_text="When its burst is whole again, in Unix time."
+    )
+    people = models.JSONField(default=dict, help_text="By variant, those whose games have weight.")
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(name="one_household", fields=["day", "key"])]
+
+    def __str__(self) -> str:
+        return f"A household on {self.day}"
 
 
 class Day(models.Model):

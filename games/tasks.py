@@ -8,7 +8,7 @@ from django.utils import timezone
 from games.engine.packing import MOVE_WIDTH, pack_moves
 from games.engine.play import Play
 from games.engine.snapshots import position_from
-from games.models import Result, Review, Search, search_key
+from games.models import Household, Result, Review, Search, search_key
 from games.solver.advice import Adviser
 from games.solver.review import Remark, review
 from games.solver.search import UNDECIDED, Budget, Verdict
@@ -58,3 +58,4 @@ def forget_searches() -> None:
     stale, old = (Q(created_at__lt=now - age) for age in (timedelta(minutes=10), timedelta(days=7)))
     Search.objects.filter(old | stale & ~decided).delete()
     Review.objects.filter(old | stale & Q(remark__in=["", Remark.UNDECIDED])).delete()
+    Household.objects.filter(day__lt=timezone.localdate(now)).delete()

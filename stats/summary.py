@@ -45,6 +45,14 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
 def _why_unranked(win: Result) -> str:
     if win.ranked or not win.is_first:
         return ""
+    if win.saw_solution:
+        return gettext(
+            "You have seen a solution, so your time on this hand will not count against others."
+        )
+    if win.is_retry:
+        return gettext(
+            "You have played this hand before, so your time will not count against others."
+        )
     if win.helped:
         return gettext("The computer helped you, so your time will not count against others.")
     return gettext("Your time will not count against others.")

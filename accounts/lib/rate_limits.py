@@ -17,7 +17,7 @@ def is_allowed(request: HttpRequest, action: str) -> bool:
     """Counts the request if it is. Requests that arrive together may be counted as one."""
     written = _RATE.findall(settings.ACCOUNT_RATE_LIMITS.get(action) or "")
     rates = [(int(most), int(count or 1) * _SECONDS[unit]) for most, count, unit in written]
-    key, now = f"rate:{action}:{_client(request)}", time.time()
+    key, now = f"rate:{action}:{client_of(request)}", time.time()
     longest = max((seconds for _, seconds in rates), default=0)
     times = [at for at in cache.get(key, []) if at > now - longest]
     if any(sum(at > now - seconds for at in times) >= most for most, seconds in rates):
@@ -26,7 +26,7 @@ def is_allowed(request: HttpRequest, action: str) -> bool:
     return True
 
 
-def _client(request: HttpRequest) -> str:
+def client_of(request: HttpRequest) -> str:
     """One subscriber has a whole /64 of IPv6."""
     ip: str = get_adapter().get_client_ip(request)
     return ip if "." in ip else str(ip_network(f"{ip}/64", strict=False))

@@ -18,7 +18,8 @@ from games.records.ranking import set_struck
 from games.text.messages import clock_time
 
 LISTED = ("hand", "is_ranked", "time", "moves", "won", "variant", "who", "finished")
-DETAILS = ("player", "score", "helped", "is_first", "play_id", "log")
+REASONS = ("helped", "saw_solution", "is_first", "is_retry", "is_surplus")
+DETAILS = ("player", "score", *REASONS, "play_id", "log")
 
 admin.site.register(Day, DayAdmin)
 
@@ -97,7 +98,7 @@ class ResultAdmin(LargeAdmin[Result]):
     def update_rows(self, request: HttpRequest, ids: list[int], values: dict[str, Any]) -> None:
         set_struck(ids, values["struck"])
         if still := Result.objects.filter(pk__in=ids, struck=False, ranked=False).count():
-            why = "had help, was too fast, or is not a first win"
+            why = "had help, was too fast, was not a first try, or came from a crowded address"
             messages.warning(request, f"Still unranked: {still}. Such a game {why}.")
 
 

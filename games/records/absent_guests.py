@@ -44,6 +44,7 @@ def _forget(guest: Player) -> None:
     # Their shared links end, as the privacy page says: a share key follows from the play id.
     for pk in list(guest.results.values_list("pk", flat=True)):
         Result.objects.filter(pk=pk).update(play_id=uuid4())
+    guest.seen_solutions.all().delete()
     guest.guest_key = None
     guest.save(update_fields=["guest_key"])
     for variant in variants:

@@ -1,12 +1,14 @@
-"""Stores finished plays, once each, and keeps track of which win of a hand came first."""
+"""Stores finished plays, once each, and keeps track of which game of a hand came first."""
 
 from collections import deque
 from collections.abc import Collection
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
+from django.db.models import Exists, OuterRef, QuerySet
 from django.dispatch import Signal, receiver
 from django.utils import timezone
 
@@ -14,7 +16,9 @@ from accounts.models import Player, User
 from accounts.players import guest_merging, locked_player
 from games.engine.play import Play, replay
 from games.engine.rules import IllegalMoveError
-from games.models import Result, Review
+from games.models import Result
+from games.records.households import admit
+from games.records.seen_solutions import Sightings, mark_games_after_solutions, note_seen
 from games.state.tokens import Game
 
 results_changed = Signal()
@@ -31,7 +35,15 @@ class UnprovenError(ValueError):
     """The play has no moves, or they do not lead to its position."""
 
 
-def record(game: Game, owner: User | UUID) -> Result:
+@dataclass(frozen=True)
+class Sender:
+    """What a request tells of a game, besides the game."""
+
+    client: str = "127.0.0.1"
+    seen: Sightings = field(default_factory=dict)
+
+
+def record(game: Game, owner: User | UUID, sender: Sender | None = None) -> Result:
     """The play's result, which is someone else's if they sent it first."""
     play = game.play
     if not game.play_id or not _replays(play):
@@ -41,9 +53,8 @@ def record(game: Game, owner: User | UUID) -> Result:
         with transaction.atomic():
             player = locked_player(owner)
             earlier = stored.first()
-            # A hand given up in one tab can still be won in another, even after signing in.
-            if earlier is None or (play.is_won and not earlier.won):
-                return _save(game, player, earlier)
+            if earlier is None or _replaces(game, player, earlier):
+                return _save(game, player, earlier, sender or Sender())
             if earlier.player != player:
                 transaction.set_rollback(True)  # Leaves no player without a game behind.
     except IntegrityError:
@@ -52,13 +63,34 @@ def record(game: Game, owner: User | UUID) -> Result:
     return stored.get()
 
 
-def withdraw(play_id: str, player: Player) -> None:
-    """Forgets that the player gave this game up. A review that they have opened stays."""
+def _replaces(game: Game, player: Player, earlier: Result) -> bool:
+    """A game that was given up can go on in another tab, and be won even after signing in."""
+    play = game.play
+    if earlier.won or play.is_won:
+        return not earlier.won
+    is_later = (play.elapsed_ms, _ended_at(game)) > (earlier.elapsed_ms, earlier.finished_at)
+    return is_later and play.line != earlier.log and earlier.player == player
+
+
+def _ended_at(game: Game) -> datetime:
+    """When it was played, not when it arrived: a win may wait in the browser for days."""
+    return datetime.fromtimestamp(game.touched_at / 1000, UTC)
+
+
+def withdraw(game: Game, player: Player) -> None:
+    """Forgets that the player gave this game up, unless they have played on and done so again."""
     with transaction.atomic():
         locked = Player.objects.select_for_update().filter(pk=player.pk).first()
-        for loss in Result.objects.filter(play_id=play_id, player=locked, won=False, review=None):
-            loss.delete()
-            results_changed.send(Result, player=locked, variant=loss.variant)
+        losses = Result.objects.filter(play_id=game.play_id, player=locked, won=False)
+        for loss in losses.filter(elapsed_ms__lte=game.play.elapsed_ms):
+            _forget(loss)
+
+
+def _forget(loss: Result) -> None:
+    player = Player.objects.select_for_update().get(pk=loss.player_id)
+    loss.delete()
+    _mark_retries(player.results.filter(variant=loss.variant, hand=loss.hand))
+    results_changed.send(Result, player=player, variant=loss.variant)
 
 
 def _replays(play: Play) -> bool:
@@ -68,35 +100,42 @@ def _replays(play: Play) -> bool:
         return False
 
 
-def _save(game: Game, player: Player, given_up: Result | None) -> Result:
+def _save(game: Game, player: Player, given_up: Result | None, sender: Sender) -> Result:
     play, result = game.play, Result(play_id=UUID(game.play_id), player=player)
-    # When it was played, not when it arrived: a win may wait in the browser for days.
-    result.finished_at = datetime.fromtimestamp(game.touched_at / 1000, UTC)
-    result.helped = play.helped or _has_seen_a_review(player, play, result.finished_at)
     if given_up:
-        former = Player.objects.select_for_update().get(pk=given_up.player_id)
-        given_up.delete()
-        results_changed.send(Result, player=former, variant=play.variant)
+        _forget(given_up)
+    note_seen(player, sender.seen)
+    hand, ended_at = {"variant": play.variant, "hand": play.hand}, _ended_at(game)
+    same_hand = player.results.filter(**hand)
     result.variant, result.hand, result.won = play.variant, play.hand, play.is_won
     result.moves, result.log = play.cursor, play.line
     result.elapsed_ms, result.score = play.elapsed_ms, play.score.total
     result.autoplay, result.splits = play.autoplay, game.splits
     result.begun_on = timezone.localdate(datetime.fromtimestamp(game.dealt_at / 1000, UTC))
-    firsts = player.results.filter(variant=play.variant, hand=play.hand, is_first=True)
-    overtaken = play.is_won and firsts.filter(finished_at__gt=result.finished_at).update(
-        is_first=False
-    )
-    result.is_first = play.is_won and not firsts.exists()
+    result.finished_at = ended_at
+    result.saw_solution = player.seen_solutions.filter(**hand, seen_at__lte=ended_at).exists()
+    result.helped = play.helped or result.saw_solution
+    result.is_surplus = not admit(sender.client, player, play)
+    overtaken = 0
+    if play.is_won:
+        overtaken = same_hand.filter(is_first=True, finished_at__gt=ended_at).update(is_first=False)
+        earlier = same_hand.filter(finished_at__lte=ended_at).values_list("won", flat=True)
+        endings = set(earlier.distinct())
+        result.is_first, result.is_retry = True not in endings, False in endings
     result.save()
+    if not play.is_won:
+        _mark_retries(same_hand)
     added = None if overtaken else result
     results_changed.send(Result, player=player, variant=play.variant, added=added)
     return result
 
 
-def _has_seen_a_review(player: Player, play: Play, before: datetime) -> bool:
-    """The `studied` cookie says the same, but only on the device that showed it."""
-    losses = player.results.filter(variant=play.variant, hand=play.hand, won=False)
-    return Review.objects.filter(result__in=losses, created_at__lt=before).exclude(line="").exists()
+def _mark_retries(results: QuerySet[Result]) -> None:
+    """Games arrive in any order, and a loss can be withdrawn."""
+    same = {name: OuterRef(name) for name in ("player", "variant", "hand")}
+    losses = Result.objects.filter(**same, won=False, finished_at__lte=OuterRef("finished_at"))
+    results.filter(Exists(losses), won=True, is_retry=False).update(is_retry=True)
+    results.filter(~Exists(losses), is_retry=True).update(is_retry=False)
 
 
 @receiver(guest_merging)
@@ -109,6 +148,8 @@ def take_over_results(guest: Player, player: Player, **kwargs: Any) -> None:
     part = Result.objects.filter(pk__in=guest.results.values("pk")[:_ROWS_AT_ONCE])
     while part.update(player=player) == _ROWS_AT_ONCE:
         pass
+    _mark_retries(player.results.filter(hand__in=player.results.filter(won=False).values("hand")))
+    mark_games_after_solutions(player)
     for variant in variants:
         results_changed.send(Result, player=player, variant=variant)
         results_changed.send(Result, player=guest, variant=variant)

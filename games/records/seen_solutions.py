@@ -1,24 +1,102 @@
-"""The hands whose solutions this browser has been shown. A win of one is not ranked."""
+"""The hands whose solutions a person has been shown. Their later wins of those are not ranked.
 
+A visitor who has no record yet carries them in a cookie.
+"""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+from django.contrib.auth.signals import user_logged_in
+from django.core.signing import b62_decode
+from django.db import DatabaseError, transaction
+from django.db.models import Exists, OuterRef
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 
 from accounts.lib.cookies import set_private_cookie
+from accounts.models import Player, User
+from accounts.players import current_player, guest_key, guest_merging, locked_player
+from games.models import SeenSolution
+from games.state.tokens import now_ms
 
 COOKIE = "studied"
 DAYS = 30
 REMEMBERED = 50
 
+Sightings = dict[tuple[str, int], datetime]
+"""When the solution of each variant's hand was first seen."""
 
-def studied_hands(request: HttpRequest, variant: str) -> list[int]:
-    entries = (entry.partition(":") for entry in _entries(request))
-    return [int(hand) for name, _, hand in entries if name == variant]
+
+def in_cookie(request: HttpRequest) -> Sightings:
+    return {key: _time(ms) for key, ms in _entries(request).items()}
+
+
+def _entries(request: HttpRequest) -> dict[tuple[str, int], int]:
+    """An entry with no time of its own has that of the cookie's signature."""
+    if not (text := request.get_signed_cookie(COOKIE, default="")):
+        return {}
+    signed_ms = b62_decode(request.COOKIES[COOKIE].split(":")[-2]) * 1000
+    fields = (f"{entry}:{signed_ms}".split(":") for entry in text.split("."))
+    return {(variant, int(hand)): int(ms) for variant, hand, ms, *_ in fields}
+
+
+def _time(ms: int) -> datetime:
+    return datetime.fromtimestamp(ms / 1000, UTC)
 
 
 def remember_studied(request: HttpRequest, response: HttpResponse, variant: str, hand: int) -> None:
-    entries = list(dict.fromkeys([f"{variant}:{hand}", *_entries(request)]))[:REMEMBERED]
-    set_private_cookie(response, COOKIE, ".".join(entries), DAYS)
+    seen = {(variant, hand): now_ms()} | _entries(request)
+    entries = [f"{name}:{number}:{ms}" for (name, number), ms in seen.items()]
+    set_private_cookie(response, COOKIE, ".".join(entries[:REMEMBERED]), DAYS)
+    # With the database down the cookie is enough, since the next result brings it.
+    with suppress(DatabaseError), transaction.atomic():
+        user = request.user if isinstance(request.user, User) else None
+        if owner := user or (current_player(request) and guest_key(request)):
+            note_seen(locked_player(owner), {key: _time(ms) for key, ms in seen.items()})
 
 
-def _entries(request: HttpRequest) -> list[str]:
-    signed = request.get_signed_cookie(COOKIE, default="")
-    return signed.split(".") if signed else []
+def note_seen(player: Player, seen: Sightings) -> None:
+    """The player must be locked. It unranks wins that were stored first but played later."""
+    if not seen:
+        return
+    known = _stored(player)
+    earlier = [
+        SeenSolution(player=player, variant=variant, hand=hand, seen_at=at)
+        for (variant, hand), at in seen.items()
+        if (variant, hand) not in known or at < known[variant, hand]
+    ]
+    if earlier:
+        SeenSolution.objects.bulk_create(
+            earlier,
+            update_conflicts=True,
+            unique_fields=["player", "variant", "hand"],
+            update_fields=["seen_at"],
+        )
+        mark_games_after_solutions(player)
+
+
+def _stored(player: Player) -> Sightings:
+    return {(one.variant, one.hand): one.seen_at for one in player.seen_solutions.all()}
+
+
+def mark_games_after_solutions(player: Player) -> None:
+    known = player.seen_solutions.all()
+    before = known.filter(
+        variant=OuterRef("variant"), hand=OuterRef("hand"), seen_at__lte=OuterRef("finished_at")
+    )
+    unmarked = player.results.filter(hand__in=known.values("hand"), saw_solution=False)
+    unmarked.filter(Exists(before)).update(helped=True, saw_solution=True)
+
+
+@receiver(user_logged_in)
+def bring_into_account(request: HttpRequest | None, user: User, **kwargs: Any) -> None:
+    if request and (seen := in_cookie(request)):
+        with transaction.atomic():
+            note_seen(locked_player(user), seen)
+
+
+@receiver(guest_merging)
+def take_over_sightings(guest: Player, player: Player, **kwargs: Any) -> None:
+    note_seen(player, _stored(guest))
+    guest.seen_solutions.all().delete()

@@ -59,7 +59,8 @@ def starting_game(variant: str, form: QueryDict) -> Game:
         return _dealt_game(variant, form)
     if form.get("again") != "1" or game.play.is_won:
         return game
-    dealt = replace(Play.deal(variant, game.play.hand), helped=game.play.helped)
+    # The same play from its deal, where autoplay is chosen anew. Its help and its clock stay.
+    dealt = replace(game.play.restart(), log="", plan="")
     return replace(game, play=dealt, splits="")
 
 

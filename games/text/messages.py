@@ -197,6 +197,12 @@ def unproven() -> str:
     return gettext("This game could not be checked, so it was not counted.")
 
 
+def too_many_results(is_for_today: bool) -> str:
+    if is_for_today:
+        return gettext("Too many games have come from your network today. Tomorrow more can come.")
+    return gettext("Too many games are coming from your network at once.")
+
+
 def put_right() -> str:
     return gettext("The site could not check your last moves, so the cards have gone back.")
 

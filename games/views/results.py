@@ -11,6 +11,7 @@ from django.middleware.csrf import CsrfViewMiddleware
 from django.views.decorators.http import require_POST
 
 from accounts.lib.hashing import keyed_hashes
+from accounts.lib.rate_limits import client_of
 from accounts.models import User
 from accounts.players import (
     absorb_guest,
@@ -25,8 +26,9 @@ from games.engine.input import MalformedError
 from games.models import Result
 from games.move_requests import take_turn
 from games.records.carrying_on import is_another_attempt, may_be_carried, with_own_ending
-from games.records.results import UnprovenError, record, withdraw
-from games.records.seen_solutions import studied_hands
+from games.records.households import TooManyResultsError
+from games.records.results import Sender, UnprovenError, record, withdraw
+from games.records.seen_solutions import in_cookie
 from games.state.changes import (
     DisagreementError,
     WrongClockError,
@@ -55,16 +57,15 @@ class Stored:
 def store(request: HttpRequest, game: Game) -> Stored:
     if may_be_carried(game.play_id):
         game = with_own_ending(game, current_player(request))
-    if game.play.hand in studied_hands(request, game.play.variant):
-        game = replace(game, play=replace(game.play, helped=True))
+    sender = Sender(client_of(request), in_cookie(request))
     if isinstance(user := request.user, User):
         absorb_guest(request)
-        result = record(game, user)
+        result = record(game, user, sender)
         return Stored(result if result.player.user_id == user.pk else None, None)
     # A new guest's key follows from the play, so a retry after a lost answer finds the same guest.
     known = guest_key(request)
     keys = [known] if known else _new_guest_keys(game)
-    result = record(game, keys[0])
+    result = record(game, keys[0], sender)
     if known and (joined := follow_sign_in(known)):
         result.refresh_from_db()
         return Stored(result if result.player.user_id == joined.pk else None, None)
@@ -92,6 +93,8 @@ def finish(request: HttpRequest, variant: str) -> HttpResponse:
         return _refusal(messages.wrong_clock())
     except (UnprovenError, BadTokenError, MalformedError, DisagreementError):
         return _refusal(messages.unproven())
+    except TooManyResultsError as error:
+        return _refusal(messages.too_many_results(error.is_for_today), 429)
     except DatabaseError as error:
         logger.error("A result could not be stored: %s", type(error).__name__)
         return HttpResponse(status=503, headers={"Retry-After": "5"})
@@ -122,7 +125,7 @@ def _store_once(request: HttpRequest, game: Game) -> HttpResponse:
 
 def _withdraw(request: HttpRequest, game: Game) -> HttpResponse:
     if game.play_id and (player := current_player(request)):
-        withdraw(with_own_ending(game, player).play_id, player)
+        withdraw(with_own_ending(game, player), player)
     return HttpResponse(status=204)
 
 
@@ -141,6 +144,8 @@ def store_from_form(request: HttpRequest, game: Game) -> Stored | None:
         return None
     try:
         return store(request, game)
+    except TooManyResultsError:
+        return None
     except (UnprovenError, DatabaseError) as error:
         logger.error("A result could not be stored: %s", type(error).__name__)
         return None

@@ -3,6 +3,7 @@ from typing import Any
 
 from django import template
 from django.db import DatabaseError
+from django.utils.translation import pgettext
 
 from accounts.players import current_player
 from games.models import Result
@@ -38,6 +39,14 @@ def solved_variants(context: template.RequestContext, day: date) -> set[str]:
 @register.filter
 def xp_earned(result: Result) -> int:
     return xp_for(result.score, result.is_first)
+
+
+@register.filter
+def help_taken(result: Result) -> str:
+    if result.saw_solution:
+        # Translators: This and the next two are cells in a race's row "Help". Keep them short.
+        return pgettext("help", "Saw a solution")
+    return pgettext("help", "The computer’s") if result.helped else pgettext("help", "None")
 
 
 @register.filter

@@ -2,6 +2,7 @@
 
 import pytest
 
+from freecell_site import celery_app
 from games.state.intentions import MAX_BATCH
 from tests.browser.driver import layout_of
 from tests.formats.frozen import RELEASES
@@ -25,6 +26,17 @@ def site(release, tmp_path):
 
 def test_there_is_a_release_to_open():
     assert {"version-1", "version-2"} <= {release.name for release in RELEASES}
+
+
+def test_tasks_that_wait_in_a_queue_keep_their_names():
+    released = {
+        "accounts": "prune send_sign_in_mail",
+        "games": "forget_searches review_result search_at_length",
+        "stats": "count_days count_hands forget_guests heartbeat recompute",
+    }
+    celery_app.loader.import_default_modules()
+    names = {f"{app}.tasks.{name}" for app, text in released.items() for name in text.split()}
+    assert names <= set(celery_app.tasks)
 
 
 @pytest.mark.django_db

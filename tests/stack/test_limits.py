@@ -95,10 +95,8 @@ def test_sign_in_is_limited_by_the_real_address_whatever_a_header_claims(stack, 
     assert other.ask("/en/sign-in/", {"email": new_address()}).status == 302
 
 
-@pytest.mark.parametrize(
-    ("address", "burst"), [("/en/freecell/results/", 100), ("/static/site/icon.svg", 500)]
-)
-def test_a_flood_is_refused_and_others_play_on(stack, client, address, burst):
+def test_a_flood_is_refused_and_others_play_on(stack, client):
+    address, burst = "/static/site/icon.svg", 500
     answers = ((number, client.ask(address)) for number in range(20 * burst))
     number, refusal = next(one for one in answers if one[1].status == 429)
     assert number >= burst

@@ -50,11 +50,11 @@ def test_the_play_id_is_the_secrets_hash_on_every_try_unless_the_token_has_one()
     assert tell(form | {"token": token_for(BEGUN, "b" * 32)})[0].play_id == "b" * 32
 
 
-def test_the_same_hand_again_keeps_its_id_and_its_hint_and_may_change_autoplay():
+def test_the_same_hand_again_keeps_its_id_its_hint_and_its_clock_and_may_change_autoplay():
     before = token_for(replace(BEGUN, helped=True), "b" * 32, seconds=60)
     play = played(1, [("9C", "c1")], Play.deal("freecell", 1).with_autoplay(False))
     game, _ = tell(change(play, token=before, again=1, ms=2000))
-    assert (game.play_id, game.play) == ("b" * 32, replace(play, helped=True, elapsed_ms=2000))
+    assert (game.play_id, game.play) == ("b" * 32, replace(play, helped=True, elapsed_ms=60_000))
 
 
 def test_a_hint_comes_with_its_line():

@@ -1,0 +1,189 @@
+"""Which wins count against other people's."""
+
+from datetime import timedelta
+from io import StringIO
+from itertools import permutations
+from uuid import uuid4
+
+import pytest
+from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.http import HttpResponse
+from django.test import Client
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Result
+from games.records.share_keys import link_key
+from games.state.tokens import now_ms
+from stats.distributions import rebuild
+from stats.models import MEDIANS, Distribution
+from stats.recomputing import catch_up
+from tests.changes import HOUR_MS, change
+from tests.hands import HAND_2_WIN, WON, played, token_for
+from tests.stats.people import a_guest, stored_win
+
+pytestmark = pytest.mark.django_db
+THREE, THIRTEEN = (played(2, HAND_2_WIN[:moves]) for moves in (3, 13))
+
+
+def ranked():
+    return list(Result.objects.filter(won=True).order_by("pk").values_list("ranked", flat=True))
+
+
+def signed_in(browser=None):
+    browser = browser or Client()
+    browser.force_login(User.objects.get_or_create(email="ann@example.com")[0])
+    return browser
+
+
+def sign_in(browser):
+    """By a link, so that the site sees the browser's cookies."""
+    call_command("make_admin", "ann@example.com", stdout=(output := StringIO()))
+    link = output.getvalue().split()[-1]
+    assert browser.post(link[link.index("/", 8) :]).status_code == 302
+
+
+@pytest.fixture
+def end(client):
+    """Sends one play's endings as the script does."""
+    secret = uuid4().hex
+
+    def end(play, seconds, **fields):
+        form = change(play, secret=secret, ms=seconds * 1000, **fields)
+        assert 204 in (client.post("/en/freecell/results/", form).status_code for _ in range(2))
+
+    return end
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+@pytest.mark.parametrize("gave_up_first", [True, False])
+def test_only_the_first_game_of_a_hand_is_ranked(finish, visit, order, gave_up_first):
+    games = list(enumerate([THREE, WON] if gave_up_first else [WON, THREE]))
+    ids = {
+        play.is_won: finish(play, at_ms=HOUR_MS + at) for at, play in (games[one] for one in order)
+    }
+    assert ranked() == [not gave_up_first]
+    summary = visit(f"/en/wins/{ids[True]}/")
+    assert summary.stat("xp-earned") == Result.objects.get(won=True).score
+    assert ("played this hand before" in summary.text(".in-detail")) == gave_up_first
+
+
+def test_a_loss_as_a_guest_counts_once_the_guest_has_signed_in(finish, client):
+    finish(THREE, at_ms=HOUR_MS)
+    finish(WON, browser=signed_in())
+    assert ranked() == [True]
+    sign_in(client)
+    assert ranked() == [False]
+
+
+def test_a_loss_that_is_withdrawn_unranks_nothing(end, finish):
+    end(THREE, 10)
+    finish(WON)
+    assert ranked() == [False]
+    end(THREE, 10, resumed=1)
+    assert ranked() == [True]
+
+
+def test_a_game_that_went_on_after_its_loss_is_its_own_first_game(end):
+    end(THREE, 10)
+    end(WON, 300)
+    assert (Result.objects.count(), ranked()) == (1, [True])
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_a_game_given_up_twice_is_stored_as_it_was_left_last(end, order):
+    endings = [(THREE, 10, {}), (THREE, 10, {"resumed": 1}), (THIRTEEN, 50, {})]
+    for play, seconds, fields in (endings[one] for one in order):
+        end(play, seconds, **fields)
+    assert Result.objects.get().log == THIRTEEN.log
+
+
+def test_a_reviewed_loss_is_withdrawn_and_its_solution_stays_seen(
+    end, visit, client, tasks_run_at_once
+):
+    end(THREE, 10)
+    for _ in range(2):
+        visit(f"/en/reviews/{Result.objects.get().play_id.hex}/")
+    del client.cookies["studied"]
+    end(THREE, 10, resumed=1)
+    assert not Result.objects.exists()
+    end(WON, 300, at=now_ms())
+    assert ranked() == [False]
+
+
+def test_dealing_again_within_a_play_keeps_its_clock(client):
+    form = change(WON, token=token_for(THREE, seconds=1800), again=1, ms=17_000)
+    assert 204 in (client.post("/en/freecell/results/", form).status_code for _ in range(2))
+    assert Result.objects.get().seconds == 1800
+
+
+class TestSeenSolutions:
+    def test_on_another_device_of_the_account(self, finish):
+        signed_in().get("/en/solver/?hand=2")
+        finish(WON, browser=signed_in())
+        assert ranked() == [False]
+
+    @pytest.mark.parametrize("has_record", [True, False])
+    def test_by_a_guest_who_then_signs_in(self, finish, client, has_record):
+        if has_record:
+            finish(played(1, [("6S", "c1")]))
+        client.get("/en/solver/?hand=2")
+        if has_record:
+            del client.cookies["studied"]
+        sign_in(client)
+        finish(WON, browser=signed_in())
+        assert ranked() == [False]
+
+    def test_by_an_account_that_the_winner_then_joins(self, finish, client):
+        signed_in().get("/en/solver/?hand=2")
+        finish(WON)
+        sign_in(client)
+        assert ranked() == [False]
+
+    def test_a_win_that_was_played_before_stays_ranked_however_late_it_arrives(
+        self, finish, client
+    ):
+        client.get("/en/solver/?hand=2")
+        finish(WON, at_ms=now_ms() - HOUR_MS)
+        sign_in(client)
+        assert ranked() == [True]
+
+    @pytest.mark.parametrize("hours_ago", [1, 0])
+    def test_a_cookie_with_no_times_dates_from_its_signature(self, finish, client, hours_ago):
+        client.cookies["studied"] = signed_cookie("studied", "klondike:2.freecell:2")
+        finish(WON, at_ms=now_ms() - hours_ago * HOUR_MS)
+        assert ranked() == [bool(hours_ago)]
+
+    def test_a_race_says_that_its_replay_was_watched(self, finish, visit):
+        rival = Result.objects.get(play_id=finish(WON, browser=Client()))
+        visit(f"/en/replay/{link_key(rival, 'replay')}/")
+        table = visit(f"/en/wins/{finish(WON)}/?race={link_key(rival, 'race')}")
+        assert [cell.text for cell in table.all("tbody tr:last-child td")] == [
+            "Saw a solution",
+            "None",
+        ]
+
+
+def signed_cookie(name, value):
+    response = HttpResponse()
+    response.set_signed_cookie(name, value)
+    return response.cookies[name].value
+
+
+@pytest.mark.django_db(transaction=True)
+def test_stored_retries_leave_the_percentiles_at_the_upgrade():
+    for lost_at in (-1, 1, None):
+        player, now = a_guest(), timezone.now()
+        stored_win(player, 100, finished_at=now)
+        if lost_at:
+            at = now + timedelta(hours=lost_at)
+            stored_win(player, 100, won=False, is_first=False, finished_at=at)
+    rebuild()
+    MigrationExecutor(connection).migrate([("games", "0007_days_of_every_variant")])
+    executor = MigrationExecutor(connection)
+    executor.migrate(executor.loader.graph.leaf_nodes())
+    catch_up()
+    assert ranked() == [False, True, True]
+    assert Distribution.objects.get(hand=MEDIANS).people == 2
