@@ -7,11 +7,18 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from accounts.emails import canonical_email, is_plain
+from accounts.emails import canonical_email, is_plain, stray_letter, visible
 from accounts.lib.writing import can_write
 from accounts.models import CODE_DIGITS
 
 _NOT_AN_ADDRESS = _("That does not look like an email address. Check it and try again.")
+_HAS_SPACE = _("There is a space in this address. Check it and try again.")
+_CYRILLIC_LETTER = _(
+    "The letter “%(letter)s” is Cyrillic here: %(marked)s. Type it again with an English keyboard."
+)
+_LATIN_LETTER = _(
+    "The letter “%(letter)s” is Latin here: %(marked)s. Type it again with a Cyrillic keyboard."
+)
 # A line copied from a contact or a letter: "Name <a@b.c>", "mailto:a@b.c", "a@b.c."
 _WRAPPED = re.compile(r"(?:[^<>@]*<)?(?:mailto:)?([^<>]*?)>?[.,;]?", re.IGNORECASE)
 
@@ -20,12 +27,17 @@ class AddressField(forms.EmailField):
     default_error_messages = {"required": _NOT_AN_ADDRESS, "invalid": _NOT_AN_ADDRESS}
 
     def to_python(self, value: Any) -> str:
-        text = str(value or "").strip()[:1000]
+        text = visible(str(value or "")[:1000])
         wrapped = _WRAPPED.fullmatch(text)
         return canonical_email(wrapped[1] if wrapped else text)
 
     def validate(self, value: str) -> None:
         super().validate(value)
+        if stray := stray_letter(value):
+            problem = _CYRILLIC_LETTER if stray.is_cyrillic else _LATIN_LETTER
+            raise forms.ValidationError(problem, code="alphabet", params=stray._asdict())
+        if " " in value and value.count("@") == 1:
+            raise forms.ValidationError(_HAS_SPACE, code="space")
         if not is_plain(value):
             raise forms.ValidationError(_NOT_AN_ADDRESS, code="invalid")
 

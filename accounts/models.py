@@ -148,6 +148,8 @@ class SignIn(models.Model):
     used_at = models.DateTimeField(null=True, blank=True)
     mail_sent = models.BooleanField(default=False)
     mail_failures = models.PositiveSmallIntegerField(default=0)
+    # Any other failure to send is the site's own.
+    is_address_refused = models.BooleanField(default=False, db_default=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     objects = SignInQuerySet.as_manager()

@@ -1,5 +1,4 @@
 import logging
-from smtplib import SMTPRecipientsRefused, SMTPResponseException
 
 from allauth.account.adapter import get_adapter
 from celery import Task, shared_task
@@ -8,7 +7,7 @@ from django.db import DatabaseError, connection
 from django.db.models import F
 from django.utils import timezone, translation
 
-from accounts import sign_in_codes
+from accounts import mail_server, sign_in_codes
 from accounts.lib.site import site_name
 from accounts.models import SIGN_IN_MINUTES, MailCount, RestoreLink, SignIn
 
@@ -23,21 +22,9 @@ def send_sign_in_mail(self: "Task[[int, str], None]", sign_in_id: int, seed: str
     try:
         _send(sign_in_id, seed)
     except (OSError, DatabaseError) as error:  # smtplib's errors are OSErrors.
-        cause = f"{type(error).__name__} {_reply_code(error) or ''}".strip()
-        logger.error("Mail for sign-in %s failed: %s", sign_in_id, cause)
-        if not _is_final(error) and self.request.retries < len(RETRY_SECONDS):
+        logger.error("Mail for sign-in %s failed: %s", sign_in_id, mail_server.cause_of(error))
+        if not mail_server.is_final(error) and self.request.retries < len(RETRY_SECONDS):
             raise self.retry(countdown=RETRY_SECONDS[self.request.retries]) from None
-
-
-def _reply_code(error: Exception) -> int:
-    """The mail server's, or 0. Its words stay out of the log, since they may quote the address."""
-    if isinstance(error, SMTPRecipientsRefused):
-        return max(code for code, _ in error.recipients.values())
-    return error.smtp_code if isinstance(error, SMTPResponseException) else 0
-
-
-def _is_final(error: Exception) -> bool:
-    return _reply_code(error) >= 500
 
 
 def _send(sign_in_id: int, seed: str) -> None:
@@ -53,17 +40,27 @@ def _send(sign_in_id: int, seed: str) -> None:
         message.send()
     except Exception as error:
         all_tries = len(RETRY_SECONDS) + 1
-        unsent.update(mail_failures=all_tries if _is_final(error) else F("mail_failures") + 1)
+        unsent.update(
+            mail_failures=all_tries if mail_server.is_final(error) else F("mail_failures") + 1,
+            is_address_refused=mail_server.is_about_the_address(error),
+        )
+        mail_server.note_failure(error)
         if not sign_in.mail_failures:
             _count_mail("failed")
         raise
     unsent.update(mail_sent=True)
+    mail_server.note_success()
     _count_mail("sent")
 
 
 def _count_mail(outcome: str) -> None:
     today, _ = MailCount.objects.get_or_create(day=timezone.localdate())
     MailCount.objects.filter(pk=today.pk).update(**{outcome: F(outcome) + 1})
+
+
+@shared_task
+def probe_mail_server() -> None:
+    mail_server.probe_if_due()
 
 
 @shared_task

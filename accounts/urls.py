@@ -5,6 +5,7 @@ from accounts.views import account, login, restore
 urlpatterns = [
     path("sign-in/", login.sign_in, name="sign-in"),
     path("sign-in/code/", login.code, name="sign-in-code"),
+    path("sign-in/link/join/", login.join, name="join-wins"),
     path("sign-in/status/", login.mail_status, name="mail-status"),
     path("sign-in/progress/", login.progress, name="sign-in-progress"),
     path("sign-in/link/", login.link, name="sign-in-link"),

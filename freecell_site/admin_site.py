@@ -7,14 +7,19 @@ from django.contrib import admin
 from django.contrib.admin.apps import AdminConfig
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, URLResolver, reverse
 from django.utils import translation
 from django.utils.module_loading import import_string
+
+from accounts.lib.admin_hours import is_admin_asking
 
 
 class Site(admin.AdminSite):
     site_header = site_title = "Solitaire admin"
     index_template = "admin/front_page.html"
+
+    def has_permission(self, request: HttpRequest) -> bool:
+        return super().has_permission(request) and not is_admin_asking(request)
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         """In English, since Django alone would translate half of each sentence."""
@@ -27,6 +32,9 @@ class Site(admin.AdminSite):
         return super().admin_view(in_english, cacheable)
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        if is_admin_asking(request):
+            wanted = request.GET.get("next") or reverse("admin:index")
+            return redirect(reverse("sign-in", query={"next": wanted}))
         # This module loads with the app registry, before allauth's models can be imported.
         secure = import_string("allauth.account.decorators.secure_admin_login")
         response: HttpResponse = secure(lambda request: redirect("admin:index"))(request)

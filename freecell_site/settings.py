@@ -170,6 +170,11 @@ CELERY_BEAT_SCHEDULE = {
         "options": {"expires": RECOMPUTE_SECONDS},
     },
     "prune": {"task": "accounts.tasks.prune", "schedule": 600, "options": {"expires": 600}},
+    "mail": {
+        "task": "accounts.tasks.probe_mail_server",
+        "schedule": 60,
+        "options": {"expires": 60},
+    },
     "forget": {"task": "games.tasks.forget_searches", "schedule": 600, "options": {"expires": 600}},
     "forget-guests": {
         "task": "stats.tasks.forget_guests",

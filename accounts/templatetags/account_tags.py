@@ -2,12 +2,16 @@ from django import template
 from django.conf import settings
 from django.http import HttpRequest
 
+from accounts.asking import address_to_join
+from accounts.emails import readable
 from accounts.models import Player
 from accounts.players import guest_key
 from accounts.sessions import account_fate
 
 register = template.Library()
 register.simple_tag(account_fate)
+register.simple_tag(address_to_join)
+register.filter(readable)
 
 
 @register.simple_tag

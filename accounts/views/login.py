@@ -1,12 +1,10 @@
 """Signing in: ask for an email, then type its code or follow its link."""
 
-from typing import NamedTuple
 from uuid import uuid4
 
 from allauth.account.utils import complete_signup, perform_login
 from csp.constants import SELF
 from csp.decorators import csp_replace
-from django.conf import settings
 from django.contrib.auth.hashers import make_password
 from django.core.cache import cache
 from django.core.exceptions import ValidationError
@@ -20,35 +18,30 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from accounts import sign_in_codes
+from accounts.asking import (
+    ASKED,
+    Entering,
+    address_to_join,
+    note_entering,
+    open_requests,
+    own_requests,
+    progress_of,
+)
 from accounts.forms import CodeForm, EmailForm
+from accounts.lib.admin_hours import is_admin_asking
 from accounts.lib.repeats import browser_id, form_page, one_at_a_time, receipt_key, say_once
 from accounts.lib.site import site_origin
 from accounts.lib.task_queue import publish
-from accounts.models import SIGN_IN_MINUTES, TRIES_WITH_REPEATS, SignIn, SignInQuerySet, User
+from accounts.models import SIGN_IN_MINUTES, Player, SignIn, User
 from accounts.players import GUEST_COOKIE, guest_key, merge_guests, note_renewal, remember_guest
-from accounts.tasks import RETRY_SECONDS, send_sign_in_mail
+from accounts.tasks import send_sign_in_mail
 
-ASKED = "sign_ins"
-"""The session's list of the requests that this browser made."""
 ENTERED = "signed_in_by"
 """The request that signed this session in."""
 UNFINISHED_SECONDS = 3600
 """The life of a session that has asked and not signed in."""
 REPEAT_SECONDS = 120
 """For this long, the same form sent again is a second press and not a wish for another email."""
-
-
-class Progress(NamedTuple):
-    state: str
-    """`waiting`, `late`, `failed`, `sent`, `elsewhere`, `interrupted`, `signed-in` or `expired`."""
-    email: str = ""
-
-
-class Entering(NamedTuple):
-    """The request with which its own browser has begun to sign in."""
-
-    pk: int
-    by_code: bool
 
 
 @form_page
@@ -67,9 +60,16 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         return response
     is_limited = form.has_error("email", "rate")
     is_down = form.has_error("email", "broker") or form.has_error("email", "storage")
-    if pending := _asked(request):
+    if pending := open_requests(request):
         form.initial["email"] = pending[0].email  # To be sent again, or to have a slip corrected.
-    context = {"form": form, "next": next_path, "has_asked": bool(pending)}
+    if is_for_admin := is_admin_asking(request):
+        form.initial.setdefault("email", request.user.get_username())
+    context = {
+        "form": form,
+        "next": next_path,
+        "has_asked": bool(pending),
+        "is_for_admin": is_for_admin,
+    }
     status = 429 if is_limited else 503 if is_down else 200
     return render(request, "accounts/sign_in.html", context, status=status)
 
@@ -81,11 +81,11 @@ def code(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         # Spent requests too, for a second press.
         spent = sign_in_codes.spend_code(
-            list(_own(request)), form.cleaned_data["code"], browser_id(request)
+            list(own_requests(request)), form.cleaned_data["code"], browser_id(request)
         )
         if spent:
             return _enter(request, spent, by_code=True)
-    if not (asked := _asked(request)):
+    if not (asked := open_requests(request)):
         return _dead_end(request, "code")
     if form.is_valid():
         left = {"tries": asked[0].tries_left}
@@ -93,7 +93,7 @@ def code(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "sign_in": asked[0],
-        "progress": _progress(request, asked),
+        "progress": progress_of(request, asked),
         "minutes": SIGN_IN_MINUTES,
     }
     return render(request, "accounts/code.html", context)
@@ -104,14 +104,14 @@ def code(request: HttpRequest) -> HttpResponse:
 @never_cache
 def progress(request: HttpRequest) -> HttpResponse:
     """What became of the email. The code page's script fetches it; without one it is a frame."""
-    context = {"progress": _progress(request, _asked(request))}
+    context = {"progress": progress_of(request, open_requests(request))}
     return render(request, "accounts/progress_frame.html", context)
 
 
 @never_cache
 def mail_status(request: HttpRequest) -> HttpResponse:
     """Pages of release 4733960 ask this."""
-    asked = _asked(request)
+    asked = open_requests(request)
     return JsonResponse({"state": asked[0].mail_state if asked else "expired"})
 
 
@@ -128,15 +128,25 @@ def link(request: HttpRequest) -> HttpResponse:
         context = {"email": found.email, "is_elsewhere": is_elsewhere}
         return render(request, "accounts/link.html", context)
     # From a mail app's "Open in browser". The code still works.
-    if _progress(request, _asked(request)).state == "elsewhere":
+    if progress_of(request, open_requests(request)).state == "elsewhere":
         return redirect("sign-in-code")
     return _dead_end(request, "link")
+
+
+@form_page
+def join(request: HttpRequest) -> HttpResponse:
+    """Sends the asking browser's games after a link used in another. It signs nobody in."""
+    email = address_to_join(request)
+    is_pressed = email and request.POST.get("email") == email
+    if is_pressed and (user := User.objects.filter(email=email, is_active=True).first()):
+        merge_guests(user, [guest_key(request)])
+    return redirect("sign-in-code" if open_requests(request) else "profile")
 
 
 def answer_late_press(request: HttpRequest) -> HttpResponse | None:
     """Signing in changes the CSRF token, which fails a late press, and a form in an old tab."""
     route = request.resolver_match.url_name if request.resolver_match else None
-    if route not in ("sign-in", "sign-in-code", "sign-in-link"):
+    if route not in ("sign-in", "sign-in-code", "sign-in-link", "join-wins"):
         return None
     if not request.user.is_authenticated:
         return None
@@ -179,47 +189,12 @@ def _ask(request: HttpRequest, form: EmailForm, next_path: str) -> SignIn | None
     return None
 
 
-def _own(request: HttpRequest) -> SignInQuerySet:
-    # The session is read first: a press that has ended it has left its note by then.
-    in_session = request.session.get(ASKED, [])
-    noted = [entering.pk] if (entering := _entering(request)) else []
-    return SignIn.objects.live().filter(pk__in=[*in_session, *noted])
-
-
-def _asked(request: HttpRequest) -> list[SignIn]:
-    """This browser's requests whose codes can still be tried, newest first."""
-    own = _own(request)
-    usable = own.open()
-    if (entering := _entering(request)) and entering.by_code:
-        usable |= own.filter(pk=entering.pk, code_tries__lt=TRIES_WITH_REPEATS)
-    return list(usable.order_by("-pk"))
-
-
-def _entering(request: HttpRequest) -> Entering | None:
-    """Signing in ends the session that asked. If the answer is lost, only this note is left."""
-    has_asked = settings.SESSION_COOKIE_NAME in request.COOKIES and browser_id(request)
-    note = cache.get(receipt_key(request, "entering")) if has_asked else None
-    return Entering(*note) if note else None
-
-
-def _progress(request: HttpRequest, asked: list[SignIn]) -> Progress:
-    """The last thing that happened to any of these requests."""
-    if not asked:
-        return Progress("signed-in" if request.user.is_authenticated else "expired")
-    newest, entering = asked[0], _entering(request)
-    if entering and entering.pk == newest.pk:
-        return Progress("interrupted", newest.email)
-    for one in asked:
-        if one.used_at and one.used_at >= newest.created_at:
-            return Progress("elsewhere", one.email)
-    has_failed = not newest.mail_sent and newest.mail_failures > len(RETRY_SECONDS)
-    return Progress("failed" if has_failed else newest.mail_state, newest.email)
-
-
 def _dead_end(request: HttpRequest, spent: str) -> HttpResponse:
-    if request.user.is_authenticated:
-        return redirect("profile")
     context = {"form": EmailForm(), "spent": spent, "minutes": SIGN_IN_MINUTES}
+    if is_admin_asking(request):
+        context["next"] = reverse("admin:index")
+    elif request.user.is_authenticated:
+        return redirect("profile")
     return render(request, "accounts/sign_in.html", context)
 
 
@@ -231,11 +206,12 @@ def _enter(request: HttpRequest, spent: SignIn, by_code: bool = False) -> HttpRe
     if not user.is_active:
         response = perform_login(request, user)  # allauth turns the user away.
         return response
-    if by_code or spent.pk in request.session.get(ASKED, []):
-        cache.set(receipt_key(request, "entering"), (spent.pk, by_code), SIGN_IN_MINUTES * 60)
-    merge_guests(user, [spent.guest_key, guest_key(request)])
-    # What the asking browser wins from now on joins only if that browser signs in too.
-    SignIn.objects.filter(pk=spent.pk).update(guest_key=None, used_at=timezone.now())
+    if is_own := by_code or spent.pk in request.session.get(ASKED, []):
+        note_entering(request, Entering(spent.pk, by_code))
+    # Only this browser's games. Another that asked may have mistyped the address: see `join`.
+    merge_guests(user, [guest_key(request)])
+    asker = None if is_own else spent.guest_key
+    SignIn.objects.filter(pk=spent.pk).update(guest_key=asker, used_at=timezone.now())
     if is_new:
         response = complete_signup(request, user, "none", spent.next_path)
     else:
@@ -244,7 +220,14 @@ def _enter(request: HttpRequest, spent: SignIn, by_code: bool = False) -> HttpRe
     request.session.set_expiry(None)
     request.session[ENTERED] = spent.pk
     response.delete_cookie(GUEST_COOKIE, samesite="Lax")
-    say_once(request, gettext("You are signed in. Your wins now follow you to any device."))
+    if asker and Player.objects.filter(guest_key=asker).exists():
+        news = gettext(
+            "You are signed in. To bring your wins here, go back to the page where you asked for "
+            "the email, and press “Add my wins”."
+        )
+    else:
+        news = gettext("You are signed in. Your wins now follow you to any device.")
+    say_once(request, news)
     return response
 
 

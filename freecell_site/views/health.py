@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
+from accounts import mail_server
 from accounts.lib.task_queue import is_broker_up
 from accounts.lib.writing import can_write
 from freecell_site.celery import app
@@ -31,13 +32,15 @@ def readyz(request: HttpRequest) -> HttpResponse:
         last_run = Recompute.objects.values_list("finished_at", flat=True).first()
         database = "ok" if can_write() else "unwritable"
         recompute = "stale" if _is_stale(last_run) else "ok"
+        mail = "refused" if mail_server.refusal() else "ok"
     except DatabaseError:
-        last_run, database, recompute = None, "down", "unknown"
+        last_run, database, recompute, mail = None, "down", "unknown", "unknown"
     parts = {
         "database": database,
         "broker": "ok" if is_broker_up(app) else "down",
         "recompute": recompute,
         "disk": "ok" if disk_usage(settings.DATA_DIR).free >= LEAST_FREE_BYTES else "full",
+        "mail": mail,
     }
     age = int((timezone.now() - last_run).total_seconds()) if last_run else None
     status = 200 if set(parts.values()) == {"ok"} else 503

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.utils import timezone
 
+from accounts import mail_server
 from accounts.lib.task_queue import queue_lengths
 from stats.models import Counting, Recompute
 
@@ -61,4 +62,15 @@ def checks() -> list[Check]:
             "Figures on this page", counting.finished_at, settings.DASHBOARD_SECONDS, catching_up
         ),
         *queues,
+        *_mail_refusal(),
     ]
+
+
+def _mail_refusal() -> list[Check]:
+    if not (refusal := mail_server.refusal()):
+        return []
+    note = (
+        f"The mail server has refused the site ({refusal.cause}), so nobody can sign in. "
+        "Check EMAIL_URL and DEFAULT_FROM_EMAIL"
+    )
+    return [Check("Sign-in email", last_run=None, interval=0, note=note, is_down=True)]

@@ -115,6 +115,16 @@ class TestWrongCode:
         assert visitor.open("/en/profile/").one(".who")
 
 
+class TestJoining:
+    def test_the_wins_are_sent_once(self, visitor, twice):
+        win(visitor)
+        mail_app = Browser()
+        mail_app.send(filled(mail_app.open(ask(visitor)[0])))
+        answer = twice(visitor, filled(visitor.open(CODE_PAGE), "[action$='join/']"))
+        assert "Your wins are safe in the account" in visitor.open(answer.url).text()
+        assert mail_app.open("/en/profile/").stat("wins") == 1
+
+
 class TestOldSignInPages:
     @pytest.mark.django_db
     @pytest.mark.parametrize("way", ["link", "code"])
@@ -340,6 +350,7 @@ ONLY_ASKS = None
 FORMS = {
     "templates/accounts/sign_in.html": [TestAsking],
     "templates/accounts/code.html": [TestWrongCode],
+    "templates/accounts/join.html": [TestJoining],
     "templates/accounts/link.html": [test_second_press],
     "templates/accounts/delete.html": [TestDeleting],
     "templates/accounts/notices.html": [TestSigningOut],

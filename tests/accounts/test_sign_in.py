@@ -127,17 +127,16 @@ class TestLink:
         client.post(link)
         assert signed_in_as(client) == "player@example.com"
 
-    def test_another_browser_gets_both_guests_wins_and_the_code_still_works(self, client, finish):
+    def test_each_browser_brings_its_own_wins_and_the_code_still_works(self, client, finish):
         other = Client()
         finish(WON, browser=other)
         link, code = ask(client)
         finish(WON)
         other.post(link)
-        assert record_of(other) == (2, 780 + 195)
+        assert record_of(other) == record_of(client) == (1, 780)
         assert signed_in_as(client) is None
-        finish(WON)
         client.post(CODE_PAGE, {"code": code})
-        assert record_of(client) == record_of(other) == (3, 780 + 2 * 195)
+        assert record_of(client) == record_of(other) == (2, 780 + 195)
 
     @pytest.mark.parametrize("fate", ["used", "expired", "cut short"])
     def test_a_dead_one_offers_a_new_one_in_the_readers_language(self, client, fate):
@@ -159,8 +158,8 @@ class TestLink:
 
     @pytest.mark.django_db(transaction=True)
     def test_two_links_clicked_at_once_make_one_account(self, client, finish):
-        finish(WON)
         browsers = {Client(): ask(client, "twice@example.com")[0] for _ in range(2)}
+        finish(WON, browser=next(iter(browsers)))
         at_once(*(partial(browser.post, link) for browser, link in browsers.items()))
         assert [record_of(browser) for browser in browsers] == [(1, 780)] * 2
 

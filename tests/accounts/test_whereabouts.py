@@ -86,6 +86,7 @@ class TestWins:
         finish(WON)
         assert not visit("/en/profile/").one("[data-notice]")
         Client().post(link)
+        client.post("/en/sign-in/link/join/", {"email": "player@example.com"})
         let_minutes_pass(31)
         prune()
         for url in ("/en/profile/", "/en/sign-in/", CODE_PAGE):

@@ -27,7 +27,7 @@ def test_beat_recomputes_and_readiness_gives_the_age(stack):
     stack.wait_for_a_recompute()
     report = Visitor(stack).json("/readyz")
     assert report.pop("recompute_age_seconds") >= 0
-    assert report == {"database": "ok", "broker": "ok", "recompute": "ok", "disk": "ok"}
+    assert report == dict.fromkeys(["database", "broker", "recompute", "disk", "mail"], "ok")
 
 
 def test_a_long_search_is_answered_by_the_solver_queue_alone(stack):

@@ -4,6 +4,7 @@ from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
+from django.utils import translation
 
 from accounts import sign_in_codes
 from accounts.forms import EmailForm
@@ -19,8 +20,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, email: str, **options: Any) -> None:
         try:
             email = EmailForm.base_fields["email"].clean(email)
-        except ValidationError:
-            raise CommandError(f"{email!r} is not an email address") from None
+        except ValidationError as error:
+            with translation.override("en"):
+                cause = "" if error.error_list[0].code == "invalid" else f". {error.messages[0]}"
+            raise CommandError(f"{email!r} is not an email address{cause}") from None
         call_command("migrate", interactive=False, verbosity=0)  # It may be the first command run.
         user = User.objects.filter(email=email).first() or User.objects.create_user(email)
         user.is_active = user.is_staff = user.is_superuser = True

@@ -14,7 +14,7 @@ async function check() {
   const found = document.hidden ? null : await fetchState().catch(() => null);
   const state = found?.dataset.state;
   // The form's own answer may be on its way, and then its page knows better.
-  if (found && !isSending && state !== region.firstElementChild.dataset.state) {
+  if (found && !isSending && found.textContent !== region.firstElementChild.textContent) {
     if (state === "signed-in" || state === "expired") return location.replace(location.pathname);
     region.replaceChildren(found);
   }

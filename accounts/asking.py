@@ -1,0 +1,91 @@
+"""The requests to sign in that a browser has made, and what became of them."""
+
+from typing import NamedTuple
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest
+
+from accounts.lib.repeats import browser_id, receipt_key
+from accounts.models import SIGN_IN_MINUTES, TRIES_WITH_REPEATS, Player, SignIn, SignInQuerySet
+from accounts.players import guest_key
+from accounts.tasks import RETRY_SECONDS
+
+ASKED = "sign_ins"
+"""The session's list of the requests that this browser made."""
+
+
+class Progress(NamedTuple):
+    state: str
+    """`waiting`, `late`, `failed`, `sent`, `elsewhere`, `interrupted`, `signed-in` or `expired`."""
+    email: str = ""
+    is_address_refused: bool = False
+
+
+class Entering(NamedTuple):
+    """The request with which its own browser has begun to sign in."""
+
+    pk: int
+    by_code: bool
+
+
+def own_requests(request: HttpRequest) -> SignInQuerySet:
+    # The session is read first: a press that has ended it has left its note by then.
+    in_session = request.session.get(ASKED, [])
+    noted = [entering.pk] if (entering := _entering(request)) else []
+    return SignIn.objects.live().filter(pk__in=[*in_session, *noted])
+
+
+def open_requests(request: HttpRequest) -> list[SignIn]:
+    """This browser's requests whose codes can still be tried, newest first."""
+    own = own_requests(request)
+    usable = own.open()
+    if (entering := _entering(request)) and entering.by_code:
+        usable |= own.filter(pk=entering.pk, code_tries__lt=TRIES_WITH_REPEATS)
+    return list(usable.order_by("-pk"))
+
+
+def note_entering(request: HttpRequest, entering: Entering) -> None:
+    """Signing in ends the session that asked. If the answer is lost, only this note is left."""
+    cache.set(receipt_key(request, "entering"), tuple(entering), SIGN_IN_MINUTES * 60)
+
+
+def _entering(request: HttpRequest) -> Entering | None:
+    has_asked = settings.SESSION_COOKIE_NAME in request.COOKIES and browser_id(request)
+    note = cache.get(receipt_key(request, "entering")) if has_asked else None
+    return Entering(*note) if note else None
+
+
+def progress_of(request: HttpRequest, asked: list[SignIn]) -> Progress:
+    """The last thing that happened to any of these requests."""
+    if not asked:
+        return Progress("signed-in" if request.user.is_authenticated else "expired")
+    newest, entering = asked[0], _entering(request)
+    if entering and entering.pk == newest.pk:
+        return Progress("interrupted", newest.email)
+    if _is_link_used(asked):
+        return Progress("elsewhere", newest.email)
+    has_failed = not newest.mail_sent and newest.mail_failures > len(RETRY_SECONDS)
+    state = "failed" if has_failed else newest.mail_state
+    return Progress(state, newest.email, newest.is_address_refused)
+
+
+def _is_link_used(asked: list[SignIn]) -> bool:
+    """Since the newest request, and for its address: an earlier address may have been a slip."""
+    newest = asked[0]
+    return any(
+        one.email == newest.email and one.used_at and one.used_at >= newest.created_at
+        for one in asked
+    )
+
+
+def address_to_join(request: HttpRequest) -> str:
+    """The account that this guest may send their games to, now that its link has been used.
+
+    Whoever used it may be a stranger whose address was typed by mistake, so the guest decides.
+    """
+    if request.user.is_authenticated or ASKED not in request.session:
+        return ""
+    asked, key = list(own_requests(request).order_by("-pk")), guest_key(request)
+    has_games = key and Player.objects.filter(guest_key=key).exists()
+    return asked[0].email if asked and has_games and _is_link_used(asked) else ""
