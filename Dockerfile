@@ -1,6 +1,10 @@
 FROM python:3.11-slim
 ENV PYTHONUNBUFFERED=1 DATA_DIR=/data
 
+# For backups. It must be at least as new as the server in compose.yaml.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends postgresql-client \
+    && rm -rf /var/lib/apt/lists/*
 COPY requirements.txt /source/
 RUN pip install --no-cache-dir --requirement /source/requirements.txt
 COPY . /source/

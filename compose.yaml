@@ -11,7 +11,7 @@ x-site: &site
     SITE_URL: ${SITE_URL:?}
     DATABASE_URL: postgres://site:${POSTGRES_PASSWORD:?}@postgres/site
     REDIS_URL: redis://redis:6379/0
-  # Earlier releases' static files stay here, for pages that are still open.
+  # It holds the backups, and earlier releases' static files for pages that are still open.
   volumes: [data:/data]
   init: true
   restart: unless-stopped

@@ -8,7 +8,9 @@ from django.apps import AppConfig
 from django.conf import settings
 from django.core.checks import register
 from django.core.mail import DNS_NAME
+from django.db.models.signals import pre_migrate
 
+from freecell_site.backups.automatic import back_up_before_migrating
 from freecell_site.environment import writable_dir
 from freecell_site.i18n.compile import compile_translations
 from freecell_site.runtime.checks import check_mail_password
@@ -28,6 +30,7 @@ class SiteConfig(AppConfig):
     def ready(self) -> None:
         import_module("freecell_site.publishing.admin")
         register(check_mail_password)
+        pre_migrate.connect(back_up_before_migrating, sender=self)
         # Django would greet the mail server, and sign each Message-ID, with the machine's name.
         if re.search(r"\.[a-z][^.]*$", host := urlsplit(settings.SITE_URL).hostname or ""):
             DNS_NAME._fqdn = host

@@ -7,6 +7,7 @@ from celery.signals import beat_init, celeryd_init
 from django.core.exceptions import ImproperlyConfigured
 
 from freecell_site.runtime.checks import require_broker
+from freecell_site.runtime.locks import mark_running
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "freecell_site.settings")
 
@@ -31,3 +32,8 @@ def refuse_bad_settings(**kwargs: Any) -> None:
             require_broker()
         except ImproperlyConfigured as error:
             raise SystemExit(f"Bad setting: {error}") from None
+
+
+@celeryd_init.connect
+def keep_restores_out(**kwargs: Any) -> None:
+    mark_running()

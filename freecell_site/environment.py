@@ -7,7 +7,7 @@ import tempfile
 from email.utils import parseaddr
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import environ
 import idna
@@ -172,6 +172,13 @@ def redis_url(url: str) -> str:
         parts = urlsplit(url)
         if parts.scheme != "redis+socket" and not re.fullmatch(r"/?[0-9]*", parts.path):
             raise ImproperlyConfigured("REDIS_URL must end in a database's number, such as /0")
+        if parts.scheme == "rediss":
+            # Kombu checks no certificate unless it is told to, or if it is told in unknown words.
+            checks = {"ssl_cert_reqs": "required", "ssl_check_hostname": "true"}
+            options = checks | dict(parse_qsl(parts.query))
+            if options["ssl_cert_reqs"] not in ("required", "CERT_REQUIRED", "none", "CERT_NONE"):
+                raise ImproperlyConfigured("REDIS_URL's ssl_cert_reqs must be required or none")
+            return parts._replace(query=urlencode(options)).geturl()
     return url
 
 

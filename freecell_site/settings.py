@@ -42,7 +42,10 @@ if IS_PUBLIC:
     SECURE_SSL_HOST = SITE_URL.removeprefix("https://")
     SECURE_REDIRECT_EXEMPT = ["^healthz$", "^readyz$"]
     SECURE_HSTS_SECONDS = environment.whole_number("HSTS_SECONDS", 365 * 24 * 3600)
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_PRELOAD = environment.switch("HSTS_PRELOAD")
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = environment.switch("HSTS_INCLUDE_SUBDOMAINS")
+    # They advise those two, which bind the owner's other hosts and take months to undo.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "freecell_site",
@@ -248,5 +251,8 @@ LOGGING = {
         "admins": {"class": "freecell_site.error_mail.ErrorMailHandler"},
     },
     "root": {"handlers": ["console", "admins"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "freecell_site.backups.mail": {"handlers": ["admins"], "propagate": False},
+    },
 }

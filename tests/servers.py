@@ -6,10 +6,11 @@ import random
 import re
 import shutil
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.request import urlopen
@@ -114,6 +115,8 @@ def copy_prepared(data_dir, database=True):
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (shared / "static.sha256").exists():  # Written last.
             Site("", None, site_env(shared)).manage("prepare")
+            with closing(sqlite3.connect(shared / "site.sqlite3")) as prepared, prepared:
+                prepared.execute("DELETE FROM freecell_site_knownkey")  # A copy takes any key.
     if not (data_dir / "static").exists():
         shutil.copytree(shared / "static", data_dir / "static")
         shutil.copy(shared / "static.sha256", data_dir)

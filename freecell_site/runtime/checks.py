@@ -8,6 +8,7 @@ from django.core import checks
 from django.core.checks.security.base import check_secret_key, check_secret_key_fallbacks
 from django.core.exceptions import ImproperlyConfigured
 
+_YEAR = 365 * 24 * 3600
 _NEEDED = {
     "SECRET_KEY": "each machine would make a key of its own",
     "DATABASE_URL": "results would go to a file in DATA_DIR",
@@ -30,6 +31,11 @@ def require_settings() -> None:
         faults.append("SECRET_KEY must be 50 or more random characters, with no comma")
     if check_secret_key_fallbacks(None):
         faults.append("SECRET_KEY_FALLBACKS must be such keys, separated by commas")
+    is_preloadable = (
+        settings.SECURE_HSTS_INCLUDE_SUBDOMAINS and settings.SECURE_HSTS_SECONDS >= _YEAR
+    )
+    if settings.SECURE_HSTS_PRELOAD and not is_preloadable:
+        faults.append("HSTS_PRELOAD needs HSTS_INCLUDE_SUBDOMAINS, and HSTS_SECONDS of a year")
     if settings.DEBUG:
         faults.append("DEBUG must be off")
     if faults:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 
 from accounts.models import SIGN_IN_MINUTES
 from accounts.players import GUEST_COOKIE_DAYS
+from freecell_site.backups.folder import KEPT_DAYS
 from games.records import last_played, seen_solutions
 
 
@@ -43,6 +44,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "habit_days": settings.LANGUAGE_COOKIE_AGE // day,
         "guest_days": GUEST_COOKIE_DAYS,
         "studied_days": seen_solutions.DAYS,
+        "backup_days": KEPT_DAYS,
         "minutes": SIGN_IN_MINUTES,
         "profile": reverse("profile"),
         "contact": settings.CONTACT_EMAIL,

@@ -1,14 +1,10 @@
-"""The commands of docs/deploy.md for moving to PostgreSQL, backing up and restoring."""
+"""The commands of docs/deploy.md for moving to PostgreSQL."""
 
 import re
 import shlex
-import sqlite3
-import subprocess
-from contextlib import closing
 
-from freecell_site.deployment.programs import find_program
 from tests.formats.frozen import RELEASES
-from tests.servers import ROOT, running_site
+from tests.servers import ROOT, Site, running_site
 from tests.services import postgresql, scratch_database
 from tests.stack.visitor import Visitor
 
@@ -25,6 +21,7 @@ def test_from_sqlite_to_postgresql_and_through_a_backup(tmp_path):
     RELEASE.restore(tmp_path)
     with running_site(tmp_path, SECRET_KEY=RELEASE.key) as old:
         (tmp_path / "site.jsonl").write_text(old.manage("dumpdata", *documented("dumpdata")))
+    assert len(list(tmp_path.glob("backups/*-before-migration.zip"))) == 1
 
     with (
         postgresql() as server,
@@ -38,24 +35,10 @@ def test_from_sqlite_to_postgresql_and_through_a_backup(tmp_path):
             RELEASE.assert_whole(moved)
             newcomer = Visitor(moved)
             assert newcomer.get(newcomer.win(100)).stat("faster-than") == 100
-            dump = [find_program("pg_dump"), *documented("pg_dump"), f"--dbname={first}"]
-            backup = subprocess.check_output(dump)
+        backup = moved.manage("backup").splitlines()[-1]
 
-        restore = [find_program("pg_restore"), *documented("pg_restore"), f"--dbname={second}"]
-        subprocess.run(restore, input=backup, check=True)
+        Site("", None, moved.env | {"DATABASE_URL": second}).manage("restore", backup, "--no-input")
         with running_site(tmp_path, SECRET_KEY=RELEASE.key, DATABASE_URL=second) as restored:
             RELEASE.assert_whole(restored)
             newcomer.site = restored
             assert newcomer.get("/en/profile/").stat("wins") == 1
-
-
-def test_sqlite_is_backed_up_while_the_site_runs(tmp_path):
-    live, restored = tmp_path / "live", tmp_path / "restored"
-    for folder in (live, restored):
-        folder.mkdir()
-    with running_site(live) as site, closing(sqlite3.connect(live / "site.sqlite3")) as database:
-        guest = Visitor(site)
-        guest.win(300)
-        database.execute("VACUUM INTO ?", [str(restored / "site.sqlite3")])
-    with running_site(restored) as guest.site:
-        assert guest.get("/en/profile/").stat("wins") == 1

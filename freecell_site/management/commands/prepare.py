@@ -1,15 +1,23 @@
 from typing import Any
 
 from django.core.management import call_command
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError, connection
 
 from freecell_site.assets.storage import collect_if_changed
 from freecell_site.runtime.checks import require_settings
+from freecell_site.runtime.known_key import remember_key, require_known_key
 
 
 class Command(BaseCommand):
-    help = "Check the settings, migrate the database and collect the static files."
+    help = "Check the settings, back up and migrate the database, and collect the static files."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--new-secret-key",
+            action="store_true",
+            help="Give up the key that the database knows, and with it guests and saved games.",
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         require_settings()
@@ -18,5 +26,8 @@ class Command(BaseCommand):
         except OperationalError as error:
             reason = str(error).splitlines()[0]
             raise CommandError(f"Cannot reach the database of DATABASE_URL: {reason}") from None
+        if not options["new_secret_key"]:
+            require_known_key()
         call_command("migrate", interactive=False, verbosity=0)
+        remember_key()
         collect_if_changed()

@@ -1,16 +1,18 @@
 import os
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connections
+from django.db import DatabaseError, connections
 
 from accounts.sign_in_codes import remember_address
 from freecell_site import environment
 from freecell_site.assets.storage import collect_if_changed
 from freecell_site.i18n.compile import faults_in
 from freecell_site.runtime.checks import require_settings
+from freecell_site.runtime.known_key import remember_key, require_known_key
 from freecell_site.runtime.ports import TakenPortError, require_free
 from freecell_site.runtime.server import serve
 
@@ -38,6 +40,9 @@ class Command(BaseCommand):
             raise CommandError(error) from None
         if no_migrate:
             require_settings()
+            with suppress(DatabaseError):
+                require_known_key()
+                remember_key()
             collect_if_changed()
         else:
             call_command("prepare")

@@ -33,7 +33,14 @@ def run(command, folder, **settings):
 def test_djangos_deployment_checks_are_clean(tmp_path):
     command = [*MANAGE, "check", "--deploy", "--fail-level=WARNING"]
     ended = run(command, tmp_path, SITE_URL="https://example.com", SECRET_KEY="")
-    assert ended.stdout == "System check identified no issues (0 silenced).\n", ended.stderr
+    assert ended.stdout == "System check identified no issues (2 silenced).\n", ended.stderr
+
+
+@pytest.mark.slow
+def test_the_owner_can_ask_for_hsts_on_subdomains_and_for_preloading(tmp_path):
+    asked = {"HSTS_INCLUDE_SUBDOMAINS": "on", "HSTS_PRELOAD": "on"}
+    lines = run([*MANAGE, "diffsettings"], tmp_path, **PUBLIC | asked).stdout.splitlines()
+    assert {f"SECURE_{name} = True" for name in asked} <= set(lines)
 
 
 @pytest.mark.parametrize(
@@ -55,6 +62,7 @@ def test_djangos_deployment_checks_are_clean(tmp_path):
         ("CONTACT_EMAIL", "a@b.c\nBcc: d@e.f"),
         ("TRUSTED_PROXY_COUNT", "one"),
         ("HSTS_SECONDS", "1y"),
+        ("HSTS_PRELOAD", "on"),  # Browsers' lists take no site without its subdomains.
     ],
 )
 @pytest.mark.slow
@@ -91,7 +99,7 @@ def test_behind_a_proxy_everything_is_https(tmp_path):
 
         assert headers("http")["Location"] == "https://example.com/uk/freecell/"
         assert headers("http", "/readyz")["Content-Type"] == "application/json"
-        assert headers("https")["Strict-Transport-Security"].startswith("max-age=31536000")
+        assert headers("https")["Strict-Transport-Security"] == "max-age=31536000"
         assert "Secure" in headers("https")["Set-Cookie"]
         page, icon = headers("https"), headers("https", "/static/site/icon.svg")
         assert (page["Referrer-Policy"], icon["Referrer-Policy"]) == ("same-origin", None)

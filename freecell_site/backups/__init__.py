@@ -1,0 +1,1 @@
+"""Making, thinning and restoring backups. docs/deploy.md describes them for owners."""
