@@ -18,6 +18,7 @@ from freecell_site.publishing.article_links import announcements_linking_to
 from freecell_site.publishing.forms import AnnouncementForm, ArticleForm
 from freecell_site.publishing.models import Announcement, Article
 from freecell_site.publishing.pages import render_article
+from freecell_site.publishing.unsaved import KeepsTextAdmin
 
 PREVIEW = "This is a preview, and nothing has been saved. Close this tab to go on writing."
 RECEIPT_SECONDS = 3600
@@ -51,7 +52,7 @@ class AddsOnceAdmin(admin.ModelAdmin[Row]):
 
 
 @admin.register(Article)
-class ArticleAdmin(AddsOnceAdmin[Article]):
+class ArticleAdmin(KeepsTextAdmin[Article], AddsOnceAdmin[Article]):
     form = ArticleForm
     fields = ("title", "language", "text", "description", "slug", "is_published")
     list_display = ("title", "language", "is_published", "updated_at")
@@ -101,7 +102,7 @@ class ArticleAdmin(AddsOnceAdmin[Article]):
 
 
 @admin.register(Announcement)
-class AnnouncementAdmin(AddsOnceAdmin[Announcement]):
+class AnnouncementAdmin(KeepsTextAdmin[Announcement], AddsOnceAdmin[Announcement]):
     form = AnnouncementForm
     formfield_overrides = DATE_OVERRIDES
     fields = ("text", "link", "language", "starts_on", "ends_on")

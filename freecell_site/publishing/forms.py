@@ -9,6 +9,7 @@ from django.contrib.admin.widgets import AdminTextareaWidget, AdminTextInputWidg
 from freecell_site.publishing import models
 from freecell_site.publishing.article_links import validate_readable
 from freecell_site.publishing.links import with_scheme
+from freecell_site.publishing.versions import VersionedForm
 
 FORM_OVERHEAD_BYTES = 2000
 """More than the form's boundaries, field names and hidden fields take."""
@@ -35,7 +36,7 @@ class Text(Line):
         return str(super().to_python(value)).replace("\r\n", "\n")
 
 
-class ArticleForm(forms.ModelForm[models.Article]):
+class ArticleForm(VersionedForm[models.Article]):
     title = Line(models.TITLE_LENGTH)
     text = Text(models.TEXT_LENGTH, "That is about 6,000 words. Pictures cannot be added.")
     description = Line(
@@ -61,7 +62,7 @@ class ArticleForm(forms.ModelForm[models.Article]):
         return True
 
 
-class AnnouncementForm(forms.ModelForm[models.Announcement]):
+class AnnouncementForm(VersionedForm[models.Announcement]):
     text = Line(
         models.ANNOUNCEMENT_LENGTH,
         "That is what fits under the cards on a small phone. To say more, write an article and "

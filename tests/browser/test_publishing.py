@@ -38,6 +38,25 @@ def test_the_editor_previews_and_holds_back_a_text_that_would_be_lost(admin):
     expect(admin.locator("[name=text]")).to_have_value("Free the **Aces**.")
 
 
+def test_an_article_outlasts_its_writers_session(admin, site):
+    text = "\nПерший рядок.\n\nДругий."
+    admin.goto("/admin/freecell_site/article/add/")
+    admin.fill("[name=title]", "Поради")
+    admin.select_option("[name=language]", "uk")
+    admin.fill("[name=text]", text)
+    admin.context.clear_cookies()
+    admin.click("[name=_save]")
+    expect(admin.locator("[name=text]")).to_have_value(text)
+    other = admin.context.new_page()
+    other.goto(site.manage("make_admin", "admin@example.com").split()[-1])
+    other.get_by_role("button", name="Sign in").click()
+    other.wait_for_url("**/admin/")
+    admin.get_by_role("button", name="Back to the form").click()
+    expect(admin.locator("#id_text")).to_have_value(text)
+    admin.click("[name=_save]")
+    expect(admin.locator(".messagelist")).to_contain_text("was added")
+
+
 def test_an_announcement_keeps_clear_of_the_game_and_stays_closed(admin, new_table):
     admin.goto("/admin/freecell_site/announcement/add/")
     admin.fill("[name=text]", NEWS)

@@ -8,6 +8,7 @@ from freecell_site.publishing import announcements
 from freecell_site.publishing.models import Announcement, Article
 from games.rendering import frame
 from tests.markup import Page
+from tests.site.publishing.admin_forms import opened
 from tests.staff import owners_browser
 
 pytestmark = pytest.mark.django_db
@@ -198,6 +199,8 @@ class TestALinkToAnArticle:
         page = "" if way == "delete_selected" else f"{article.pk}/{way}/"
         form = {"title": "Tips", "language": "en", "text": "Wait.", "slug": "tips", "post": "yes"}
         form |= {"action": way, "_selected_action": article.pk}
-        answer = owners_browser().post(f"/admin/freecell_site/article/{page}", form, follow=True)
+        owner = owners_browser()
+        form["_version"] = opened(owner, article).one("[name=_version]")["value"]
+        answer = owner.post(f"/admin/freecell_site/article/{page}", form, follow=True)
         (warning,) = Page(answer).all(".messagelist .warning")
         assert "“News” links to “Tips”, which visitors cannot open" in warning.text

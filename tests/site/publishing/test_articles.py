@@ -5,6 +5,7 @@ from django.db import OperationalError, connection
 
 from freecell_site.publishing.models import TEXT_LENGTH, Article
 from tests.markup import Page
+from tests.site.publishing.admin_forms import opened, send
 from tests.staff import owners_browser, staff_browser
 
 pytestmark = pytest.mark.django_db
@@ -131,11 +132,9 @@ class TestStaff:
 
     def test_the_url_and_the_date_are_fixed_by_the_first_publishing(self, owner):
         article = an_article(is_published=False)
-        owner.post(change_url(article), FORM | {"slug": "tips", "is_published": "on"})
+        send(owner, opened(owner, article), slug="tips", is_published="on")
         first = Article.objects.get().published_at
-        owner.post(
-            change_url(article), FORM | {"title": "Six", "slug": "six", "is_published": "on"}
-        )
+        send(owner, opened(owner, article), title="Six", slug="six")
         article.refresh_from_db()
         assert (article.title, article.slug, article.published_at) == ("Six", "tips", first)
 
