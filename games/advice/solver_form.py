@@ -1,6 +1,7 @@
 """What the solver page makes of a visitor's hand, position and solution."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from django.http import HttpRequest
@@ -8,12 +9,13 @@ from django.utils.translation import gettext
 
 from games.advice.searches import ask
 from games.engine.deals import LAST_HAND, LAST_PRO_HAND, BadHandError, read_hand_number
-from games.engine.notation import write_board
+from games.engine.notation import write_board, write_move
 from games.engine.play import Play
 from games.engine.position import Position
-from games.reading.boards import read_board
-from games.reading.dialects import RULES, Replay, replay_written
-from games.reading.solutions import split_solutions
+from games.reading.boards import WrittenBoard, written_board
+from games.reading.dialects import RULES, Replay
+from games.reading.readings import Reading
+from games.reading.solutions import Solution, split_solutions
 from games.reading.text import UnreadableError
 from games.solver.catalogue import catalogue
 from games.solver.search import Budget, Verdict
@@ -32,13 +34,45 @@ class FieldError(ValueError):
 
 
 @dataclass(frozen=True)
-class Study:
+class Question:
+    """The form's fields, as they were typed."""
+
+    hand: str = ""
+    board: str = ""
+    solution: str = ""
+    way: str = ""
+    """Which reading of the board the visitor chose."""
+
+    @property
+    def start(self) -> str:
+        return " ".join([*self.hand.split(), "|", *self.board.split()])
+
+
+@dataclass(frozen=True)
+class Start:
+    position: Position
     hand: int
-    """0 for a typed position."""
+    """0 unless the position is that hand's deal."""
+    origin: int
+    """The hand whose play it comes from, or 0."""
+    reading: Reading | None = None
+    """How a text was read that could mean another board too."""
+    other_lines: Reading | None = None
+    """That text with rows and columns swapped, if a game could have it."""
+    needs_confirming: bool = False
+
+
+@dataclass(frozen=True)
+class Study:
+    start: Start
     replay: Replay
     verdict: Verdict | None = None
-    """None when the visitor's own moves were checked."""
+    """None when the visitor's own moves were checked, or the board is yet to be confirmed."""
     pending: str = ""
+
+    @property
+    def hand(self) -> int:
+        return self.start.hand
 
     @property
     def table_hand(self) -> int:
@@ -50,51 +84,98 @@ def _at_a_table(hand: int) -> int:
     return hand if hand <= LAST_HAND else 0
 
 
-def study(request: HttpRequest, number: str, board: str, solution: str) -> Study:
-    header, moves = _written(solution)
-    hand, start = _start(number, board, header)
-    if moves:
-        return Study(hand, replay_written(start, moves))
-    answer = ask(request, Play(VARIANT, _at_a_table(hand), start))
+def study(request: HttpRequest, question: Question) -> Study:
+    start, replay = _read(question)
+    position, hand = start.position, _at_a_table(start.hand)
+    if start.needs_confirming:
+        return Study(start, Replay([position]))
+    if replay:
+        return Study(start, replay)
+    answer = ask(request, Play(VARIANT, hand, position))
     line = answer.advice.line
-    if hand and len(line) > catalogue(VARIANT).pars[_at_a_table(hand)]:
-        line = shortened(start, line, Budget(SHORTENING_SECONDS))
-    replay = Replay(list(accumulate(line, RULES.apply, initial=start)), list(line))
-    return Study(hand, replay, answer.advice.verdict, answer.pending)
+    if start.hand and len(line) > catalogue(VARIANT).pars[hand]:
+        line = shortened(position, line, Budget(SHORTENING_SECONDS))
+    replay = Replay(list(accumulate(line, RULES.apply, initial=position)), list(line))
+    return Study(start, replay, answer.advice.verdict, answer.pending)
 
 
-def shortest_form(number: str, board: str, solution: str) -> dict[str, str]:
-    """The same question, in few enough characters for a URL."""
-    header, moves = _written(solution)
-    hand, start = _start(number, board, header)
-    start_field = {"hand": str(hand)} if hand else {"board": write_board(start)}
-    return start_field | {"solution": " ".join(moves)}
+def without_leftovers(question: Question, last_start: str, last_solution: str) -> Question:
+    """The form under an answer still holds the last question. What is new in it is asked."""
+    is_same_start = question.start == last_start
+    is_same_solution = question.solution.split() == last_solution.split()
+    if not is_same_start:
+        question = replace(question, way="")
+    if is_same_start == is_same_solution:
+        return question
+    with suppress(FieldError):
+        if (replay := _read(question)[1]) and replay.won:  # They belong together after all.
+            return question
+    if is_same_solution:
+        return replace(question, solution="")
+    names_its_hand = split_solutions(question.solution)[0].hand
+    return Question(solution=question.solution) if names_its_hand else question
 
 
-def _written(solution: str) -> tuple[str | None, list[str]]:
-    """The hand in its header, and its moves."""
-    first, *others = split_solutions(solution)
+def shortest_form(question: Question) -> Question | None:
+    """The same question in few enough characters for a URL, unless that would hide a doubt."""
+    start, replay = _read(question)
+    if start.needs_confirming or (replay and not replay.won):
+        return None
+    moves = " ".join(map(write_move, replay.positions, replay.moves)) if replay else ""
+    if start.hand:
+        return Question(hand=str(start.hand), solution=moves)
+    return Question(board=write_board(start.position), solution=moves, way="columns")
+
+
+def _read(question: Question) -> tuple[Start, Replay | None]:
+    solution = _solution(question.solution)
+    if not question.board.strip():
+        hand = _hand(question.hand, solution.hand if solution else None)
+        start = Start(RULES.deal(hand, LAST_PRO_HAND), hand, _at_a_table(hand))
+    elif question.hand.strip():
+        raise FieldError("hand", gettext("Give a hand number or a position, not both."))
+    else:
+        try:
+            start = _typed_start(written_board(question.board), question.way)
+        except UnreadableError as error:
+            raise FieldError("board", error) from None
+    if not solution:
+        return start, None
+    try:
+        replay = solution.replay(start.position)
+        if not replay.won and not solution.moves():
+            raise UnreadableError(gettext("No moves were found."))
+    except UnreadableError as error:
+        raise FieldError("solution", error) from None
+    return replace(start, needs_confirming=False) if replay.won else start, replay
+
+
+def _solution(text: str) -> Solution | None:
+    first, *others = split_solutions(text)
     if others:
         raise FieldError(
             "solution", gettext("There are several solutions here. Paste one at a time.")
         )
-    try:
-        moves = first.moves()
-    except UnreadableError as error:
-        raise FieldError("solution", error) from None
-    if solution.strip() and not moves:
-        raise FieldError("solution", gettext("No moves were found."))
-    return first.hand, moves
+    return first if text.strip() else None
 
 
-def _start(number: str, board: str, header: str | None) -> tuple[int, Position]:
-    if board.strip():
-        if number.strip():
-            raise FieldError("hand", gettext("Give a hand number or a position, not both."))
-        try:
-            return 0, read_board(board)
-        except UnreadableError as error:
-            raise FieldError("board", error) from None
+def _typed_start(board: WrittenBoard, way: str) -> Start:
+    readings = board.readings
+    reading = readings.by_way.get(way) or readings.likeliest
+    position, origin = board.position(reading), reading.origin.hand
+    start = Start(position, origin if origin and position == RULES.deal(origin) else 0, origin)
+    if reading is readings.certain:
+        return start
+    others = (one for one in readings.by_way.values() if one.lines != reading.lines)
+    return replace(
+        start,
+        reading=reading,
+        other_lines=next((one for one in others if one.can_arise or one is readings.written), None),
+        needs_confirming=way not in readings.by_way,
+    )
+
+
+def _hand(number: str, header: str | None) -> int:
     try:
         hands = {read_hand_number(text, LAST_PRO_HAND) for text in (number.strip(), header) if text}
     except BadHandError:
@@ -104,5 +185,4 @@ def _start(number: str, board: str, header: str | None) -> tuple[int, Position]:
         raise FieldError("solution", gettext("The solution is headed with another hand’s number."))
     if not hands:
         raise FieldError("hand", gettext("Give a hand number, or paste a position."))
-    hand = hands.pop()
-    return hand, RULES.deal(hand, LAST_PRO_HAND)
+    return hands.pop()

@@ -7,6 +7,11 @@ from multiprocessing import Pool
 from pathlib import Path
 from typing import Any
 
+from django.core.management.base import CommandError
+
+_LONGEST_ROW = 100_000
+"""Bytes."""
+
 Row = Sequence[Any]
 """A hand, then what was found out about it."""
 
@@ -16,11 +21,9 @@ def rows_of(
     work: Callable[[int], Row], hands: Sequence[int], progress: Path, workers: int | None
 ) -> Iterator[Iterator[Row]]:
     """A row for each hand in order: from the progress file if it is there, or else worked out."""
-    # A run that was killed may have left half a line, which is dropped.
-    whole = progress.read_bytes().rpartition(b"\n")[0] if progress.exists() else b""
-    done: dict[int, Row] = {row[0]: row for row in map(json.loads, whole.splitlines())}
+    done, size = _kept_in(progress) if progress.exists() else ({}, 0)
     with Pool(workers) as pool, progress.open("a", buffering=1) as log:
-        log.truncate(len(whole) + bool(whole))
+        log.truncate(size)
         fresh = pool.imap(work, [hand for hand in hands if hand not in done], chunksize=4)
 
         def row_of(hand: int) -> Row:
@@ -30,3 +33,27 @@ def rows_of(
             return row
 
         yield map(row_of, hands)
+
+
+def _kept_in(progress: Path) -> tuple[dict[int, Row], int]:
+    """The rows, and their size. A run that was killed may have left half a line after them."""
+    done: dict[int, Row] = {}
+    size = 0
+    with progress.open("rb") as file:
+        while line := file.readline(_LONGEST_ROW):
+            is_half = not line.endswith(b"\n") and len(line) < _LONGEST_ROW
+            if is_half and line.startswith(b"["):
+                break
+            try:
+                row = json.loads(line)
+            except (ValueError, RecursionError):
+                row = None
+            match row:
+                case [int(hand), _, *_]:
+                    done[hand] = row
+                    size += len(line)
+                case _:
+                    raise CommandError(
+                        f"{progress} is not a progress file: name another, or delete it"
+                    )
+    return done, size

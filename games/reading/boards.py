@@ -9,8 +9,8 @@ from django.utils.translation import gettext
 from games.engine.cards import CODE, DECK, SUIT, Card
 from games.engine.foundations import FOUNDATIONS
 from games.engine.freecell import CELLS, COLUMNS
-from games.engine.position import Position
-from games.reading.cards import Spelling
+from games.engine.position import Cards, Position
+from games.reading.cards import PADDING, Spelling, joined
 from games.reading.grouping import (
     WORD,
     has_cards,
@@ -20,9 +20,11 @@ from games.reading.grouping import (
     separators,
     without_hyphens,
 )
+from games.reading.headings import headings_across
 from games.reading.json_boards import from_json
 from games.reading.labels import Label
-from games.reading.layouts import Line, columns_from, unclear_grouping
+from games.reading.layouts import Line, readings_of, unclear_grouping
+from games.reading.readings import Reading, Readings
 from games.reading.text import UnreadableError, check_size, plain_lines, shown
 
 _GAP = re.compile(r"[-_.*]+|empty|none|null", re.IGNORECASE)
@@ -32,7 +34,23 @@ _FOUR_TO_A_CELL = re.compile(r"(?: {4}|  \w\w| 10\w){1,4} *")
 _SUIT_AND_RANK = re.compile(r"\b(?:([CDHS])(?:lub|iamond|eart|pade)?s?) ?[-:=] ?(?=\w\w?\b)", re.I)
 
 
+@dataclass(frozen=True)
+class WrittenBoard:
+    cells_and_home: list[Cards]
+    readings: Readings
+
+    def position(self, reading: Reading) -> Position:
+        piles = [*self.cells_and_home, *map(tuple, reading.columns)]
+        return Position(dict(zip(CELLS + FOUNDATIONS + COLUMNS, piles, strict=True)))
+
+
 def read_board(text: str) -> Position:
+    board = written_board(text)
+    return board.position(board.readings.unasked())
+
+
+def written_board(text: str) -> WrittenBoard:
+    """For a caller that can ask which of its readings was meant."""
     check_size(text)
     plain = "".join(plain_lines(text))
     check_size(plain)  # One ligature can stand for eighteen letters.
@@ -44,10 +62,20 @@ def read_board(text: str) -> Position:
     groups = labelled_groups(lines, spelling)
     for label, rest in groups:
         board.add(label, rest)
-    position = board.position()  # First, since a missing card is the plainer fault.
+    cells_and_home = board.cells_and_home()  # First, since a missing card is the plainer fault.
+    readings = readings_of(board.lines, _headings(lines, spelling))
     if may_have_unlabelled_cells(groups, spelling):
         raise unclear_grouping()
-    return position
+    return WrittenBoard(cells_and_home, readings)
+
+
+def _headings(lines: list[str], spelling: Spelling) -> list[int]:
+    """The last row of them has the say: a spreadsheet's own letters may stand above it."""
+    found: list[int] = []
+    for line in lines:
+        if not has_cards(joined(line), spelling):
+            found = headings_across(line) or found
+    return found
 
 
 @dataclass
@@ -58,8 +86,11 @@ class _Board:
     lines: list[Line] = field(default_factory=list)
     bare_label: str = ""
     """The kind of the last label, while no card has stood beside it."""
+    bare_number: int | None = None
 
     def add(self, label: Label, rest: str) -> None:
+        if label.kind in ("home", "cells"):
+            rest = rest.replace(PADDING, "")
         if label.kind == "home":
             for word in WORD.findall(_SUIT_AND_RANK.sub(r"\1-", rest)):
                 self.home.update(self._foundation(word))
@@ -74,6 +105,7 @@ class _Board:
             self._add_empty(label, rest)
         if label != Label():
             self.bare_label = "" if WORD.search(rest) else label.kind
+            self.bare_number = label.number
 
     def _add_cards(self, label: Label, line: Line) -> None:
         if label != Label():
@@ -82,6 +114,9 @@ class _Board:
             at = max(at for at, one in enumerate(self.lines) if one.is_column)
             cards = self.lines[at].cards + line.cards
             self.lines[at:] = [Line(cards, is_column=True, number=self.lines[at].number)]
+        elif self.bare_label == "row":
+            self.lines.append(replace(line, is_row=True, number=self.bare_number))
+            self.bare_label = ""
         elif self.bare_label in ("home", "cells") and len(line.cards) <= len(CELLS):
             raise unclear_grouping()
         else:
@@ -132,7 +167,9 @@ class _Board:
     def _cards(self, word: str) -> list[Card]:
         if cards := self.spelling.cards(word.strip(".:-")):
             return cards
-        raise UnreadableError(gettext("“%(word)s” is not a card.") % {"word": shown(word)})
+        raise UnreadableError(
+            gettext("“%(word)s” is not a card.") % {"word": shown(word.replace(PADDING, ""))}
+        )
 
     def _foundation(self, word: str) -> list[Card]:
         """Its top card stands for all those beneath. Here 0 is an empty one, not a Ten."""
@@ -141,7 +178,7 @@ class _Board:
         top = self._cards(re.sub("[-:=]", "", word))
         return [card for one in top for card in range(SUIT[one], one + 1, 4)]
 
-    def position(self) -> Position:
+    def cells_and_home(self) -> list[Cards]:
         parked = [card for card in self.cells if card is not None]
         _check_deck([*self.home, *parked, *(card for line in self.lines for card in line.cards)])
         if len(parked) > len(CELLS):
@@ -149,8 +186,7 @@ class _Board:
         is_placed = not any(card is not None for card in self.cells[len(CELLS) :])
         cells = [[] if card is None else [card] for card in (self.cells if is_placed else parked)]
         home = [[card for card in DECK[suit::4] if card in self.home] for suit in range(4)]
-        piles = [*(cells + [[]] * len(CELLS))[: len(CELLS)], *home, *columns_from(self.lines)]
-        return Position(dict(zip(CELLS + FOUNDATIONS + COLUMNS, map(tuple, piles), strict=True)))
+        return [*map(tuple, (cells + [[]] * len(CELLS))[: len(CELLS)] + home)]
 
 
 def _check_deck(cards: list[Card]) -> None:

@@ -29,20 +29,20 @@ _IN_WORDS = re.compile(
     rf"\b({'|'.join(_RANK_WORDS)}|{_RANK}) (?:of )?(club|diamond|heart|spade)s?\b", re.IGNORECASE
 )
 _SPACED = re.compile(rf"\b({_RANK}) ([{_SIGNS}]|[CDHS](?![:=-]))(?!\w)", re.IGNORECASE)
+PADDING = "\u2060"
+"""Ends a joined card, so that it takes the room of its words. `plain_lines` lets none through."""
 
 
 def joined(line: str, keeps_places: bool = False) -> str:
     """Makes one word of each card that was written as two or three, padded if asked."""
 
     def code(match: re.Match[str]) -> str:
-        rank, suit = match[1].lower(), match[2][0]
-        return ("A23456789TJQK"[_RANK_WORDS.index(rank)] if rank in _RANK_WORDS else rank) + suit
+        rank, suit = match[1], match[2][0].upper()
+        if rank.lower() in _RANK_WORDS:
+            rank = "A23456789TJQK"[_RANK_WORDS.index(rank.lower())]
+        return (rank + suit).ljust(len(match[0]) * keeps_places, PADDING)
 
-    def padded(match: re.Match[str]) -> str:
-        is_padded = keeps_places and match.string.startswith(" ", match.end())
-        return match[1] + match[2] + " " * is_padded
-
-    return _SPACED.sub(padded, _IN_WORDS.sub(code, line))
+    return _SPACED.sub(code, _IN_WORDS.sub(code, line))
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Spelling:
 
     def cards(self, word: str) -> list[Card]:
         """Usually one, but they may be run together. Empty if the word is anything else."""
-        word = word.upper()
+        word = word.upper().replace(PADDING, "")
         for pattern, order in ((_RANK_FIRST, 1), (_SUIT_FIRST, -1)):
             pairs = pattern.findall(word)
             if "".join(first + second for first, second in pairs) == word:

@@ -5,7 +5,8 @@ from itertools import pairwise
 from textwrap import dedent
 
 from games.engine.freecell import CELLS
-from games.reading.cards import Spelling, joined
+from games.reading.cards import PADDING, Spelling, joined
+from games.reading.headings import with_plain_headings
 from games.reading.labels import NAMED, Label, labelled, without_shared_label
 from games.reading.layouts import WIDTH, unclear_grouping
 
@@ -18,7 +19,9 @@ _QUOTED = re.compile(r"""(?<!\w)["'“‘«]([^"'“”‘’«»\n]*)["'”’�
 _EMPTY_PLACE = re.compile(r"(?<![^\s,;|])(?:[-_.*]{1,2}|[\[({] ?[\])}])(?![^\s,;|])")
 _BEFORE_BRACKET = re.compile(rf"({_BRACKETED.pattern})[ \t,;|/-]*(?=[\[({{])")
 _NEXT_LABEL = re.compile(
-    rf"(?:{NAMED.pattern})(?:\.?[ _-]?\d\d?)? ?:?|(?<![^\s,;|])(?:\d[.):]|:)(?!\S\S\S\S)", re.I
+    rf"(?:{NAMED.pattern})(?:\.?[ _-]?\d\d?)? ?:?"
+    rf"|(?<![^\s,;|])(?:\d[.):]|:)(?![^\s{PADDING}]{{4}})",
+    re.I,
 )
 _BEFORE_A_LABEL = re.compile(r"[^\w:]*(?:\d\d?[.)]? )?")
 _FC_SOLVE_HEAD = re.compile(r"(.*?)((?:\b[CDHS]-\w\w? *){4})")
@@ -80,7 +83,7 @@ def may_have_unlabelled_cells(groups: list[tuple[Label, str]], spelling: Spellin
 
 
 def _grouped_lines(lines: list[str], spelling: Spelling) -> list[str]:
-    lines = [joined(line, keeps_places=True) for line in lines]
+    lines = with_plain_headings([joined(line, keeps_places=True) for line in lines])
     if sum(bool(_HASHED_NUMBER.match(line) and _card_spans(line, spelling)) for line in lines) > 1:
         lines = [_HASHED_NUMBER.sub(r"\1", line) for line in lines]
     lines = [_COMMENT.sub("", _HASHED_LABEL.sub(r"\1 ", line)) for line in lines]

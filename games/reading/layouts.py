@@ -1,27 +1,22 @@
-"""Works out how lines of cards stand for the eight columns, and refuses to guess."""
+"""Finds the ways in which lines of cards can stand for the eight columns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from math import gcd
 
 from django.utils.translation import gettext, ngettext
 
 from games.engine.cards import DECK, Card, builds_on
-from games.engine.deals import is_numbered_deal
 from games.engine.freecell import COLUMNS
+from games.reading.readings import Columns, Reading, Readings
 from games.reading.text import UnreadableError
 
 WIDTH = len(COLUMNS)
 FRESH_ROWS = [8, 8, 8, 8, 8, 8, 4]
 FRESH_COLUMNS = [7, 7, 7, 7, 6, 6, 6, 6]
-_DEALT = max(FRESH_COLUMNS)
-"""A card that lies deeper than this was put there, so it builds on the one under it."""
-_MORE_THAN_CHANCE = 8
 _AN_ENDING = 13
 """So few cards are often written with no lines for the empty columns."""
-
-Columns = list[list[Card]]
 
 
 @dataclass(frozen=True)
@@ -48,41 +43,53 @@ class Line:
 
 
 def columns_from(lines: list[Line]) -> Columns:
+    return readings_of(lines).unasked().columns
+
+
+def readings_of(lines: list[Line], headings: Sequence[int] = ()) -> Readings:
+    """`headings` stood across the top, and give the column of each place in a line."""
     lines = _gathered(_without_counts(lines))
-    filled = [line for line in lines if line.cards]
+    filled = sorted((line for line in lines if line.cards), key=lambda line: line.number or 0)
+    is_labelled = any(line.is_column for line in lines)
     if not filled:
-        return [[] for _ in COLUMNS]
-    counts = [len(line.cards) for line in filled]
-    says_rows = any(line.is_row for line in filled)
-    if any(line.is_column for line in lines):
-        if says_rows or _may_be_labelled_rows(lines) or _from_rows_with_gaps(filled):
-            raise _ambiguous()
-        return _as_columns([line for line in lines if line.is_column or not line.is_marked])
-    if (numbers := [line.number for line in filled if line.number is not None]) != sorted(numbers):
-        filled.sort(key=lambda line: line.number or 0)
-        counts = [len(line.cards) for line in filled]
-    if columns := _from_rows_with_gaps(filled):
-        return columns
-    if counts == [len(DECK)]:
-        return _from_one_list(filled[0])
-    if counts == FRESH_ROWS:
-        return _from_fresh_rows([card for line in filled for card in line.cards])
-    if says_rows or _may_be_rows(filled):
+        return Readings([won := Reading("columns", [[] for _ in COLUMNS])], won, _ambiguous())
+    with_gaps = _from_rows_with_gaps(filled)
+    if is_labelled and (with_gaps or any(line.is_row for line in filled)):
         raise _ambiguous()
-    # Fewer lines than columns may be a longer list, wrapped.
-    if len(filled) < WIDTH and (
-        any(line.is_split for line in filled) or not _can_arise([line.cards for line in filled])
+    if with_gaps:
+        return Readings([rows := Reading("rows", _under(headings, with_gaps))], rows, _ambiguous())
+    if len(filled[0].cards) == len(DECK) and not is_labelled:
+        return _from_one_list(filled[0])
+    return _from_gapless_lines(lines, filled, headings)
+
+
+def _from_gapless_lines(lines: list[Line], filled: list[Line], headings: Sequence[int]) -> Readings:
+    rows, counts = _as_rows(filled, headings), [len(line.cards) for line in filled]
+    labels = [line for line in lines if line.is_column]
+    if any(not line.cards for line in labels) or not (
+        rows and (rows.can_arise or rows.turned.can_arise)
     ):
-        raise unclear_grouping()
-    columns = _as_columns(lines)
-    if _is_upside_down(columns):
-        raise UnreadableError(
-            gettext(
-                "The columns seem to begin with their uncovered cards. Begin each with its most "
-                "deeply buried card. If they do already, put a colon before each."
-            )
-        )
-    return columns
+        rows = None
+    try:
+        columns = _as_columns(lines, headings)
+    except UnreadableError:
+        if not rows:
+            raise
+        columns = None
+
+    written = columns
+    if rows and counts == FRESH_ROWS and not labels:
+        # One move can leave the same shape, once the last row's gaps are lost.
+        last, short = filled[-1].cards[-1], filled[-2].cards[FRESH_ROWS[-1] :]
+        may_have_moved = rows.origin.hand and any(builds_on(last, base) for base in short)
+        written = None if may_have_moved else rows
+    elif rows and rows.can_arise and counts == sorted(counts, reverse=True):
+        # People who are told to begin with a colon put one before rows too.
+        is_numbered = all(line.number is not None for line in filled)
+        if not (labels and (len(filled) == WIDTH or is_numbered or sum(counts) <= _AN_ENDING)):
+            written = None
+    upright = [one for one in (columns, rows) if one]
+    return Readings(upright, written, _ambiguous(), is_bare=written is columns and not labels)
 
 
 def _without_counts(lines: list[Line]) -> list[Line]:
@@ -110,93 +117,73 @@ def _gathered(lines: list[Line]) -> list[Line]:
     ]
 
 
-def _may_be_rows(filled: list[Line]) -> bool:
-    """Rows whose gaps were lost in copying never get longer down the page."""
+def _as_rows(filled: list[Line], headings: Sequence[int]) -> Reading | None:
+    """Rows with no gaps never get longer down the page, or never shorter if they run upwards."""
     counts = [len(line.cards) for line in filled]
-    if counts in ([1], FRESH_COLUMNS) or counts[0] > WIDTH or counts != sorted(counts)[::-1]:
-        return False
-    if len(filled) != WIDTH:
-        return True
-    # An eighth row would have been built on the seventh.
-    *_, seventh, eighth = (line.cards for line in filled)
-    is_built = all(any(builds_on(card, base) for base in seventh) for card in eighth)
-    is_labelled = all(line.is_column for line in filled)
-    return is_built or not (is_labelled or _can_arise([line.cards for line in filled]))
+    if max(counts) > WIDTH or sorted(counts) not in (counts, counts[::-1]):
+        return None
+    columns = [[line.cards[at] for line in filled if line.cards[at:]] for at in range(WIDTH)]
+    is_filled_in = min(counts) < WIDTH and sum(counts) > 1
+    return Reading("rows", _under(headings, columns), is_filled_in=is_filled_in)
 
 
-def _may_be_labelled_rows(lines: list[Line]) -> bool:
-    """People who are told to begin with a colon put one before rows too."""
-    filled = [line for line in lines if line.cards]
-    columns = [line.cards for line in filled]
-    if not _may_be_rows(filled):
-        return False
-    if sum(line.is_column or bool(line.cards) for line in lines) == WIDTH:
-        return len(filled) == len(columns[0]) == WIDTH and not _can_arise(columns)
-    is_numbered = all(line.number is not None for line in filled)
-    return not _can_arise(columns) or (not is_numbered and sum(map(len, columns)) > _AN_ENDING)
+def _under(headings: Sequence[int], places: Columns) -> Columns:
+    """The columns, each where its heading puts it."""
+    if _are_in_order(headings):
+        return places
+    if any(places[len(headings) :]) or max(headings) >= WIDTH:
+        raise unclear_grouping()
+    headed = dict(zip(headings, places, strict=False))
+    return [headed.get(column, []) for column in range(WIDTH)]
 
 
-def _may_be_rows_upwards(filled: list[Line]) -> bool:
-    """Written from the bottom of the table, rows never get shorter, and end with a full one."""
-    columns = [line.cards for line in filled]
-    counts = [len(cards) for cards in columns]
-    return counts == sorted(counts) and counts[-1] == WIDTH and not _can_arise(columns)
+def _are_in_order(headings: Sequence[int]) -> bool:
+    """Those of a spreadsheet need not begin with its first column."""
+    return all(after == before + 1 for before, after in pairwise(headings))
 
 
-def _can_arise(columns: Columns) -> bool:
-    pairs = (pair for cards in columns for pair in pairwise(cards[_DEALT - 1 :]))
-    return all(builds_on(card, base) for base, card in pairs)
-
-
-def _is_upside_down(columns: Columns) -> bool:
-    """Whether, turned over, they are a numbered hand, or have many more runs than chance gives."""
-    turned = [cards[::-1] for cards in columns]
-    if list(map(len, columns)) == FRESH_COLUMNS and is_numbered_deal(_dealing_order(turned)):
-        return True
-    upright, inverted = (
-        sum(builds_on(card, base) for cards in way for base, card in pairwise(cards))
-        for way in (columns, turned)
-    )
-    return inverted - upright >= _MORE_THAN_CHANCE
-
-
-def _dealing_order(columns: Columns) -> list[Card]:
-    return [columns[at % WIDTH][at // WIDTH] for at in range(len(DECK))]
-
-
-def _dealt(cards: list[Card]) -> Columns:
-    return [cards[index::WIDTH] for index in range(WIDTH)]
-
-
-def _from_fresh_rows(cards: list[Card]) -> Columns:
-    """One move can leave the same shape, once the last row's gaps are lost."""
-    columns = _dealt(cards)
-    may_have_moved = any(builds_on(cards[-1], short[-1]) for short in columns[FRESH_ROWS[-1] :])
-    if may_have_moved and is_numbered_deal(cards[:WIDTH]) and not is_numbered_deal(cards):
-        raise _ambiguous()
-    return columns
-
-
-def _from_one_list(line: Line) -> Columns:
-    """It may run across the table or down each column. A numbered hand shows which."""
-    if line.is_deck or is_numbered_deal(line.cards):
-        return _dealt(line.cards)
+def _from_one_list(line: Line) -> Readings:
+    """It may run across the table or down each column."""
     cards = iter(line.cards)
-    columns = [[next(cards) for _ in range(count)] for count in FRESH_COLUMNS]
-    if is_numbered_deal(_dealing_order(columns)):
-        return columns
-    raise UnreadableError(
+    dealt = [line.cards[at::WIDTH] for at in range(WIDTH)]
+    across = Reading("rows", dealt, is_filled_in=not line.is_deck)
+    down = Reading("columns", [[*islice(cards, n)] for n in FRESH_COLUMNS], is_filled_in=True)
+    doubt = UnreadableError(
         gettext(
             "The cards are in one list, so it is not clear where a column ends. Write each column "
             "on a line of its own. If they are in dealing order, put “Deck:” before them."
         )
     )
+    return (
+        Readings([across], across, doubt) if line.is_deck else Readings([across, down], None, doubt)
+    )
 
 
-def _as_columns(lines: list[Line]) -> Columns:
+def _as_columns(lines: list[Line], headings: Sequence[int]) -> Reading:
+    """Headings across such lines count each one's cards, from either end."""
+    is_labelled = any(line.is_column for line in lines)
     filled = [line for line in lines if line.cards]
-    if _has_gaps([line.orders for line in filled if line.orders]) or _may_be_rows_upwards(filled):
+    step = 1 if _are_in_order(headings) else -1
+    if (
+        any(line.is_row for line in filled)
+        or _has_gaps([line.orders for line in filled if line.orders])
+        or not _are_in_order(headings[::step])
+    ):
         raise _ambiguous()
+    piles = _in_place(
+        [line for line in lines if line.is_column or not (is_labelled and line.is_marked)]
+    )
+    reading = Reading("columns", [cards[::step] for cards in piles])
+    is_whole = (reading.can_arise or reading.turned.can_arise) and not any(
+        line.is_split for line in filled
+    )
+    if len(filled) < WIDTH and not (is_labelled or is_whole):  # It may be a longer list, wrapped.
+        raise unclear_grouping()
+    return reading
+
+
+def _in_place(lines: list[Line]) -> Columns:
+    filled = [line for line in lines if line.cards]
     if len(filled) > WIDTH:
         raise UnreadableError(
             ngettext(
@@ -279,7 +266,7 @@ def _from_rows_with_gaps(lines: list[Line]) -> Columns | None:
             continue
         # A forum or an email may have dropped the spaces that began a row.
         may_have_slid = places not in written and all(row[0] == left for row in places)
-        is_doubtful = (is_only_indented or may_have_slid) and not _can_arise(columns)
+        is_doubtful = (is_only_indented or may_have_slid) and not Reading("rows", columns).can_arise
         # With more words than places, some of the dashes only separate.
         overflows = places is written[1] and any(line.words > margin + WIDTH for line in lines)
         if hangs or overflows or margin not in (0, left) or is_doubtful:

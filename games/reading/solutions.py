@@ -1,38 +1,36 @@
-"""Reads FreeCell solutions from text into moves. `dialects` plays them."""
+"""Reads FreeCell solutions from text into moves. `dialects` has the ways to play them."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from django.utils.translation import gettext, ngettext
 
+from games.engine.position import Position
 from games.reading.cards import Spelling
-from games.reading.text import UnreadableError, check_size, plain_lines, shown
+from games.reading.dialects import Replay, replay_written
+from games.reading.move_words import MOVE, Doubt, Word, is_surely_a_move, moves_in, words_in
+from games.reading.sheets import without_columns
+from games.reading.text import UnreadableError, check_size, plain_lines, shown, too_long
 
 MAX_MOVES = 1000
 MAX_SOLUTION = 30_000
 """Characters, besides the boards that fc-solve prints. Its long form spends 60 on a move."""
+_MAX_WITH_BOARDS = 1_000_000
 
 _HEADER = re.compile(
     r"[\s,;]*(?:(?:free ?cell )?(?:game|hand|deal|розклад|гра)[\s:]*#?|#) ?"
     r"(\d{1,3}(?:,\d{3}){1,3}(?!\w)|\d{1,2} \d{3}(?!\w)|\d+)(?![a-z\d])",
     re.IGNORECASE,
 )
-_MOVE = re.compile(r"[1-8a-d][1-8a-dh](?:v[0-9a-f])?")
-_RUN_OF_MOVES = re.compile(rf"(?:\b{_MOVE.pattern}\b[\s,;]*){{3}}", re.IGNORECASE)
+_LONGEST_HEADER = 200
+_LINE = re.compile("[^\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
+_RUN_OF_MOVES = re.compile(rf"(?:\b{MOVE.pattern}\b[\s,;]*){{3}}", re.IGNORECASE)
+_PROSE = re.compile(r"[^\W\d_]{3,}")
 _FC_SOLVE_RULE = "=" * 20
 _CARDS = Spelling("T")
-_ARROW = re.compile(r"\b([1-8a-d]) ?(?:->|=>|[>→]|to) ?([1-8a-dh])|\b([1-8a-d])-([1-8a-dh])")
-_PLACE = r"(stack|freecell) (\d)"
-_SPELLED = re.compile(rf"move (a|\d+) cards? from {_PLACE} to (?:{_PLACE}|the foundations)")
-# A spreadsheet's #N/A or #REF! is a lost move, not the start of a comment.
-_COMMENT = re.compile(r"#(?!n/a|[a-z/0]+[!?])|//")
-_NUMBER = re.compile(r"(?<!\S)\d+[.):](?=\s)")
-# "Moves: 26" on a line of its own is their count.
-_LABEL = re.compile(
-    r"^\s*(?:moves: ?\d+\s*$|(?:moves?|solution):)|\b(?:move|step|хід) (?:# ?)?\d+[:.)]"
-)
-_PROSE = re.compile(r"[^\W\d_]{3,}")
-_LOOK_ALIKES = str.maketrans("авсн", "abch")
+_LIKELIEST_FIRST = (Doubt.IN_PROSE, Doubt.BEFORE_A_REMARK, Doubt.REMARK, Doubt.NONE)
 
 
 @dataclass
@@ -42,37 +40,42 @@ class Solution:
     lines: list[str] = field(default_factory=list)
 
     def moves(self) -> list[str]:
+        """As they most likely are. `replay` also tries the words that may or may not be moves."""
+        words = self._words()
+        return _moves(words, _LIKELIEST_FIRST[0]) or _moves(words, Doubt.REMARK)
+
+    def replay(self, start: Position) -> Replay:
+        """The reading that wins, or else the one that gets furthest, with what it left out."""
+        words = self._words()
+        tried: dict[tuple[str, ...], tuple[Replay, Doubt]] = {}
+        for most in _LIKELIEST_FIRST:
+            with suppress(UnreadableError):
+                if (moves := tuple(_moves(words, most))) not in tried:
+                    tried[moves] = (replay := replay_written(start, moves)), most
+                    if replay.won:
+                        return replay
+        _moves(words, _LIKELIEST_FIRST[0])  # A word that is no move is the plainer fault.
+        replay, most = max(tried.values(), key=lambda one: len(one[0].moves))
+        if line := _left_out(words, most, len(replay.moves)):
+            warning = gettext("“%(text)s” was taken for a remark, but may hold a move.")
+            replay.error = f"{warning % {'text': shown(line)}} {replay.error}"
+        return replay
+
+    def _words(self) -> list[Word]:
         lines = self._without_boards()
         check_size("\n".join(lines), MAX_SOLUTION)
-        rows = [words for line in lines if (words := _words(line))]
-        # A spreadsheet's first column may count the rows, and 12 would pass for a move.
-        if len(rows) > 1 and [row[0] for row in rows] in (_counting(0, rows), _counting(1, rows)):
-            rows = [row[1:] for row in rows]
-        moves: list[str] = []
-        for word in _without_cards([word for row in rows for word in row]):
-            if not (found := _moves_in(word)):
-                raise UnreadableError(
-                    gettext("Move %(number)s, “%(word)s”, is not a move.")
-                    % {"number": len(moves) + 1, "word": shown(word)}
-                )
-            moves += found
-            if len(moves) > MAX_MOVES:
-                raise UnreadableError(
-                    ngettext(
-                        "A solution may have at most %(limit)s move.",
-                        "A solution may have at most %(limit)s moves.",
-                        MAX_MOVES,
-                    )
-                    % {"limit": MAX_MOVES}
-                )
-        return moves
+        text = "\n".join(plain_lines("\n".join(without_columns(lines))))
+        check_size(text, MAX_SOLUTION)  # One ligature can stand for eighteen letters.
+        return words_in(text.splitlines())
 
     def _without_boards(self) -> list[str]:
         """fc-solve can print the board after each move, where a card such as 4C looks like one."""
-        if sum(line.strip() == _FC_SOLVE_RULE for line in self.lines) < 3:
+        if sum(_FC_SOLVE_RULE in line and len(line) < 30 for line in self.lines) < 3:
             return self.lines
-        if moves := [line for line in self.lines if line.lstrip().startswith("Move")]:
+        if moves := [line for line in self.lines if line.lstrip("> \t").startswith("Move")]:
             return moves
+        if not any("Foundations" in line or "H-" in line for line in self.lines):
+            return self.lines
         raise UnreadableError(
             gettext("This has fc-solve’s boards but not its moves. Run fc-solve with -m.")
         )
@@ -80,72 +83,82 @@ class Solution:
 
 def split_solutions(text: str) -> list[Solution]:
     """One for each header, and one before them if there are moves there."""
-    solutions = [Solution(None)]
-    for line in plain_lines(text):
-        if header := _HEADER.match(line):
-            solutions.append(Solution(header[1], _after_header(line[header.end() :])))
+    return list(each_solution(text))
+
+
+def each_solution(text: str) -> Iterator[Solution]:
+    """Holds one at a time, and gives up on the whole text at one that is vastly too long."""
+    solution, size = Solution(None), 0
+    for found in _LINE.finditer(text):
+        line = found[0]
+        header = _HEADER.match("".join(plain_lines(line[:_LONGEST_HEADER])))
+        if header:
+            if solution.hand or _has_moves(solution):
+                yield solution
+            solution, size = Solution(header[1]), 0
+        if (size := size + len(line) + 1) > _MAX_WITH_BOARDS:
+            raise too_long(MAX_SOLUTION)
+        if header and len(line) <= MAX_SOLUTION:
+            solution.lines += _after_header("".join(plain_lines(line))[header.end() :])
         else:
-            solutions[-1].lines.append(line)
-    has_moves = any(_moves_in(word) for line in solutions[0].lines for word in _words(line))
-    return solutions if has_moves or len(solutions) == 1 else solutions[1:]
+            solution.lines.append(line)
+    yield solution
+
+
+def _has_moves(preface: Solution) -> bool:
+    words = words_in(plain_lines("\n".join(preface.lines)[-MAX_SOLUTION:]))
+    return any(word.doubt < Doubt.REMARK and moves_in(word.text) for word in words)
 
 
 def _after_header(rest: str) -> list[str]:
-    """Moves may follow on its line, but the digits of a name or a note are not moves."""
-    if not _PROSE.search(_MOVE.sub("", rest)):
-        words = _words(rest)
-        begins_with_moves = any(map(_is_surely_a_move, words)) and _moves_in(words[0])
+    """Moves may follow on its line, but the digits of a name or a note are hardly moves."""
+    if not rest.strip():
+        return []
+    if not _PROSE.search(MOVE.sub("", rest)):
+        words = [word.text for word in words_in([rest])]
+        begins_with_moves = any(map(is_surely_a_move, words)) and moves_in(words[0])
         if begins_with_moves or rest.startswith((":", "\t", ",", ";")):
             return [rest[1:]]
-    return [rest[run.start() :]] if (run := _RUN_OF_MOVES.search(rest)) else []
+    start = run.start() if (run := _RUN_OF_MOVES.search(rest)) else len(rest)
+    return [f"{{{rest[:start].strip()}}}", rest[start:]]
 
 
-def _words(line: str) -> list[str]:
-    """None for a line of prose, such as a title or a solver's remarks."""
-    line = _COMMENT.split(_LABEL.sub("", line.lower()))[0]
-    if spelled := _SPELLED.search(line):
-        return [_from_spelled(*spelled.groups())]
-    line = _ARROW.sub(
-        lambda move: "".join(filter(None, move.groups())), line.translate(_LOOK_ALIKES)
-    )
-    line = _NUMBER.sub("", line + " ")
-    words = re.findall(r"[\w♣♦♥♠]+", re.sub(r"(?<=\d)\.0\b", "", line))
-    moves = sum(bool(_moves_in(word)) for word in words)
-    is_prose = any(_PROSE.fullmatch(word) for word in words) and 2 * moves <= len(words)
-    return [] if is_prose and not any(map(_is_surely_a_move, words)) else words
+def _moves(words: list[Word], most: Doubt) -> list[str]:
+    moves: list[str] = []
+    for word in _without_cards([word.text for word in words if word.text and word.doubt <= most]):
+        if not (found := moves_in(word)):
+            raise UnreadableError(
+                gettext("Move %(number)s, “%(word)s”, is not a move.")
+                % {"number": len(moves) + 1, "word": shown(word)}
+            )
+        moves += found
+        if len(moves) > MAX_MOVES:
+            raise UnreadableError(
+                ngettext(
+                    "A solution may have at most %(limit)s move.",
+                    "A solution may have at most %(limit)s moves.",
+                    MAX_MOVES,
+                )
+                % {"limit": MAX_MOVES}
+            )
+    return moves
 
 
-def _is_surely_a_move(word: str) -> bool:
-    """Prose has numbers too, and words such as "ah"."""
-    return bool(_moves_in(word) and re.search(r"\d\D|\D\d", word))
+def _left_out(words: list[Word], most: Doubt, made: int) -> str:
+    """The last remark that may have held a move, before the move that failed."""
+    remark = ""
+    for word in words:
+        if word.doubt > most or not word.text:
+            remark = word.remark
+        elif (made := made - len(moves_in(word.text))) < 0:
+            break
+    return remark
 
 
 def _without_cards(words: list[str]) -> list[str]:
     """Each move may stand beside the card that it moves."""
     for moves, cards in ((words[::2], words[1::2]), (words[1::2], words[::2])):
-        are_paired = len(moves) == len(cards) and all(map(_moves_in, moves))
-        if are_paired and all(map(_CARDS.cards, cards)) and not all(map(_moves_in, cards)):
+        are_paired = len(moves) == len(cards) and all(map(moves_in, moves))
+        if are_paired and all(map(_CARDS.cards, cards)) and not all(map(moves_in, cards)):
             return moves
     return words
-
-
-def _moves_in(word: str) -> list[str]:
-    """Usually one, but they may be run together. Empty if the word is anything else."""
-    moves = _MOVE.findall(word)
-    return moves if "".join(moves) == word else []
-
-
-def _from_spelled(
-    count: str, kind: str, index: str, to_kind: str | None, to_index: str | None
-) -> str:
-    """fc-solve's long form counts its piles from 0."""
-
-    def sign(kind: str, index: str) -> str:
-        return str(int(index) + 1) if kind == "stack" else chr(ord("a") + int(index))
-
-    target = sign(to_kind, to_index) if to_kind and to_index else "h"
-    return sign(kind, index) + target + ("" if count == "a" else f"v{int(count[:3]):x}")
-
-
-def _counting(first: int, rows: list[list[str]]) -> list[str]:
-    return [str(number) for number in range(first, first + len(rows))]

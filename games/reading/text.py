@@ -1,5 +1,6 @@
 """What boards and solutions share: their encoding, their size, and their errors."""
 
+import logging
 import re
 import unicodedata
 
@@ -18,6 +19,9 @@ _INVISIBLE = re.compile(
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _SIGNS = str.maketrans("№│•", "#|*")
 
+# A binary file is refused with a cause of ours, which must be a command's only line.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+
 
 class UnreadableError(ValueError):
     """Its text names the cause, in the reader's language."""
@@ -30,14 +34,18 @@ def decoded(data: bytes) -> str:
 
 def check_size(text: str, most: int = MAX_TEXT) -> None:
     if len(text) > most:
-        raise UnreadableError(
-            ngettext(
-                "The text is too long: the limit is %(limit)s character.",
-                "The text is too long: the limit is %(limit)s characters.",
-                most,
-            )
-            % {"limit": grouped(most)}
+        raise too_long(most)
+
+
+def too_long(most: int) -> UnreadableError:
+    return UnreadableError(
+        ngettext(
+            "The text is too long: the limit is %(limit)s character.",
+            "The text is too long: the limit is %(limit)s characters.",
+            most,
         )
+        % {"limit": grouped(most)}
+    )
 
 
 def plain_lines(text: str) -> list[str]:

@@ -1,15 +1,24 @@
 """The solver page: its form, and the table on which a solution is stepped through."""
 
+from dataclasses import asdict, fields, replace
 from typing import Any
 from urllib.parse import urlencode
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 
 from accounts.lib.repeats import form_page
-from games.advice.solver_form import VARIANT, FieldError, Study, shortest_form, study
+from games.advice.solver_form import (
+    VARIANT,
+    FieldError,
+    Question,
+    Study,
+    shortest_form,
+    study,
+    without_leftovers,
+)
 from games.engine.notation import write_columns
 from games.reading.dialects import RULES
 from games.records.seen_solutions import remember_studied
@@ -17,25 +26,23 @@ from games.rendering.viewer import as_text, asked_step, ending, viewer
 from games.solver.catalogue import catalogue
 from games.text import messages
 
-FIELDS = ("hand", "board", "solution")
 LONGEST_QUERY = 5000
 """Characters. A proxy takes 8 KB."""
 
 
-@csrf_exempt  # It changes nothing that belongs to anybody.
+# Another site's post comes without the visitor's cookies, and its link shows them the solution.
+@csrf_exempt
 @form_page
 def solver(request: HttpRequest) -> HttpResponse:
     form = request.POST if request.method == "POST" else request.GET
-    given = {name: form.get(name, "") for name in FIELDS}
-    if given["hand"].strip() and given["board"].strip() and form.get("newer") in ("hand", "board"):
-        given["board" if form["newer"] == "hand" else "hand"] = ""
-    if "solve" in form and given["solution"].split() == form.get("checked", "").split():
-        given["solution"] = ""  # It belongs to the last question, and is out of sight below.
+    question = _question(form)
     # Only the page's own form says which is newer. A program that posts gets its answer at once.
-    if "newer" in request.POST and (query := _as_query(given)):
+    if "newer" in request.POST and (query := _as_query(question)):
         return redirect(f"{request.path}?{query}")
+    given = asdict(question)
     context: dict[str, Any] = {
         "given": given,
+        "asked": question.start,
         "sample_board": write_columns(RULES.deal(1)),
         "sample_moves": "3a 32 7b …",
         "title": gettext("FreeCell solver: any hand or position, move by move"),
@@ -47,7 +54,7 @@ def solver(request: HttpRequest) -> HttpResponse:
     if request.method != "POST" and not any(given.values()):
         return render(request, "games/solver/page.html", context)
     try:
-        result = study(request, given["hand"], given["board"], given["solution"])
+        result = study(request, question)
     except FieldError as error:
         return render(request, "games/solver/page.html", context | {"error": error}, status=400)
 
@@ -57,20 +64,33 @@ def solver(request: HttpRequest) -> HttpResponse:
     response = render(
         request, "games/solver/page.html", context | _viewer(result, form.get("step", ""))
     )
-    if result.table_hand and result.replay.won:
-        remember_studied(request, response, VARIANT, result.hand)
+    # The solution of a position from a hand's play gives that hand away too.
+    if result.start.origin and result.replay.won and request.method != "HEAD":
+        remember_studied(request, response, VARIANT, result.start.origin)
     return response
 
 
-def _as_query(given: dict[str, str]) -> str:
+def _question(form: QueryDict) -> Question:
+    question = Question(*(form.get(field.name, "") for field in fields(Question)))
+    if question.hand.strip() and question.board.strip() and form.get("newer") in ("hand", "board"):
+        question = replace(question, **{"board" if form["newer"] == "hand" else "hand": ""})
+    checked = form.get("checked", "")
+    if "solve" in form and question.solution.split() == checked.split():
+        question = replace(question, solution="")  # It is out of sight below that button.
+    if "asked" in form or checked:
+        return without_leftovers(question, form.get("asked", ""), checked)
+    return question
+
+
+def _as_query(question: Question) -> str:
     """The text as it was typed, if that fits. Empty if no form of it does."""
 
-    def fitting(fields: dict[str, str]) -> str:
-        query = urlencode({name: text for name, text in fields.items() if text})
+    def fitting(question: Question) -> str:
+        query = urlencode({name: text for name, text in asdict(question).items() if text})
         return query if len(query) <= LONGEST_QUERY else ""
 
     try:
-        return fitting(given) or fitting(shortest_form(*given.values()))
+        return fitting(question) or fitting(shortest_form(question) or question)
     except FieldError:
         return ""
 

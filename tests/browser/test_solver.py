@@ -118,3 +118,15 @@ def test_an_answer_survives_back_and_typed_text_a_change_of_language(phone):
     page.locator("#question .choices button").click()
     expect(page.locator("#hand")).to_have_value("")
     assert phone.layout()["t1"][0] == "JD"
+
+
+def test_a_board_that_could_be_either_way_up_is_turned_over_before_its_verdict(phone):
+    page, deal = phone.page, write_columns(FreeCell().deal(1)).translate(str.maketrans("CS", "SC"))
+    page.goto("/uk/solver/")
+    page.fill("#board", "\n".join(" ".join(line.split()[::-1]) for line in deal.splitlines()))
+    page.locator("#question .choices button").tap()
+    expect(page.locator("h1")).to_have_text("Це ваша позиція?")
+    expect(page.locator('[data-card="JD"]')).to_be_in_viewport()
+    page.get_by_role("button", name="Перевернути").tap()
+    expect(page.locator("h1")).to_have_attribute("data-verdict", "winnable", timeout=SEARCH_MS)
+    assert phone.layout()["t1"][0] == "JD"

@@ -1,10 +1,15 @@
 import json
+import tracemalloc
 
 import pytest
 from django.core.management import CommandError, call_command
 
 from games.engine.freecell import FreeCell
 from games.engine.notation import write_columns
+from games.management import arguments
+from games.management.commands import verify
+from games.management.resumable import rows_of
+from games.reading import solutions
 
 
 @pytest.fixture
@@ -73,3 +78,38 @@ def test_one_failure_fails_verify_after_every_line_is_printed(run, file, capsys)
 def test_bad_input_is_named(run, file, arguments, text, cause):
     with pytest.raises(CommandError, match=cause):
         run(*arguments, *([] if text is None else [file(text)]))
+
+
+SHAPES = {
+    "one line": "3a ",
+    "short lines": "3a\n",
+    "ligatures": "\ufdfa",
+    "one word": "3",
+    "headers": "#1\n",
+}
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("command", [["verify"], ["solve", "freecell", "--board"]], ids=" ".join)
+def test_a_huge_file_is_refused_in_little_more_memory_than_its_size(
+    run, file, capsys, monkeypatch, command, shape
+):
+    monkeypatch.setattr(verify, "MAX_HANDS", 1000)
+    monkeypatch.setattr(solutions, "_MAX_WITH_BOARDS", 50_000)
+    path = file("#1\n" + SHAPES[shape] * 1_000_000)
+    monkeypatch.setattr(arguments, "MAX_FILE_BYTES", path.stat().st_size)
+    tracemalloc.start()
+    try:
+        with pytest.raises(CommandError, match=r"too long|at most 1,000 hands"):
+            run(*command, path)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 6 * path.stat().st_size
+    assert not capsys.readouterr().out
+
+
+@pytest.mark.parametrize("text", ["My notes", "[1, 2]\n{}\n", "[" * 200_000], ids=len)
+def test_another_file_is_not_taken_for_a_catalogues_progress(file, text):
+    with pytest.raises(CommandError, match="not a progress file"), rows_of(str, [], file(text), 1):
+        pass

@@ -107,6 +107,42 @@ class Writer:
         has_gaps = any("-" in row[:at] for row in rows for at, one in enumerate(row) if one != "-")
         return "\n".join(self.groups(rows, [": "] if has_gaps else [""]))
 
+    def gapless_rows_after_colons(self):
+        return "\n".join(self.groups([[*filter(None, row)] for row in self.rows], [": "]))
+
+    def lined_up_after_colons(self):
+        return "\n".join(f": {line}" for line in self.rows_lined_up().splitlines())
+
+    def columns_upside_down(self):
+        labels = ["{n}. ", ": ", "Column {n}: ", *[""] * 3 * all(self.columns)]
+        return "\n".join(self.groups([cards[::-1] for cards in self.columns], labels))
+
+    def rows_under_shuffled_headings(self):
+        order = self.chance.sample(range(8), 8)
+        heading = self.choice(["{n}", "Column {n}", "Стовпець {n}", "col{n}", "{letter}"])
+        between, gap = self.choice([(",", ""), ("\t", ""), (";", ""), (" ", "--"), (" | ", "-")])
+        headings = [heading.format(n=at + 1, letter="ABCDEFGH"[at]) for at in order]
+        rows = ([row[at] or gap for at in order] for row in self.rows)
+        return "\n".join(map(between.join, [headings, *rows]))
+
+    def columns_under_shuffled_headings(self):
+        heading = self.choice(
+            [
+                "Column {n}",
+                "## Column {n}",
+                "Tableau {n}:",
+                "Pile {letter}",
+                "{nth} column",
+                "{n}-й стовпець",
+            ]
+        )
+        nths = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth", "Seventh", "Eighth"]
+        return "\n".join(
+            heading.format(n=at + 1, letter="ABCDEFGH"[at], nth=nths[at])
+            + f"\n{self.between.join(self.columns[at])}"
+            for at in self.chance.sample(range(8), 8)
+        )
+
     def rows_upwards(self):
         rows = [[card or "-" for card in row] for row in reversed(self.rows)]
         return "\n".join(self.groups(rows, ["", ": "]))

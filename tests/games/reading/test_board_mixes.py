@@ -8,7 +8,8 @@ import pytest
 
 from games.engine.freecell import COLUMNS
 from games.engine.play import Play
-from games.reading.boards import read_board
+from games.engine.position import Position
+from games.reading.boards import read_board, written_board
 from games.reading.text import UnreadableError
 from tests.games.reading.board_writers import Writer
 from tests.hands import WANDERING_HANDS, winning_line
@@ -21,6 +22,9 @@ LEAST_READ = {
     Writer.a_card_a_line: 0.7,
     Writer.row_lines: 0.6,
     Writer.rows_after_colons: 0.15,
+    Writer.lined_up_after_colons: 0.15,
+    Writer.rows_under_shuffled_headings: 0.9,
+    Writer.columns_under_shuffled_headings: 0.95,
     Writer.rows_upwards: 0,
     Writer.rows_lined_up: 0.85,
     Writer.rows_on_one_line: 0.15,
@@ -64,3 +68,30 @@ def test_a_position_is_never_read_as_another(layout):
         else:
             assert found == position, text
     assert read >= LEAST_READ[layout] * SEEDS
+
+
+def of_no_numbered_hand(position):
+    """Clubs and spades change places, which keeps every run."""
+    swapped = {0: 3, 3: -3}
+    piles = {
+        pile: tuple(card + swapped.get(card % 4, 0) for card in cards)
+        for pile, cards in position.piles.items()
+    }
+    return Position(piles | {"f1": piles["f4"], "f4": piles["f1"]})
+
+
+@pytest.mark.parametrize("disguise", [lambda position: position, of_no_numbered_hand])
+@pytest.mark.parametrize("layout", [Writer.columns_upside_down, Writer.gapless_rows_after_colons])
+def test_a_text_that_could_mean_two_boards_is_never_certainly_the_wrong_one(layout, disguise):
+    offered = 0
+    for chance in map(Random, range(SEEDS // 2)):
+        position = disguise(a_position(chance))
+        text = Writer(position, chance).text(layout)
+        try:
+            board = written_board(text)
+        except UnreadableError:
+            continue
+        if certain := board.readings.certain:
+            assert board.position(certain) == position, text
+        offered += position in map(board.position, board.readings.by_way.values())
+    assert offered >= (0.95 if layout is Writer.columns_upside_down else 0.2) * SEEDS / 2

@@ -54,6 +54,7 @@ FRESH_FORMS = {
     "columns": PLAIN,
     "colons": each_line(": {line}"),
     "rows": rows(DEAL),
+    "rows after colons": each_line(": {line}", rows(DEAL)),
     "one line": " ".join(rows(DEAL).split()),
     "a card a line": "\n".join(rows(DEAL).split()),
     "empty labels": f"Freecells:\nFounds: H-0 C-0 D-0 S-0\n{PLAIN}",
@@ -171,11 +172,6 @@ def test_files_as_windows_saves_them(encoding):
         (write_columns(MIDWAY), "add a line such as Foundations"),
         (PLAIN.replace(" 4C", "\n4C"), "9 lines of cards"),
         ("FC: JD KD 2S 4C 3S\n" + PLAIN[15:], "more than 4 cards"),
-        (
-            "FC: 7D TC 6H 2H\n"
-            + "\n".join(rows(DEAL).replace("7D", "6S").replace("TC", "9C").splitlines()[:6]),
-            "columns or rows",
-        ),
         (PLAIN * 100, "too long"),
         (f'{{"columns": {LISTS[:1]}, "columns": {LISTS}}}', "which cards belong together"),
         (
@@ -187,7 +183,6 @@ def test_files_as_windows_saves_them(encoding):
         ("\n".join(" ".join(cards[::-1]) for cards in LISTS), "uncovered cards"),
         ("\ufdfa" * 1000, "too long"),
         (rows(DEAL).replace("\n6S", "\n--6S"), "which cards belong together"),
-        (each_line(": {line}", rows(DEAL)), "columns or rows"),
         (f"{LABELS}\n" + each_line(": {line}", rows(MIDWAY, gap="-")), "columns or rows"),
         ("Home: JC JD JH JS\n: - - KC - KD\n: QC - QD - QH - QS - KH - KS", "columns or rows"),
         (each_line(": {line}", "\n".join(rows(DEAL).splitlines()[::-1])), "columns or rows"),
@@ -234,6 +229,28 @@ def test_free_cells_with_no_label_are_not_taken_for_an_eighth_column(form):
 def test_quotation_marks_alone_can_group_a_deal_that_has_no_number(quotes):
     text = rows(DEAL).replace("JD", "?").replace("6S", "JD").replace("?", "6S")
     assert read_board(each_line(quotes, text).replace("\n", " ")) == read_board(text) != DEAL
+
+
+@pytest.mark.parametrize("form", ["{line}", ": {line}", "Column {n}: {line}"])
+def test_a_numbered_hand_upside_down_is_refused_after_some_moves_too(form):
+    position = played(2, HAND_2_WIN[:3]).position
+    head, columns = write_board(position).splitlines()[:2], write_columns(position).splitlines()
+    turned = "\n".join(" ".join(line.split()[::-1]) for line in columns)
+    with pytest.raises(UnreadableError, match="uncovered cards"):
+        read_board("\n".join([*head, each_line(form, turned)]))
+
+
+def test_colons_settle_which_end_comes_first_in_a_made_up_position():
+    columns = "8S 9H TS JH QS KH\n8H 9S TH JS QH KS\n8C 9D TC JD QC KD\n8D 9C TD JC QD KC"
+    with pytest.raises(UnreadableError, match="put a colon before each"):
+        read_board(f"Home: 7C 7D 7H 7S\nFC: KC\n{columns[:-3]}".replace("8H 9S", "8H\n9S"))
+    text = "Home: 7C 7D 7H 7S\n" + each_line(": {line}", columns) + "\n:" * 4
+    assert CODE[read_board(text)["t1"][0]] == "8S"
+
+
+def test_headings_that_count_a_columns_cards_backwards_are_obeyed():
+    turned = "\n".join(",".join(cards[::-1]) for cards in LISTS)
+    assert read_board(",".join(f"Card {n}" for n in range(7, 0, -1)) + f"\n{turned}") == DEAL
 
 
 def test_any_deck_is_dealt_if_it_says_that_it_is_one():

@@ -1,4 +1,8 @@
+import csv
+import io
 import re
+from itertools import permutations
+from random import Random
 
 import pytest
 from django.utils import translation
@@ -26,7 +30,7 @@ def _in_english():
 
 def replayed(text):
     (solution,) = split_solutions(text)
-    return replay_written(DEAL, solution.moves())
+    return solution.replay(DEAL)
 
 
 def each(form, between):
@@ -58,6 +62,8 @@ FORMS = {
     "run together": "".join(MOVES),
     "cyrillic look-alikes": PLAIN.translate(str.maketrans("ac", "ас")),
     "comments": each("{move} # 11 22", "\n"),
+    "a full stop after each": each("{move}.", " "),
+    "a date above and below": f"12 March 2024\n{PLAIN}\n14.03.2024, checked",
     "moves after the win": f"{PLAIN} 1h 2h",
 }
 
@@ -65,6 +71,77 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_forms_of_a_solution(form):
     assert replayed(FORMS[form]).moves == list(unpack_moves(WON.line))
+
+
+REMARKS = [
+    "{move} (makes room)",
+    "{move} [better than 12]",
+    "{move} - so as to free the 4c",
+    "{move} moves the Six",
+    "{move} звільняє місце",
+    "{move} (ok)",
+    "now {move}",
+    "Then move {move}.",
+    "{move}\nThat was the hard part",
+]
+
+
+@pytest.mark.parametrize("numbering", ["", "{n}. ", "{n}) ", "{n}\t", "Move {n}: "])
+@pytest.mark.parametrize("remark", REMARKS)
+def test_a_remark_beside_any_move_changes_nothing(remark, numbering):
+    if numbering == "{n}\t" and not remark.startswith("{move}"):
+        numbering = "{n}: "
+    for at in range(0, len(MOVES), 3):
+        lines = [
+            (numbering + (remark if n == at + 1 else "{move}")).format(n=n, move=move)
+            for n, move in enumerate(MOVES, 1)
+        ]
+        assert replayed("\n".join(lines)).won, lines[at]
+
+
+def test_no_mix_of_remarks_gets_a_good_move_blamed_alone():
+    for chance in map(Random, range(100)):
+        forms = [*chance.sample(REMARKS, 3), "the 6 goes home", *["{move}"] * 40]
+        lines = [MOVES[0], *(chance.choice(forms).format(move=move) for move in MOVES[1:])]
+        replay = replayed("\n".join(lines))
+        assert replay.won or "may hold a move" in replay.error, lines
+
+
+def test_the_line_that_was_left_out_is_named_before_the_move_that_then_fails():
+    error = replayed("2a\nthe 6 goes home\n12\nsee page 27").error
+    assert error.startswith(
+        "“the 6 goes home” was taken for a remark, but may hold a move. Move 2,"
+    )
+
+
+@pytest.mark.parametrize("delimiter", ",;\t|")
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"No": "{n}", "Move": "{move}", "Remarks": "{remark}"},
+        {"№": "{n}", "Хід": "{move}", "Примітка": "{remark}"},
+        {"Move": "{n}", "What I did": "{move}", "Why": "{remark}"},
+        {"Ходи": "{move}", "Карта": "4C", "Секунди": "12"},
+        {"Move": "{n}", "From": "{move[0]}", "To": "{move[1]}", "Cards": "{count}"},
+        {"Звідки": "{move[0]}", "Куди": "{move[1]}", "Карт": "{count}"},
+    ],
+    ids=" ".join,
+)
+def test_a_sheets_columns_may_come_in_any_order(columns, delimiter):
+    remarks = ["", 'not 12, "nor" 3a;\nsee above', "", "на основу"]
+    for names in permutations(columns):
+        sheet = csv.writer(text := io.StringIO(), delimiter=delimiter)
+        sheet.writerow(names)
+        for n, move in enumerate(MOVES, 1):
+            cells = {"n": n, "move": move, "remark": remarks[n % 4], "count": move[3:]}
+            sheet.writerow(columns[name].format(**cells) for name in names)
+        (solution,) = split_solutions(f"#2\nMy best, so far\n{text.getvalue()}")
+        assert solution.moves() == MOVES, names
+
+
+def test_a_sorted_sheet_is_played_by_its_numbers():
+    rows = sorted(each("{move},{n}", "\n").splitlines())
+    assert replayed("\n".join(["Move,No", *rows])).won
 
 
 def test_a_move_into_an_empty_column_carries_its_count():
@@ -115,10 +192,11 @@ def test_a_failure_names_the_move(text, error):
         ("2a 9z 3b", "Move 2, “9z”"),
         ("#2 2a 9z 3b 4c 5d", "Move 2, “9z”"),
         ("2a,#N/A,3b", "Move 2"),
-        ("2a\nand after that 1b\n8c", "Move 2, “and”"),
+        ("2a\n#REF!\n8c", "Move 2, “#ref!”"),
+        ("No,Move\n1,2a\n2,9z\n3,8c\n4,1b", "Move 2, “9z”"),
         ("2a " * 20_000, "too long"),
     ],
-    ids=["word", "beside the header", "sheet error", "a move in prose", "size"],
+    ids=["word", "beside the header", "sheet error", "lost cell", "in a sheet", "size"],
 )
 def test_what_is_not_a_move_is_named(text, error):
     with pytest.raises(UnreadableError, match=error):
@@ -135,7 +213,7 @@ WORDS = st.from_regex(
 def test_any_text_gives_a_replay_or_a_clear_error(text):
     for solution in split_solutions(text):
         try:
-            error = replay_written(DEAL, solution.moves()).error
+            error = solution.replay(DEAL).error
         except UnreadableError as unreadable:
             error = str(unreadable)
         assert error.isprintable()

@@ -1,11 +1,14 @@
+from itertools import zip_longest
+
 import pytest
 
 from games.advice import searches
 from games.engine.freecell import FreeCell
 from games.engine.notation import write_board, write_columns
 from games.models import Result
+from games.views import solver
 from tests.games.reading.test_solutions import PLAIN
-from tests.hands import DEAD_END
+from tests.hands import DEAD_END, HAND_2_WIN, played
 from tests.markup import Page
 
 pytestmark = pytest.mark.django_db
@@ -101,18 +104,107 @@ def test_of_a_number_and_a_position_the_newer_is_used(client, newer, first_card)
     assert page.one("[name=newer]")["value"] != newer
 
 
+def sent_again(client, page, form="#question", **changes):
+    fields = {one["name"]: one["value"] for one in page.all(f"{form} input")}
+    fields |= {one["name"]: one.text.strip() for one in page.all(f"{form} textarea")}
+    return Page(client.post("/en/solver/", fields | changes, follow=True))
+
+
 @pytest.mark.parametrize(
-    ("changes", "heading"),
+    ("first", "changes", "heading", "first_card"),
     [
-        ({"solve": ""}, "Can be won"),
-        ({"solve": "", "solution": "1a 1b"}, "Your solution"),
-        ({}, "Your solution"),
+        ({"hand": "2"}, {"hand": "1"}, "Can be won", "JD"),
+        ({"hand": "2"}, {"hand": "1", "solve": ""}, "Can be won", "JD"),
+        ({"hand": "2"}, {"board": BOARD}, "Can be won", "JD"),
+        ({"solution": f"#2\n{PLAIN}"}, {"hand": "1"}, "Can be won", "JD"),
+        ({"hand": "2"}, {"solve": ""}, "Can be won", "QD"),
+        ({"hand": "2"}, {}, "Your solution wins", "QD"),
+        ({"hand": "1"}, {"hand": "2"}, "Your solution wins", "QD"),
+        ({"hand": "2"}, {"hand": "1", "solution": "1a 1b"}, "Your solution does not", "JD"),
+        ({"hand": "1", "solution": ""}, {"solution": f"#2\n{PLAIN}"}, "Your solution wins", "QD"),
+        (
+            {"board": BOARD, "solution": "1a"},
+            {"solution": f"#2\n{PLAIN}"},
+            "Your solution wins",
+            "QD",
+        ),
     ],
 )
-def test_solve_leaves_out_the_solution_of_the_last_question(submit, changes, heading):
-    checked = submit(hand="2", solution="2a 12").one("#question [name=checked]")["value"]
-    page = submit(**{"hand": "1", "solution": "2a 12", "checked": checked} | changes)
-    assert page.text("h1").startswith(heading)
+def test_what_is_new_under_try_another_is_answered(
+    client, submit, first, changes, heading, first_card
+):
+    page = sent_again(client, submit(**{"solution": PLAIN} | first), **changes)
+    assert (page.text("h1")[: len(heading)], page.pile("t1")[0]) == (heading, first_card)
+
+
+def turned(text):
+    return "\n".join(" ".join(line.split()[::-1]) for line in text.splitlines())
+
+
+UNNUMBERED = BOARD.translate(str.maketrans("CS", "SC"))
+MOVED = write_board(played(2, HAND_2_WIN[:3]).position)
+
+
+def press(client, page, label):
+    (button,) = (one for one in page.all("#readings button") if one.text == label)
+    return sent_again(client, page, "#readings", way=button["value"])
+
+
+@pytest.mark.parametrize(
+    ("text", "label"), [(UNNUMBERED, "Yes, it is"), (turned(UNNUMBERED), "Turn it over")]
+)
+def test_a_text_that_could_be_either_way_up_is_shown_before_any_verdict(
+    client, submit, text, label
+):
+    page = submit(board=text)
+    assert (page.text("h1"), page.all("[data-verdict]")) == ("Is this your position?", [])
+    assert page.pile("t1") == text.splitlines()[0].split()
+    page = press(client, page, label)
+    assert (page.one("h1")["data-verdict"], page.pile("t1")[0]) == ("winnable", "JD")
+    checked = sent_again(client, page, solution="1a")
+    assert (checked.text("h1"), checked.pile("t1")[0]) == ("Your solution does not win", "JD")
+    assert press(client, page, "Turn it over").pile("t1")[-1] == "JD"
+    assert (
+        sent_again(client, page, board=text[3:] + " " + text[:2]).text("h1").startswith("Is this")
+    )
+
+
+def test_the_likelier_board_is_shown_first(submit):
+    page = submit(board=turned(BOARD))
+    assert (page.text("h1"), page.pile("t1")[0]) == ("Is this your position?", "JD")
+
+
+def test_rows_after_colons_are_a_press_from_columns(client, submit):
+    columns = map(str.split, UNNUMBERED.splitlines())
+    rows = [[*filter(None, row)] for row in zip_longest(*columns)]
+    page = submit(board="\n".join(f": {' '.join(row)}" for row in rows))
+    assert (page.text("h1"), page.pile("t1")[:2]) == ("Is this your position?", ["JD", "KD"])
+    page = submit(board="Home: JC JD JH JS\n: KC KD KH KS\n: QC QD QH\n: QS")
+    assert press(client, page, "Swap rows and columns").pile("t1") == ["KC", "QC", "QS"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "hands"),
+    [
+        ({"hand": "1"}, [1]),
+        ({"board": BOARD}, [1]),
+        ({"board": "\n".join(BOARD.splitlines()[::-1])}, [1]),
+        ({"board": MOVED}, [2]),
+        ({"board": turned(BOARD)}, []),
+        ({"board": turned(BOARD), "way": "columns-turned"}, [1]),
+        ({"board": UNNUMBERED, "way": "columns"}, []),
+        ({"hand": "3000000000"}, []),
+    ],
+)
+def test_a_solution_that_is_shown_is_remembered_by_its_hand(submit, monkeypatch, fields, hands):
+    seen = []
+    monkeypatch.setattr(solver, "remember_studied", lambda *given: seen.append(given[2:]))
+    submit(**fields)
+    assert seen == [("freecell", hand) for hand in hands]
+
+
+def test_a_pasted_deal_is_answered_as_its_number_is(submit):
+    assert submit(board=BOARD).text("title") == "FreeCell solver, hand #1"
 
 
 def test_an_answer_is_titled_by_its_hand_and_a_loss_leads_back_to_the_form(submit):
