@@ -42,10 +42,6 @@ class Line:
     """Its cards and the dashes among them."""
 
 
-def columns_from(lines: list[Line]) -> Columns:
-    return readings_of(lines).unasked().columns
-
-
 def readings_of(lines: list[Line], headings: Sequence[int] = ()) -> Readings:
     """`headings` stood across the top, and give the column of each place in a line."""
     lines = _gathered(_without_counts(lines))

@@ -4,6 +4,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 
+from accounts.lib.admin_hours import OPEN_SECONDS
 from accounts.models import User
 from freecell_site.publishing.models import Announcement, Article
 from tests.markup import Page
@@ -72,9 +73,16 @@ def test_a_row_that_was_deleted_meanwhile_can_be_added_again(owner, row):
     assert (send(owner, back).status, saved_text(row)) == (302, MINE)
 
 
-def test_the_text_waits_while_its_writer_signs_in_again(owner, row):
+def let_the_hours_pass(browser):
+    session = browser.session
+    session["signed_in_at"] -= OPEN_SECONDS + 1
+    session.save()
+
+
+@pytest.mark.parametrize("end", [Client.logout, let_the_hours_pass])
+def test_the_text_waits_while_its_writer_signs_in_again(owner, row, end):
     page = opened(owner, row)
-    owner.logout()
+    end(owner)
     waiting = send(owner, send(owner, page, text=MINE))  # Pressed too early, it still waits.
     assert (waiting.status, fields_of(waiting)["text"]) == (403, MINE)
     assert "First" not in waiting.response.text
