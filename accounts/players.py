@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from accounts.lib.cookies import set_private_cookie
 from accounts.lib.hashing import keyed_hashes
+from accounts.lib.row_locks import PRESS_SECONDS, USUAL_SECONDS, locked_rows
 from accounts.models import Player, User
 
 GUEST_COOKIE = "guest"
@@ -38,8 +39,9 @@ def remember_guest(response: HttpResponse, key: UUID) -> None:
 def note_renewal(key: UUID) -> None:
     """Call it when a guest's cookie is set, so that their record lasts as long."""
     now = timezone.now()
-    guest = Player.objects.filter(guest_key=key)
-    guest.exclude(renewed_at__gt=now - RENEWAL_STEP).update(renewed_at=now)
+    due = Player.objects.filter(guest_key=key).exclude(renewed_at__gt=now - RENEWAL_STEP)
+    with transaction.atomic():
+        Player.objects.filter(pk__in=[one.pk for one in locked_rows(due)]).update(renewed_at=now)
 
 
 def is_lately_renewed(guest: Player) -> bool:
@@ -53,17 +55,23 @@ def current_player(request: HttpRequest) -> Player | None:
     return Player.objects.filter(guest_key=key).first() if key else None
 
 
-def locked_player(owner: User | UUID) -> Player:
+def locked_player(owner: User | UUID, seconds: float = USUAL_SECONDS) -> Player:
     """The owner's player, made if need be. The lock puts one person's changes in a row."""
     lookup = {"user": owner} if isinstance(owner, User) else {"guest_key": owner}
-    return Player.objects.select_for_update().get_or_create(**lookup)[0]
+    found = locked_rows(Player.objects.filter(**lookup), seconds)
+    return found[0] if found else Player.objects.select_for_update().get_or_create(**lookup)[0]
+
+
+def merge_guests(user: User, keys: Iterable[UUID | None]) -> None:
+    # Committed first: a second press can wait for a locked row, but not for one that it cannot see.
+    Player.objects.get_or_create(user=user)
+    _merge(user, [key for key in keys if key])
 
 
 @transaction.atomic
-def merge_guests(user: User, keys: Iterable[UUID | None]) -> None:
-    player = locked_player(user)
-    guests = Player.objects.filter(guest_key__in=[key for key in keys if key])
-    for guest in guests.select_for_update().order_by("pk"):
+def _merge(user: User, keys: list[UUID]) -> None:
+    player = locked_player(user, PRESS_SECONDS)
+    for guest in locked_rows(Player.objects.filter(guest_key__in=keys), PRESS_SECONDS):
         guest_merging.send(Player, guest=guest, player=player)
         guest.former_key, guest.guest_key, guest.merged_into = guest.guest_key, None, player
         guest.save()

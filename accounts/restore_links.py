@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone, translation
 
 from accounts.lib.hashing import keyed_hashes
+from accounts.lib.row_locks import PRESS_SECONDS, locked_rows
 from accounts.models import RESTORE_DAYS, Player, RestoreLink, SignIn, User
 from accounts.players import guest_merging, locked_player, merge_guests
 
@@ -56,11 +57,9 @@ def restore(key: str, browser: str, owner: User | UUID | None) -> Player | None:
     if not (link := find(key, browser)):
         return None
     # The account and then its guests, as in signing in.
-    account = locked_player(owner) if isinstance(owner, User) else None
+    account = locked_player(owner, PRESS_SECONDS) if isinstance(owner, User) else None
     wanted = Q(pk=link.guest_id) | (Q(guest_key=owner) if isinstance(owner, UUID) else Q())
-    locked = {
-        one.pk: one for one in Player.objects.filter(wanted).select_for_update().order_by("pk")
-    }
+    locked = {one.pk: one for one in locked_rows(Player.objects.filter(wanted), PRESS_SECONDS)}
     # While this waited for the lock, another browser may have used the link.
     if not (link := find(key, browser)):
         return None

@@ -3,12 +3,12 @@
 import time
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 from django.utils import timezone
+from psycopg.errors import DeadlockDetected, SerializationFailure
 
 from games.records import daily
 from stats.models import (
@@ -26,6 +26,7 @@ from stats.times import pack_times, times_by_hand
 
 CROWD = 20
 """Other people needed on a hand before its own times are compared against."""
+TRIES = 10
 
 # A row for each person crosses into Python, and is written, far faster than a row for each win.
 _SAMPLES = """
@@ -44,6 +45,9 @@ _JOIN = {"postgresql": "STRING_AGG", "sqlite": "GROUP_CONCAT"}
 _WANTED = "CREATE TEMPORARY TABLE wanted AS {samples}"
 _PREPARE = {
     "postgresql": (
+        # Those that will change, before the long part, so that a deletion cannot get there first.
+        """SELECT count(*) FROM (SELECT FROM stats_sample
+            WHERE player_id IN (SELECT player_id FROM stats_staleplayer) FOR UPDATE) AS held""",
         # Keeps the comparisons off the disk. Compiling a plan costs more than it saves here.
         "SET LOCAL work_mem = '64MB'",
         "SET LOCAL jit = off",
@@ -77,30 +81,38 @@ def samples_query(whose: str = "TRUE") -> str:
     )
 
 
-@contextmanager
-def one_run() -> Iterator[Recompute | None]:
-    """All or nothing, so readers always see one whole run. None if another is under way."""
+def one_run(work: Callable[[Recompute], None]) -> bool:
+    """All or nothing, so readers always see one whole run. False if another is under way."""
+    for _ in range(0 if connection.in_atomic_block else TRIES - 1):
+        try:
+            return _try_run(work)
+        except OperationalError as error:
+            # Somebody's sample was deleted between the run's first look and its taking hold.
+            if not isinstance(error.__cause__, SerializationFailure | DeadlockDetected):
+                raise
+    return _try_run(work)
+
+
+def _try_run(work: Callable[[Recompute], None]) -> bool:
     started, is_outermost = time.monotonic(), not connection.in_atomic_block
     Recompute.objects.get_or_create(pk=1)
     with transaction.atomic():
         if is_outermost and connection.vendor == "postgresql":
             # The run must see a result and its stale mark together, or neither.
             connection.cursor().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-        run = Recompute.objects.select_for_update(skip_locked=True).first()
-        yield run
-        if run:
-            StalePlayer.objects.all().delete()
-            RemovedSample.objects.all().delete()
-            run.finished_at, run.seconds_taken = timezone.now(), time.monotonic() - started
-            run.save()
+        if not (run := Recompute.objects.select_for_update(skip_locked=True).first()):
+            return False
+        work(run)
+        StalePlayer.objects.all().delete()
+        RemovedSample.objects.all().delete()
+        run.finished_at, run.seconds_taken = timezone.now(), time.monotonic() - started
+        run.save()
+    return True
 
 
 def rebuild() -> bool:
     """False if another run is under way."""
-    with one_run() as run:
-        if run:
-            start_afresh(run)
-    return bool(run)
+    return one_run(start_afresh)
 
 
 def start_afresh(run: Recompute) -> None:

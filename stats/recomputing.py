@@ -19,7 +19,15 @@ from stats.distributions import (
     start_afresh,
     store,
 )
-from stats.models import MEDIANS, Distribution, RemovedSample, Sample, StalePlayer, is_daily
+from stats.models import (
+    MEDIANS,
+    Distribution,
+    Recompute,
+    RemovedSample,
+    Sample,
+    StalePlayer,
+    is_daily,
+)
 from stats.times import times_by_hand, unpack_times
 
 REPAIR_HOUR = 4
@@ -34,18 +42,18 @@ Changes = defaultdict[int, Counter[int]]
 
 def catch_up() -> bool:
     """False if another run is under way."""
-    with one_run() as run:
-        if not run:
-            return False
-        marks = StalePlayer.objects.all()[: MOST_STALE + 1].count()
-        if marks > MOST_STALE or not run.rebuilt_at or run.rebuilt_at < _last_repair_time():
-            start_afresh(run)
-        elif marks or RemovedSample.objects.exists():
-            for variant, changes in _replace_stale_samples().items():
-                hands = list(changes)
-                for start in range(0, len(hands), _HANDS_AT_ONCE):
-                    _apply(variant, hands[start : start + _HANDS_AT_ONCE], changes)
-    return True
+    return one_run(_take_in_changes)
+
+
+def _take_in_changes(run: Recompute) -> None:
+    marks = StalePlayer.objects.all()[: MOST_STALE + 1].count()
+    if marks > MOST_STALE or not run.rebuilt_at or run.rebuilt_at < _last_repair_time():
+        start_afresh(run)
+    elif marks or RemovedSample.objects.exists():
+        for variant, changes in _replace_stale_samples().items():
+            hands = list(changes)
+            for start in range(0, len(hands), _HANDS_AT_ONCE):
+                _apply(variant, hands[start : start + _HANDS_AT_ONCE], changes)
 
 
 def _last_repair_time() -> datetime:

@@ -13,6 +13,10 @@ class CircuitBreaker:
         self._until = 0.0
         self._trial = Lock()
 
+    @property
+    def is_tripped(self) -> bool:
+        return time.monotonic() <= self._until or self._trial.locked()
+
     def trip(self, seconds: float = inf) -> None:
         self._until = time.monotonic() + seconds
 
@@ -21,7 +25,7 @@ class CircuitBreaker:
 
     def begin_trial(self) -> bool:
         """Whether the caller is now the trial, and must end it. Refuses if another one is."""
-        if time.monotonic() > self._until and not self._trial.locked():
+        if not self.is_tripped:
             return False
         if not self._trial.acquire(blocking=False):
             raise self._refusal("another request is trying it after a failure")

@@ -1,6 +1,7 @@
 from django import template
 from django.conf import settings
 from django.http import HttpRequest
+from django.utils.html import format_html
 
 from accounts.asking import address_to_join
 from accounts.emails import readable
@@ -20,6 +21,13 @@ def wins_have_moved(request: HttpRequest) -> bool:
     if request.user.is_authenticated or not (key := guest_key(request)):
         return False
     return Player.objects.filter(former_key=key, merged_into__isnull=False).exists()
+
+
+@register.filter
+def shown_address(address: str) -> str:
+    """One that is too long for a phone's line breaks at the @, so that it is easy to check."""
+    name, _, domain = readable(address).rpartition("@")
+    return format_html("{}<wbr>@{}", name, domain)
 
 
 @register.simple_tag

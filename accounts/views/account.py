@@ -2,16 +2,16 @@
 
 from django.conf import settings
 from django.contrib import auth
-from django.contrib.admin.models import LogEntry
 from django.core.cache import cache
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 
+from accounts.erasing import erase
 from accounts.lib.repeats import browser_id, form_page, receipt_key, say_once
-from accounts.models import Player, SignIn, User
-from accounts.players import GUEST_COOKIE, current_player, guest_key, locked_player
+from accounts.models import User
+from accounts.players import GUEST_COOKIE, current_player, guest_key
 from accounts.sessions import Occupancy, erasure_of, lost_account, noted_erasure, set_occupancy
 
 RECORD_COOKIES = (GUEST_COOKIE, "studied", "played")
@@ -40,18 +40,7 @@ def delete_data(request: HttpRequest) -> HttpResponse:
 
     erasure = erasure_of(user.pk if user else 0)
     with transaction.atomic():
-        # In the order in which a win takes its locks, or the two could deadlock. A second press
-        # waits here, and then finds nothing left.
-        guests = Player.objects.select_for_update().filter(pk=owner.pk)
-        player = locked_player(user) if user else guests.first()
-        if key := guest_key(request):
-            SignIn.objects.filter(guest_key=key).delete()
-        if player:
-            player.delete()
-        if user:
-            SignIn.objects.filter(email=user.email).delete()
-            LogEntry.objects.filter(object_repr=user.email).delete()
-            user.delete()
+        erase(owner, guest_key(request))
         if browser_id(request):
             receipts = {
                 receipt_key(request, "deleted"): _identity(request),

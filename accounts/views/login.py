@@ -194,7 +194,8 @@ def _dead_end(request: HttpRequest, spent: str) -> HttpResponse:
     if is_admin_asking(request):
         context["next"] = reverse("admin:index")
     elif request.user.is_authenticated:
-        return redirect("profile")
+        # The service worker marks Back, which would seem to do nothing if it led to the profile.
+        return redirect("sign-in" if "back" in request.GET else "profile")
     return render(request, "accounts/sign_in.html", context)
 
 

@@ -4,6 +4,7 @@ A web process has few threads, and moves need them even while the database is do
 Workers and commands keep Django's own backend, since their statements may take minutes.
 """
 
+import time
 from typing import Any
 
 import psycopg
@@ -22,8 +23,16 @@ OUTAGE_SECONDS = 0.001
 """The wait for a connection once one has failed to come. The pool goes on trying by itself."""
 DOUBT_SECONDS = 5
 """A server that is stuck on a lock or a disk passes every check, so only time clears it."""
+CROWD = 3
+"""With fewer threads held up at once, a lock is somebody's own affair and no outage."""
 
 _breaker = CircuitBreaker(psycopg.OperationalError)
+_waiting_since: dict["Connection", float] = {}
+
+
+def _is_crowd_held_up() -> bool:
+    long_ago = time.monotonic() - LOCK_SECONDS / 4
+    return sum(since < long_ago for since in _waiting_since.copy().values()) >= CROWD
 
 
 class Connection(psycopg.Connection[Any]):
@@ -33,15 +42,21 @@ class Connection(psycopg.Connection[Any]):
 
     def wait(self, gen: Any, interval: float = 0.1, timeout: float | None = None) -> Any:
         patience = CHECK_SECONDS if self.is_checking else STATEMENT_SECONDS + 1
+        _waiting_since[self] = time.monotonic()
         try:
             return super().wait(gen, interval, timeout or patience)
         except psycopg.OperationalError as error:
             is_unanswered = self.pgconn.transaction_status == TransactionStatus.ACTIVE
             if is_unanswered or isinstance(error, LockNotAvailable | QueryCanceled):
+                is_one_lock = isinstance(error, LockNotAvailable) and not (
+                    _breaker.is_tripped or _is_crowd_held_up()
+                )
                 self.close()  # The request's next statement would wait all over again.
-                if not self.is_checking:
+                if not (self.is_checking or is_one_lock):
                     _breaker.trip(DOUBT_SECONDS)
             raise
+        finally:
+            _waiting_since.pop(self, None)
 
     def answers(self) -> bool:
         self.is_checking = True

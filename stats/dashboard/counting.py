@@ -13,6 +13,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Count, Max, Q
 from django.db.models.functions import TruncDate
+from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -39,6 +40,12 @@ Totals = Counter[tuple[date, str, str]]
 @receiver(guest_merging)
 def note_merge(guest: Player, player: Player, **kwargs: Any) -> None:
     Recount.objects.bulk_create([Recount(player=guest), Recount(player=player)])
+
+
+@receiver(post_delete, sender=Player)
+def note_deletion(instance: Player, **kwargs: Any) -> None:
+    """A count that is under way may yet write days of theirs, which the next one removes."""
+    Recount.objects.create(player_id=instance.pk)
 
 
 def count_changes() -> bool:
@@ -97,6 +104,13 @@ def _recount(players: Collection[int], first: date, last: date) -> None:
     stored = list(theirs.filter(day__gte=first).values_list(*columns))
     old: Days = {row[1:4]: row[4:] for row in stored}
     new = {key: old[key] for key in old if key[1] > last} | _days(players, first, last)
+    # Asked last. Somebody deleted meanwhile leaves the totals as they are, and no days behind.
+    if gone := set(players) - set(
+        Player.objects.filter(pk__in=players).values_list("pk", flat=True)
+    ):
+        PlayerDay.objects.filter(player__in=gone).delete()
+        _recount(set(players) - gone, first, last)
+        return
     outdated = [row[0] for row in stored if new.get(row[1:4]) != row[4:]]
     PlayerDay.objects.filter(pk__in=outdated).delete()
     PlayerDay.objects.bulk_create(

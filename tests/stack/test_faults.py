@@ -1,5 +1,6 @@
 """A test for each row of the table of faults in docs/deploy.md, but for upgrades and limits."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
@@ -8,6 +9,7 @@ import pytest
 import redis
 from playwright.sync_api import expect
 
+from freecell_site.postgresql.base import LOCK_SECONDS
 from games.engine.play import Play
 from tests.browser.driver import layout_of
 from tests.hands import BEGUN, HAND_2_WIN, played, token_for
@@ -48,6 +50,28 @@ def assert_playable(visitor):
     # No quick search decides this one, so it would go to the queue.
     hard = token_for(Play.deal("spider-4", 99_999))
     assert visitor.post("/en/spider-4/", token=hard, do="hint").one("[data-hint]")
+
+
+@pytest.mark.parametrize("button", ["sign in", "delete"])
+def test_presses_outlast_one_players_long_lock_and_nobody_else_notices(stack, inbox, button):
+    """The lock stands for a first press with many results. It runs before any real outage."""
+    visitor, others = Visitor(stack), [Visitor(stack) for _ in range(4)]
+    visitor.win(300)
+    [(number,)] = stack.query("SELECT max(id) FROM accounts_player")
+    url, form, said = "/en/profile/delete/", {"owner": f"Guest {number}"}, "has been deleted"
+    if button == "sign in":
+        visitor.post("/en/sign-in/", email=(address := new_address()))
+        url, form, said = letter_to(inbox, address)[0], {}, "You are signed in"
+    twins = [Visitor(stack, {one.name: one.value for one in visitor.cookies}) for _ in range(3)]
+    with ThreadPoolExecutor(8) as pool:
+        with psycopg.connect(stack.env["DATABASE_URL"]) as database:
+            database.execute("SELECT FROM accounts_player WHERE id = %s FOR UPDATE", [number])
+            presses = [pool.submit(twin.post, url, **form) for twin in twins]
+            until = time.monotonic() + LOCK_SECONDS + 1
+            while time.monotonic() < until:
+                assert set(pool.map(lambda one: one.get("/en/profile/").status, others)) == {200}
+        shown = [press.result().text("main") for press in presses]
+    assert [text for text in shown if said not in text] == []
 
 
 def test_play_goes_on_while_web_processes_are_killed(stack, table):

@@ -158,6 +158,12 @@ async function networkFirst(event) {
 
 /** An empty answer leaves the form and its text on the screen, in place of the browser's error page. @param {Request} request */
 async function sendForm(request) {
+  // Back asks the browser's cache for a post's answer, and one that came through here is not in it.
+  if (["only-if-cached", "force-cache"].includes(request.cache)) {
+    const form = new URL(request.url);
+    form.searchParams.set("back", "");
+    return Response.redirect(form, 303);
+  }
   try {
     return await fetch(request);
   } catch {
