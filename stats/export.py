@@ -14,24 +14,20 @@ _ROWS_AT_ONCE = 500
 _FIELDS = (
     *("play_id", "variant", "hand", "won", "finished_at", "elapsed_ms"),
     *("moves", "score", "helped", "is_first", "ranked", "struck", "log"),
-    *("autoplay", "splits", "begun_on"),
+    *("autoplay", "splits", "begun_on", "is_retry", "saw_solution", "is_surplus"),
 )
 
 
-def personal_data(user: User | None, player: Player | None) -> dict[str, Any]:
-    results = list(_results(player))
-    return _head(user) | {"results": results, "xp": sum(result["xp"] for result in results)}
-
-
 def personal_data_text(user: User | None, player: Player | None) -> Iterator[str]:
-    """The same as JSON, a result to a line, never held whole."""
+    """A result to a line, never held whole."""
     encode, xp, separator = DjangoJSONEncoder().encode, 0, ""
     yield encode(_head(user)).removesuffix("}") + ', "results": ['
     results = _results(player)
     while batch := list(islice(results, _ROWS_AT_ONCE)):
         yield separator + "\n" + ",\n".join(map(encode, batch))
         xp, separator = xp + sum(result["xp"] for result in batch), ","
-    yield f'\n], "xp": {xp}}}\n'
+    seen = player.seen_solutions.values("variant", "hand", "seen_at") if player else ()
+    yield f'\n], "xp": {xp}, "seen_solutions": {encode(list(seen))}}}\n'
 
 
 def _head(user: User | None) -> dict[str, Any]:

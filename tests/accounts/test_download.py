@@ -47,6 +47,13 @@ def test_it_is_not_the_file_of_somebody_who_signed_in_meanwhile(visitor, link_on
     assert json.loads(visitor.get(link).getvalue())["account"]["email"] == EMAIL
 
 
+def test_it_holds_the_solutions_that_were_seen(visitor):
+    visitor.open("/en/solver/?hand=1")
+    sign_in(visitor)
+    (seen,) = json.loads(visitor.get("/en/profile/data/").getvalue())["seen_solutions"]
+    assert (seen["variant"], seen["hand"]) == ("freecell", 1)
+
+
 def test_a_guests_link_follows_their_games_into_the_account(visitor, link_on_page):
     link = link_on_page()
     assert len(json.loads(visitor.get(link).getvalue())["results"]) == 1

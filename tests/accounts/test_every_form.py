@@ -8,8 +8,7 @@ from django.core import mail
 
 from accounts.models import Player, SignIn, User
 from accounts.players import current_player
-from games.engine.freecell import FreeCell
-from games.engine.notation import write_columns
+from games.engine.notation import write_board
 from games.models import Result, Search
 from games.state import tokens
 from stats.models import Distribution
@@ -19,7 +18,7 @@ from tests.hands import BEGUN, HAND_2_WIN, WON, played, token_for
 from tests.markup import Page
 from tests.servers import ROOT, read_letter
 from tests.site import test_admin
-from tests.site.publishing import test_announcements
+from tests.site.publishing import test_announcements, test_unsaved
 
 pytestmark = pytest.mark.usefixtures("tasks_run_at_once")
 EMAIL, CODE_PAGE, DELETE = "a@example.com", "/en/sign-in/code/", "/en/profile/delete/"
@@ -326,8 +325,11 @@ class TestSolver:
         queued = []
         monkeypatch.setattr("games.advice.searches.REQUEST_SECONDS", 0)
         monkeypatch.setattr("games.advice.searches.publish", lambda *a: not queued.append(a))
-        board = write_columns(FreeCell().deal(11982))
-        url = twice(visitor, filled(visitor.open("/en/solver/"), board=board)).url
+        board = write_board(played(2, HAND_2_WIN[:3]).position).translate(str.maketrans("CS", "SC"))
+        asked = Page(visitor.send(filled(visitor.open("/en/solver/"), board=board)))
+        url = twice(
+            visitor, filled(asked, "#readings", way=asked.one("[name=way]")["value"], newer="")
+        ).url
         assert all(visitor.open(url).one("progress") for _ in range(2))
         assert (len(queued), Search.objects.count()) == (1, 1)
 
@@ -358,6 +360,7 @@ FORMS = {
     "templates/games/play/page.html": [TestTable],
     "templates/games/dialogs/menu.html": [TestTable, TestTable],
     "templates/games/solver/form.html": [TestSolver],
+    "templates/games/solver/readings.html": [TestSolver],
     "templates/games/viewer/viewer.html": [TestSolver],
     "templates/site/announcement.html": [test_announcements.test_closing_it_twice_is_as_once],
     "templates/games/dialogs/close.html": [STAYS_IN_THE_PAGE],
@@ -365,6 +368,7 @@ FORMS = {
     "templates/games/dialogs/keys.html": [STAYS_IN_THE_PAGE],
     "templates/games/dialogs/settings.html": [STAYS_IN_THE_PAGE],
     "templates/admin/stats/distribution/change_list.html": [TestAdmin],
+    "templates/admin/unsaved.html": [test_unsaved],
     "templates/admin/confirm_rows.html": [test_admin],
     "templates/admin/accounts/player/restore.html": [test_lost_wins.TestIssuing],
     "templates/admin/accounts/user/change_email.html": [test_lost_wins.TestChangingAnAddress],
