@@ -2,7 +2,7 @@ from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
 
-from freecell_site.views import errors, health, pages, pwa, seo
+from freecell_site.views import errors, health, offline_pack, pages, pwa, seo
 
 handler400 = errors.bad_request
 handler500 = errors.server_error
@@ -27,7 +27,7 @@ urlpatterns = [
         path("refused/down/", errors.site_down),
         path("manifest.webmanifest", pwa.manifest, name="manifest"),
         path("offline/", pwa.offline, name="offline"),
-        path("offline/pack/", pwa.pack),
+        path("offline/pack/", offline_pack.pack),
         path("worker.js", pwa.worker, name="worker"),
         path("", include("accounts.urls")),
         path("", include("stats.urls")),

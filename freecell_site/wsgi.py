@@ -21,6 +21,9 @@ if "postgresql" in settings.DATABASES["default"]["ENGINE"]:
 application = get_wsgi_application()
 mark_running()
 
+if settings.ALLAUTH_TRUSTED_PROXY_COUNT:  # A laptop has no bursts, and should start quickly.
+    import_string("freecell_site.views.offline_pack.make_packs")(application)
+
 # A full collection would walk every module, and hold up all the moves in the process meanwhile.
 get_resolver().check()  # Imports the views, so that they are frozen too.
 gc.freeze()

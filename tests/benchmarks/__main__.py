@@ -14,6 +14,7 @@ NAMES = [
     "load",
     "faults",
     "records",
+    "backups",
     "dashboard",
     "changes",
     "hints",
@@ -23,10 +24,11 @@ NAMES = [
     "levels",
     "other_solvers",
 ]
+PARTS = ["first_visits"]  # Of `load`.
 
 chosen = sys.argv[1:] or NAMES
-if unknown := set(chosen) - set(NAMES):
-    sys.exit(f"No benchmark {unknown.pop()!r}: give any of {', '.join(NAMES)}")
+if unknown := set(chosen) - {*NAMES, *PARTS}:
+    sys.exit(f"No benchmark {unknown.pop()!r}: give any of {', '.join(NAMES + PARTS)}")
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 

@@ -4,7 +4,7 @@ import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from statistics import median, quantiles
+from statistics import median
 from threading import Event
 from urllib.parse import urlencode
 from urllib.request import Request, urlopen
@@ -13,7 +13,8 @@ from games.engine.play import Play
 from games.solver.search import Budget, Verdict
 from games.solver.solve import solve
 from tests.benchmarks.figures import Figure
-from tests.benchmarks.wrk import Wrk
+from tests.benchmarks.first_visits import beside_first_visits, pack_against_a_page
+from tests.benchmarks.wrk import Wrk, percentile
 from tests.hands import token_for
 from tests.stack.control import running_stack, stack_folder
 
@@ -68,11 +69,6 @@ def middle(runs, name):
     return median(getattr(run, name) for run in runs)
 
 
-def percentile(runs, share):
-    """Of all the rounds' moves together, so that no bad round is left out."""
-    return quantiles((ms for run in runs for ms in run.took), n=100)[share - 1]
-
-
 def latencies(name, runs):
     for share in (50, 99):
         yield Figure(f"{name}, p{share}", percentile(runs, share), "ms")
@@ -118,9 +114,11 @@ def measure_stack(stack, hints):
     yield Figure("Wins stored", audit.wins, at_least=100)
     for name in ("errors", "lost", "doubled"):
         yield Figure(f"Requests or wins: {name}", getattr(audit, name), at_most=0)
+    yield from beside_first_visits(stack, wrk)
 
 
 def measure():
+    yield pack_against_a_page()
     hints = hardest_hints()
     for web in (1, 2):
         with stack_folder() as folder, running_stack(folder, web) as stack:

@@ -4,6 +4,7 @@ import json
 import subprocess
 from collections import defaultdict
 from pathlib import Path
+from statistics import quantiles
 from types import SimpleNamespace
 from urllib.parse import quote_plus
 
@@ -24,6 +25,11 @@ def lua_game(hand):
         moves.append(f'"{quote_plus(intention_for(play, move))}"')
         play = play.move(move)
     return f'{{hand = "{hand}", token = "{token}", moves = {{{", ".join(moves)}}}}}'
+
+
+def percentile(runs, share):
+    """Of all the rounds' moves together, so that no bad round is left out."""
+    return quantiles((ms for run in runs for ms in run.took), n=100)[share - 1]
 
 
 class Wrk:
@@ -55,6 +61,13 @@ class Wrk:
         stored, took = (self.noted()[kind][len(before[kind]) :] for kind in ("stored", "took"))
         run.rate = (run.requests - len(stored)) / run.seconds
         run.took = [float(ms) for ms in took]
+        return run
+
+    def visit(self, seconds, connections, paths, visits_a_second):
+        """Each visit asks for all the paths. The rate is of visits."""
+        pause_ms = connections / (visits_a_second * len(paths)) * 1000
+        run = self._run(seconds, connections, "visit.lua", "/", pause_ms, *paths)
+        run.rate = run.requests / len(paths) / run.seconds
         return run
 
     def noted(self):

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import OperationalError, connection
+from django.db import DatabaseError, connection
 
 from freecell_site.assets.storage import collect_if_changed
 from freecell_site.runtime.checks import require_settings
@@ -23,9 +23,9 @@ class Command(BaseCommand):
         require_settings()
         try:
             connection.ensure_connection()
-        except OperationalError as error:
+        except DatabaseError as error:
             reason = str(error).splitlines()[0]
-            raise CommandError(f"Cannot reach the database of DATABASE_URL: {reason}") from None
+            raise CommandError(f"Cannot open the database of DATABASE_URL: {reason}") from None
         if not options["new_secret_key"]:
             require_known_key()
         call_command("migrate", interactive=False, verbosity=0)

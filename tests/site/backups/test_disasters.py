@@ -60,6 +60,7 @@ def test_a_damaged_sqlite_file_is_set_aside_and_replaced(tmp_path):
     for start in (0, 8192):  # No database at all, and one whose tables are spoilt.
         contents = database.read_bytes()
         database.write_bytes(contents[:start] + b"x" * (len(contents) - start))
+        assert "Cannot open the database" in refusal(site, "prepare")
         assert "damaged" in refusal(site, "backup")
         assert "-damaged.zip" in site.manage("restore", backup, "--no-input")
     with running_site(tmp_path) as guest.site:

@@ -1,13 +1,21 @@
 """What the service worker stores."""
 
+import gzip
 import json
 import re
+from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
 from types import SimpleNamespace
 
+import brotli
 import pytest
 from django.contrib.staticfiles import finders
 from django.core import mail
+from django.core.handlers.wsgi import WSGIHandler
+from django.test import Client
 
+from freecell_site.views import offline_pack
 from games.engine.variants import VARIANTS
 from games.solver.catalogue import catalogue
 from tests.hands import WON
@@ -19,8 +27,64 @@ def page_of(html):
     return Page(SimpleNamespace(status_code=200, content=html))
 
 
+@pytest.fixture
+def no_packs(monkeypatch):
+    """Gives the language of each pack that is made from now on."""
+    made, make = [], offline_pack._new_pack
+    monkeypatch.setattr(offline_pack, "_packs", {})
+    monkeypatch.setattr(
+        offline_pack, "_new_pack", lambda one: made.append(one.LANGUAGE_CODE) or make(one)
+    )
+    return made
+
+
+def test_a_burst_makes_one_pack_and_the_new_day_keeps_nobody_waiting(no_packs, set_clock):
+    def ask(_=None):
+        return Client().get("/en/offline/pack/").content
+
+    with ThreadPoolExecutor(4) as pool:
+        (first,) = set(pool.map(ask, range(8)))
+    set_clock("2031-05-06 09:00")
+    with offline_pack._making:
+        assert ask() == first
+    assert b"/daily/2031-05-06/" in ask()
+    assert no_packs == ["en", "en"]
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_process_can_make_its_packs_before_anybody_asks(no_packs, client, settings):
+    settings.SITE_URL, settings.ALLOWED_HOSTS = "https://example.com", ["example.com"]
+    offline_pack.make_packs(WSGIHandler())
+    assert sorted(no_packs) == ["en", "uk"]
+    assert client.get("/uk/offline/pack/", headers={"Host": "example.com"}).status_code == 200
+    assert len(no_packs) == 2
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding"),
+    [("gzip, deflate, br", "br"), ("gzip, deflate", "gzip"), ("br;q=0, gzip;q=0.5", "gzip")],
+)
+def test_the_pack_comes_compressed_as_the_browser_can_read_it(client, accepted, encoding):
+    response = client.get("/uk/offline/pack/", headers={"Accept-Encoding": accepted})
+    unpack = {"br": brotli.decompress, "gzip": gzip.decompress}[encoding]
+    assert response["Content-Encoding"] == encoding
+    assert unpack(response.content) == client.get("/uk/offline/pack/").content
+
+
+def test_the_packs_policy_allows_its_own_inline_code_and_no_nonce(client):
+    response = client.get("/uk/offline/pack/")
+    policy = response["Content-Security-Policy"]
+    pages = [page_of(html) for kind, html in response.json()["pages"].values() if "html" in kind]
+    inline = 'script:not([src], [type*="json"]), style'
+    sources = {element.string for page in pages for element in page.all(inline)}
+    hashes = {b64encode(sha256(source.encode()).digest()).decode() for source in sources}
+    assert set(re.findall(r"'sha256-([^']+)'", policy)) == hashes != set()
+    assert "nonce" not in policy
+    assert len(policy) < 2000  # nginx has 4 KB for all of an answer's headers.
+
+
 @pytest.mark.django_db
-@pytest.mark.usefixtures("tasks_run_at_once")
+@pytest.mark.usefixtures("tasks_run_at_once", "no_packs")
 def test_stored_pages_hold_nothing_of_the_visitors(client, finish):
     finish(WON)
     client.post("/en/sign-in/", {"email": "zed@example.com"})
@@ -43,7 +107,6 @@ def test_the_pack_has_every_table_with_its_guide_and_all_that_it_loads(client):
         urls = json.loads(page.one("#setup").text)["urls"]
         assert (page.table["data-variant"], bool(page.one("#rules"))) == (variant, True)
         assert page.one("#game")["data-release"] == pack["release"]
-        assert page.one("script[nonce]")["nonce"] in response["Content-Security-Policy"]
         assert {urls["dialogs"], urls["proven"]} <= pack["pages"].keys()
         assert set(re.findall(r'"(/static/[^"]+\.(?:js|css|svg))"', html)) <= set(pack["files"])
         assert "data-next" not in html
