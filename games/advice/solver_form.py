@@ -161,12 +161,16 @@ def _solution(text: str) -> Solution | None:
 
 def _typed_start(board: WrittenBoard, way: str) -> Start:
     readings = board.readings
-    reading = readings.by_way.get(way) or readings.likeliest
+    reading = readings.by_way.get(way) or readings.to_offer()
     position, origin = board.position(reading), reading.origin.hand
     start = Start(position, origin if origin and position == RULES.deal(origin) else 0, origin)
     if reading is readings.certain:
         return start
-    others = (one for one in readings.by_way.values() if one.lines != reading.lines)
+    others = (
+        one
+        for one in readings.by_way.values()
+        if one.lines != reading.lines and not one.has_lost_gaps
+    )
     return replace(
         start,
         reading=reading,

@@ -77,7 +77,8 @@ def _from_gapless_lines(lines: list[Line], filled: list[Line], headings: Sequenc
     if rows and counts == FRESH_ROWS and not labels:
         # One move can leave the same shape, once the last row's gaps are lost.
         last, short = filled[-1].cards[-1], filled[-2].cards[FRESH_ROWS[-1] :]
-        may_have_moved = rows.origin.hand and any(builds_on(last, base) for base in short)
+        is_dealt_so_far = rows.origin.unmoved >= sum(FRESH_ROWS[1:-1])
+        may_have_moved = is_dealt_so_far and any(builds_on(last, base) for base in short)
         written = None if may_have_moved else rows
     elif rows and rows.can_arise and counts == sorted(counts, reverse=True):
         # People who are told to begin with a colon put one before rows too.

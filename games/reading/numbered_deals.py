@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from operator import eq
 
-from games.engine.cards import DECK, Card
+from games.engine.cards import DECK, Card, builds_on
 from games.engine.deals import FIRST_HAND, LAST_HAND, shuffled
 from games.engine.freecell import COLUMNS
 
@@ -23,6 +23,8 @@ class Origin:
     """0 if the columns show none."""
     unmoved: int = 0
     """The cards that still lie on the cards they were dealt on, right down to the table."""
+    is_played: bool = True
+    """Each other card builds on the one under it, as it would after any play of that hand."""
 
     @property
     def is_whole_deal(self) -> bool:
@@ -31,23 +33,23 @@ class Origin:
 
 def origin_of(columns: Sequence[Sequence[Card]]) -> Origin:
     """Only hands that share the two deepest cards of two columns are dealt and compared."""
-    deep = {cards[0]: cards for cards in columns if len(cards) > 1}
+    deep = [cards for cards in columns if len(cards) > 1]
     hands = _hands_by_deepest_cards()
-    sharing = Counter(
-        hand for cards in deep.values() for hand in hands.get((cards[0], cards[1]), ())
-    )
-    origins = (Origin(hand, _unmoved(hand, deep)) for hand, count in sharing.items() if count > 1)
+    sharing = Counter(hand for cards in deep for hand in hands.get((cards[0], cards[1]), ()))
+    origins = (_compared(hand, deep) for hand, count in sharing.items() if count > 1)
     best = max(origins, key=lambda origin: origin.unmoved, default=Origin())
     return best if best.unmoved >= _MORE_THAN_CHANCE else Origin()
 
 
-def _unmoved(hand: int, by_deepest_card: dict[Card, Sequence[Card]]) -> int:
+def _compared(hand: int, columns: list[Sequence[Card]]) -> Origin:
     deal = shuffled(DECK, hand)
-    return sum(
-        sum(takewhile(bool, map(eq, deal[at::_WIDTH], by_deepest_card[deal[at]]))) - 1
-        for at in range(_WIDTH)
-        if deal[at] in by_deepest_card
-    )
+    dealt = {deal[at]: deal[at::_WIDTH] for at in range(_WIDTH)}
+    unmoved, is_played = 0, True
+    for cards in columns:
+        kept = sum(takewhile(bool, map(eq, cards[1:], dealt.get(cards[0], [])[1:])))
+        unmoved += kept
+        is_played &= all(builds_on(card, base) for base, card in pairwise(cards[kept:]))
+    return Origin(hand, unmoved, is_played)
 
 
 @cache

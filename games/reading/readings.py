@@ -54,6 +54,13 @@ class Reading:
             for depth in range(DEEPEST_DEALT, len(cards))
         )
 
+    @property
+    def has_lost_gaps(self) -> bool:
+        """Filling in has put some card where no play could have."""
+        return self.is_filled_in and not (
+            self.origin.is_played and replace(self, is_filled_in=False).can_arise
+        )
+
     @cached_property
     def weight(self) -> int:
         """The cards that lie as a numbered hand dealt them, and those built into runs."""
@@ -84,6 +91,15 @@ class Readings:
     @property
     def likeliest(self) -> Reading:
         return next(iter(self.by_way.values()))
+
+    def to_offer(self) -> Reading:
+        """The board to show first to a person. One that is surely wrong is refused instead."""
+        best, written = self.likeliest, self.written
+        if not best.has_lost_gaps:
+            return best
+        if written and not best.outweighs(written):
+            return written
+        raise self.doubt
 
     @property
     def certain(self) -> Reading | None:

@@ -174,6 +174,12 @@ def test_the_likelier_board_is_shown_first(submit):
     assert (page.text("h1"), page.pile("t1")[0]) == ("Is this your position?", "JD")
 
 
+def test_rows_that_have_surely_lost_their_gaps_are_not_offered(submit):
+    head, columns = MOVED.splitlines()[:2], [line.split()[1:] for line in MOVED.splitlines()[2:]]
+    rows = (" ".join(filter(None, row)) for row in zip_longest(*columns))
+    assert "columns or rows" in submit(board="\n".join([*head, *rows])).text(".problem")
+
+
 def test_rows_after_colons_are_a_press_from_columns(client, submit):
     columns = map(str.split, UNNUMBERED.splitlines())
     rows = [[*filter(None, row)] for row in zip_longest(*columns)]
