@@ -34,19 +34,14 @@ class Turn:
         """The game that this turn won, or gave up for another hand."""
         if self.game.play.is_won:
             return self.game
-        left = self.left
-        ends = left and left.play_id and (left.play.is_won or left.play.hand != self.game.play.hand)
-        return left if ends else None
+        return self.left if self.left and self.left.play_id else None
 
 
 def new_turn(variant: str, hand: int, dealt: str = "", left: Game | None = None) -> Turn:
-    game = Game.deal(variant, hand)
     if left and left.play.hand == hand and not left.play.is_won:
-        # Still the same attempt: dealing again must not wash away a hint or a coming loss,
-        # nor move it to another day.
-        play = replace(game.play, helped=left.play.helped)
-        dealt_at = left.dealt_at if left.play_id else game.dealt_at
-        game = replace(game, play=play, play_id=left.play_id, dealt_at=dealt_at)
+        # Restart is the one way back to the deal of a game in progress.
+        return Turn(left, _at_rest(left.play))
+    game = Game.deal(variant, hand)
     return Turn(game, _at_rest(game.play), dealt=dealt, left=left)
 
 

@@ -58,22 +58,26 @@ class DailyProgress(NamedTuple):
     solved_today: set[str]
 
 
-def daily_progress(results: QuerySet[Result], variants: Iterable[str]) -> DailyProgress:
-    """Over these variants, in one query."""
+def solved_days(results: QuerySet[Result], variants: Iterable[str]) -> dict[str, dict[date, bool]]:
+    """Whether each of a variant's solved days was won on the day itself. It is one query."""
     each = [
         _wins_with_days(results, one).values_list("variant", "day", "begun_on") for one in variants
     ]
-    wins, today = set(each[0].union(*each[1:], all=True) if each else ()), daily.today()
-    on_the_day = defaultdict(set)
-    for variant, day, begun_on in wins:
-        if day == begun_on:
-            on_the_day[variant].add(day)
+    days: dict[str, dict[date, bool]] = defaultdict(dict)
+    for variant, day, begun_on in each[0].union(*each[1:], all=True) if each else ():
+        days[variant][day] = days[variant].get(day, False) or day == begun_on
+    return days
+
+
+def daily_progress(results: QuerySet[Result], variants: Iterable[str]) -> DailyProgress:
+    solved, today = solved_days(results, variants), daily.today()
+    on_the_day = {one: {day for day in days if days[day]} for one, days in solved.items()}
     current = {variant: streaks(days, today)[0] for variant, days in on_the_day.items()}
     return DailyProgress(
-        solved=len({(variant, day) for variant, day, _ in wins}),
+        solved=sum(map(len, solved.values())),
         best_streak=streaks(set().union(*on_the_day.values()), today)[1],
         streaks={variant: streak for variant, streak in current.items() if streak},
-        solved_today={variant for variant, day, _ in wins if day == today},
+        solved_today={variant for variant, days in solved.items() if today in days},
     )
 
 

@@ -36,7 +36,9 @@ def count_hands() -> bool:
 def _count(variant: str, hands: Collection[int]) -> None:
     # The marks go first, so a result that comes too late to be counted keeps its mark.
     StaleHand.objects.filter(variant=variant, hand__in=hands).delete()
-    results = Result.objects.filter(variant=variant, hand__in=hands, helped=False, struck=False)
+    results = Result.objects.filter(
+        variant=variant, hand__in=hands, helped=False, struck=False, is_surplus=False
+    )
     seconds = defaultdict(list)
     for hand, elapsed_ms in results.filter(ranked=True).values_list("hand", "elapsed_ms"):
         seconds[hand].append(elapsed_ms // 1000)

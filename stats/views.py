@@ -17,10 +17,10 @@ from games.models import Result
 from games.records.daily import VARIANT, today
 from games.records.last_played import last_variant
 from games.records.share_keys import rival_behind
-from games.records.solved import all_given_up, all_solved
 from stats.badges import badges
 from stats.daily import asked_day, daily_progress, daily_record
 from stats.recent_play import by_difficulty, hands_to_try_again, wins_by_week
+from stats.record import player_record
 from stats.summary import win_summary
 from stats.xp import Level
 
@@ -42,16 +42,7 @@ def summary(request: HttpRequest, play_id: str) -> HttpResponse:
 @conditional_page
 def record(request: HttpRequest) -> HttpResponse:
     """What the table's script keeps for marks and warnings, and the badge a stored page lacks."""
-    player = current_player(request)
-    given_up = all_given_up(player) if player else {}
-    streaks = player.tallies.values_list("variant", "streak") if player else ()
-    data = {
-        "solved": all_solved(request),
-        "setbacks": {
-            name: {"streak": wins, "givenUp": given_up.get(name, [])} for name, wins in streaks
-        },
-        "initial": account_initial(request),
-    }
+    data = player_record(current_player(request)) | {"initial": account_initial(request)}
     return JsonResponse(data, json_dumps_params={"separators": (",", ":")})
 
 

@@ -56,15 +56,16 @@ def draw_share_picture(browser):
         f'<svg style="{style.format(7.5 * place - 15)}"><use href="#{code}"/></svg>'
         for place, code in enumerate(["AH", "KS", "QH", "JC", "TD"])
     )
-    inks = (ROOT / "games/static/games/css/art.css").read_text()
+    inks = (ROOT / "games/client/css/art.css").read_text()
     felt = '<div style="height: 630px; background: #11603f"></div>'
     draw(browser, STATIC / "share.png", 1200, 630, f"<style>{inks}</style>{sprite()}{felt}{cards}")
 
 
 def draw_game_pictures(browser):
-    sheets = ["games/static/games/css/art.css", "games/static/games/css/reading.css"]
+    sheets = ["games/static/games/css/reading.css"]
     styles = "".join(
-        path.read_text() for path in [STATIC / "site.css", *map(ROOT.joinpath, sheets)]
+        path.read_text()
+        for path in [ROOT / "games/static/site/site.css", *map(ROOT.joinpath, sheets)]
     )
     styles += ":root { --felt: #11603f; }"
     for game in FAMILY_NAMES:

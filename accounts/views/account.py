@@ -80,5 +80,4 @@ def _clear_browser(request: HttpRequest, erasure: Occupancy) -> HttpResponse:
     for name in RECORD_COOKIES:
         response.delete_cookie(name, samesite="Lax")
     set_occupancy(response, erasure)
-    response["Clear-Site-Data"] = '"storage"'  # A saved win would otherwise be sent again.
     return response

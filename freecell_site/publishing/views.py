@@ -6,6 +6,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
+from accounts.lib.admin_hours import is_admin_asking
 from accounts.models import User
 from freecell_site.publishing.announcements import note_dismissed
 from freecell_site.publishing.models import Article
@@ -27,7 +28,8 @@ def article(request: HttpRequest, slug: str) -> HttpResponse:
 def _may_read_drafts(request: HttpRequest) -> bool:
     user = request.user
     rights = ("freecell_site.view_article", "freecell_site.change_article")
-    return isinstance(user, User) and user.is_staff and any(map(user.has_perm, rights))
+    is_staff = isinstance(user, User) and user.is_staff and not is_admin_asking(request)
+    return is_staff and any(map(user.has_perm, rights))
 
 
 # A token would make the markup each visitor's own. A forged request could only hide a notice.

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from django.db import transaction
 
+from accounts.lib.row_locks import locked_rows
 from accounts.models import Player
 from games.models import Result
 
@@ -13,5 +14,5 @@ def set_struck(result_ids: Collection[int], struck: bool) -> None:
     """Unranks the results, or takes that back. Nothing else writes `struck`."""
     results = Result.objects.filter(pk__in=result_ids)
     owners = Player.objects.filter(pk__in=results.values("player"))
-    list(owners.select_for_update().order_by("pk"))  # As for any change to a person's results.
+    locked_rows(owners)  # As for any change to a person's results.
     results.update(struck=struck)

@@ -12,6 +12,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.dispatch import Signal, receiver
 from django.utils import timezone
 
+from accounts.lib.row_locks import locked_rows
 from accounts.models import Player, User
 from accounts.players import guest_merging, locked_player
 from games.engine.play import Play, replay
@@ -80,17 +81,17 @@ def _ended_at(game: Game) -> datetime:
 def withdraw(game: Game, player: Player) -> None:
     """Forgets that the player gave this game up, unless they have played on and done so again."""
     with transaction.atomic():
-        locked = Player.objects.select_for_update().filter(pk=player.pk).first()
-        losses = Result.objects.filter(play_id=game.play_id, player=locked, won=False)
+        locked = locked_rows(Player.objects.filter(pk=player.pk))
+        losses = Result.objects.filter(play_id=game.play_id, player__in=locked, won=False)
         for loss in losses.filter(elapsed_ms__lte=game.play.elapsed_ms):
             _forget(loss)
 
 
 def _forget(loss: Result) -> None:
-    player = Player.objects.select_for_update().get(pk=loss.player_id)
-    loss.delete()
-    _mark_retries(player.results.filter(variant=loss.variant, hand=loss.hand))
-    results_changed.send(Result, player=player, variant=loss.variant)
+    for player in locked_rows(Player.objects.filter(pk=loss.player_id)):
+        loss.delete()
+        _mark_retries(player.results.filter(variant=loss.variant, hand=loss.hand))
+        results_changed.send(Result, player=player, variant=loss.variant)
 
 
 def _replays(play: Play) -> bool:

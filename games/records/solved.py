@@ -6,7 +6,6 @@ from typing import Any
 from django.db import DatabaseError
 from django.http import HttpRequest
 
-from accounts.models import Player
 from accounts.players import current_player
 from games.engine.deals import FIRST_HAND, LAST_HAND
 from games.models import Result
@@ -33,24 +32,6 @@ def has_solved(request: HttpRequest, variant: str, at_least: int) -> bool:
         return player.results.filter(is_first=True, variant=variant)[at_least - 1 :].exists()
     except DatabaseError:
         return False
-
-
-def all_solved(request: HttpRequest) -> dict[str, list[int]]:
-    solved: dict[str, list[int]] = {}
-    if player := current_player(request):
-        wins = player.results.filter(is_first=True).order_by("variant", "hand")
-        for variant, hand in wins.values_list("variant", "hand"):
-            solved.setdefault(variant, []).append(hand)
-    return solved
-
-
-def all_given_up(player: Player) -> dict[str, list[int]]:
-    """Some have been won since."""
-    given_up: dict[str, list[int]] = {}
-    losses = player.results.filter(won=False).order_by("variant", "hand").distinct()
-    for variant, hand in losses.values_list("variant", "hand"):
-        given_up.setdefault(variant, []).append(hand)
-    return given_up
 
 
 def picker_marks(request: HttpRequest, variant: str, hands: range) -> dict[str, Any]:

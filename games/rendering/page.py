@@ -37,8 +37,8 @@ class Occasion:
     """Where the page's own form goes, if the occasion is to last without JavaScript."""
     context: Mapping[str, Any] = field(default_factory=dict)
     rival: Result | None = None
-    resumes_save: bool = True
-    """Whether the browser may put a save of the same hand in this table's place."""
+    slot: str = ""
+    """Where the browser saves this game, apart from the variant's ordinary one."""
 
 
 ORDINARY = Occasion()
@@ -72,7 +72,7 @@ def game_markup(
         "is_solved": "yes" * has_mark,
         "table": render_table(turn, page),
         "token": page.token,
-        "setup": render_setup(request, play, hand, resumes=occasion.resumes_save, stored=is_stored),
+        "setup": render_setup(request, play, hand, slot=occasion.slot, stored=is_stored),
     }
 
 
@@ -100,7 +100,7 @@ def page_context(
         "next_hand": next_hand(play.hand),
         "title": page_title(play.variant, hand),
         "address_hand": hand or "",
-        "resumes_save": occasion.resumes_save,
+        "slot": occasion.slot,
         "form_address": occasion.address or request.path,
         "is_ordinary": occasion.template == ORDINARY.template and not occasion.address,
         "posted": request.method == "POST",

@@ -47,9 +47,9 @@ def results_url() -> str:
 
 
 def render_setup(
-    request: HttpRequest, play: Play, hand: int | None, *, resumes: bool, stored: bool
+    request: HttpRequest, play: Play, hand: int | None, *, slot: str, stored: bool
 ) -> SafeString:
-    """`hand` is the one that the URL names, and `resumes` whether a save may replace it."""
+    """`hand` is the one that the URL names, and `slot` is an occasion's own place to save."""
     variant, known = play.variant, catalogue(play.variant)
     own = {
         "choices": proven_hands(variant, FIRST_HANDS),
@@ -57,7 +57,7 @@ def render_setup(
         "hand": hand or 0,
         "level": known.levels[play.hand],
         "par": known.pars[play.hand],
-        "resumes": resumes,
+        "slot": slot or variant,
         "posted": request.method == "POST",
         "stored": stored,
         "hasRecord": bool({GUEST_COOKIE, settings.SESSION_COOKIE_NAME} & request.COOKIES.keys()),

@@ -43,7 +43,11 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
         "parBeaten": _plural(partial(messages.against_par, -1)),
         "parMatched": _plural(partial(messages.against_par, 0)),
         "par": _plural(partial(messages.against_par, 1)),
-        "unproven": messages.unproven(),
+        # Translators: This and the next two say why a win has not been counted yet.
+        "noConnection": gettext("No connection") + ".",
+        "noSaving": gettext("The site cannot save wins just now."),
+        "noCookies": gettext("Allow cookies for this site, or it cannot count your wins."),
+        "backTo": gettext("Back to hand #%(hand)s"),
         "homeTitle": page_title(variant, None),
         "handTitle": page_title(variant, "%(hand)s"),
         "earlier": gettext("Earlier hands"),

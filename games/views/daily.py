@@ -49,5 +49,7 @@ def hand_of_the_day(
         )
         % game,
     }
-    occasion = Occasion("games/play/daily.html", daily.url_of(variant, day), page)
+    occasion = Occasion(
+        "games/play/daily.html", daily.url_of(variant, day), page, slot=f"day-{variant}-{day}"
+    )
     return serve_table(request, variant, hand, occasion)

@@ -60,4 +60,6 @@ def _occasion(request: HttpRequest, game: str, turn: Turn, is_stored: bool = Fal
         "title": gettext("%(game)s: a first lesson") % {"game": FAMILY_NAMES[game]},
         **(STORED if is_stored else {}),
     }
-    return Occasion("games/play/lesson.html", reverse("lesson", args=[game]), page)
+    return Occasion(
+        "games/play/lesson.html", reverse("lesson", args=[game]), page, slot=LESSONS[game].save_key
+    )

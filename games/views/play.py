@@ -1,6 +1,8 @@
 """The table: a hand's page, and every move made on it."""
 
+from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 
 from django.core.exceptions import (
     BadRequest,
@@ -8,6 +10,7 @@ from django.core.exceptions import (
     TooManyFieldsSent,
     TooManyFilesSent,
 )
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from django.shortcuts import redirect, render
@@ -21,9 +24,11 @@ from games.engine.deals import BadHandError, read_hand_number
 from games.engine.variants import VARIANTS
 from games.models import Result
 from games.move_requests import Turn, new_turn, take_turn, unreadable_turn
+from games.records import daily
 from games.records.chosen_levels import remember_level
 from games.records.dealing import choices, unsolved_hand
 from games.records.last_played import remember_variant
+from games.records.share_keys import rival_behind
 from games.rendering.compression import MOVE_QUALITY, PAGE_QUALITY, compress
 from games.rendering.frame import render_deal
 from games.rendering.page import ORDINARY, Occasion, render_page, render_stored_page
@@ -49,7 +54,19 @@ def table(request: HttpRequest, variant: str, typed_hand: str = "") -> HttpRespo
 
     if request.method != "POST" and hand and typed_hand != str(hand):
         return redirect("hand", variant, hand, permanent=True)
+    if request.method != "POST" and (url := _own_page(request.GET.get("game", ""), variant)):
+        return redirect(url)
     return serve_table(request, variant, hand)
+
+
+def _own_page(slot: str, variant: str) -> str:
+    """Any save opens at `?game=SLOT`, but a day's and a race's own pages have their strips."""
+    with suppress(ValueError, DatabaseError):
+        if slot.startswith("day-"):
+            return daily.url_of(variant, date.fromisoformat(slot[-10:]))
+        if slot.startswith("race-") and rival_behind(key := slot.removeprefix("race-")):
+            return reverse("race", args=[key])
+    return ""
 
 
 def serve_table(

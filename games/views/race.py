@@ -31,5 +31,5 @@ def race(request: HttpRequest, key: str) -> HttpResponse:
         "splits": read_splits(rival.splits) or [(deck_size, rival.seconds)],
         "title": gettext("%(game)s: can you beat %(time)s?") % names,
     }
-    occasion = Occasion("games/play/race.html", request.path, page, rival)
+    occasion = Occasion("games/play/race.html", request.path, page, rival, slot=f"race-{key}")
     return serve_table(request, rival.variant, rival.hand, occasion)

@@ -81,7 +81,7 @@ def carry_on(request: HttpRequest, result: Result) -> HttpResponse:
     now = now_ms()
     game = Game(play, now - play.elapsed_ms, now, carried_id(result).hex)
     address = reverse("hand", args=[play.variant, play.hand])
-    occasion = Occasion(address=address, resumes_save=False)
+    occasion = Occasion(address=address, slot=f"retry-{result.play_id.hex}")
     notice = gettext("Carry on from here. Your time will not count against others.")
     return render_page(request, Turn(game, Outcome(play, notice)), play.hand, occasion)
 

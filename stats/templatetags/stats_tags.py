@@ -28,7 +28,9 @@ register.filter(is_another_attempt)
 def daily_record(
     context: template.RequestContext, day: date, variant: str = VARIANT
 ) -> dict[str, Any]:
-    return daily.daily_record(context.request, day, variant) | {"posted": context.get("posted")}
+    return daily.daily_record(context.request, day, variant) | {
+        name: context.get(name) for name in ("posted", "stored")
+    }
 
 
 @register.simple_tag(takes_context=True)

@@ -214,7 +214,6 @@ class TestDeleting:
         return filled(visitor.open(DELETE))
 
     def assert_cleared(self, visitor, answer):
-        assert answer["Clear-Site-Data"] == '"storage"'
         assert messages_after(visitor, answer) == ["All your data has been deleted."]
         assert set(visitor.cookies) <= {"csrftoken", "language", "account"}
         assert re.fullmatch(rf"0\.{self.account}\.\d{{13}}\.1", visitor.cookies["account"].value)

@@ -28,6 +28,9 @@ LOW_SCREENS = [(360, 640), (640, 360), (1366, 657)]
 """No dialog may scroll on these."""
 SIGHT = Path(__file__).with_name("sight.js").read_text().split("\n\n", 1)[1].rstrip(";\n")
 LIT = '[data-card][data-hint="from"], [data-hint="from"] > .place'
+LATEST_SAVE = """(variant) => Object.entries(localStorage)
+    .filter(([key, text]) => !key.includes(".", 10) && text.includes(`"variant":"${variant}"`))
+    .sort(([, a], [, b]) => JSON.parse(b).touchedAt - JSON.parse(a).touchedAt)[0][0]"""
 IDLE_SECONDS = 3
 """As in ui/keeping.js."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -117,14 +120,14 @@ class Table:
         """Makes these engine moves in the save of a begun game, as if they took that long."""
         address, variant = self.page.url, self.settled().root.get_attribute("data-variant")
         self.page.goto("/healthz")  # A table saves as it is left.
-        key = f"solitaire.{variant}"
+        key = self.page.evaluate(LATEST_SAVE, variant)
         save = json.loads(self.page.evaluate("key => localStorage[key]", key))
         game, more_ms = load_token(save["token"]), seconds * 1000
         play = reduce(Play.move, moves, game.play)
         play = replace(play, elapsed_ms=play.elapsed_ms + more_ms)
         # Early enough for a clock that a test has wound on, which the server would cut short.
         token = dump_token(replace(game, play=play, dealt_at=game.dealt_at - more_ms - save["ms"]))
-        save |= {"version": 1, "token": token, "ms": save["ms"] + more_ms}
+        save |= {"version": 1, "queue": [], "token": token, "ms": save["ms"] + more_ms}
         self.page.evaluate("([key, text]) => localStorage[key] = text", [key, json.dumps(save)])
         return self.open(address)
 

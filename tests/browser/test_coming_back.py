@@ -38,10 +38,11 @@ def test_a_race_between_two_browsers(new_table):
 
     expect(friend.reload().banner("race")).to_be_hidden()
     friend.play(HAND_2_WIN[1:3])
-    friend.open("/en/freecell/").page.get_by_role("link", name="Back to the race").click()
+    friend.page.goto("/en/games/")
+    friend.page.get_by_role("link", name="FreeCell · A race").click()
     expect(strip).to_be_visible()
     assert friend.settled().stat("moves") == 3
-    friend.open("/en/freecell/").skip(HAND_2_MOVES[3:-1]).play(HAND_2_WIN[-1:])
+    friend.skip(HAND_2_MOVES[3:-1]).play(HAND_2_WIN[-1:])
     rows = friend.page.locator("[data-race-result] tbody tr")
     expect(rows.nth(1)).to_have_text("Moves4242")
     expect(rows.first).to_have_text(

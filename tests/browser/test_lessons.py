@@ -47,7 +47,7 @@ def test_a_newcomer_takes_the_offer_by_touch_and_wins_with_help(phone):
         play = play.move(move)
     phone.rush(intentions)
     expect(page.locator('[data-stat="xp-earned"]')).to_be_visible()
-    assert phone.saved_play(lesson.save_key).helped
+    expect(phone.root).to_have_attribute("data-helped", "yes")
     page.locator(".win").get_by_role("button", name="New hand").press("Enter")
     page.wait_for_url("**/en/spider-2/")
     expect(phone.settled().banner("welcome")).to_be_hidden()

@@ -44,13 +44,12 @@ def test_a_guests_win_reaches_the_profile_in_a_second_browser(new_table, phone, 
     laptop = new_table()
     laptop.page.goto(link)
     laptop.page.get_by_role("button", name="Sign in").click()
-    laptop.page.get_by_role("link", name="Profile").click()
-    assert (laptop.stat("wins"), laptop.stat("xp")) == (1, xp)
-
     expect(phone.page.get_by_text("opened in another browser")).to_be_visible()
     phone.page.fill("#code", code)
     phone.page.keyboard.press("Enter")
     expect(phone.page.get_by_text("You are signed in")).to_be_visible()
+    laptop.page.get_by_role("link", name="Profile").click()
+    assert (laptop.stat("wins"), laptop.stat("xp")) == (1, xp)
     assert phone.settled().layout() == layout_of(BEGUN)
     assert win(phone) == phone.stat("score") // 4
 
@@ -70,10 +69,19 @@ def test_a_win_in_a_tab_opened_before_signing_in_goes_to_the_account(new_table, 
     expect_record(second, "1 of 1")
 
 
-def test_a_win_that_cannot_be_stored_waits_for_a_later_visit(table):
-    table.resume(NEARLY_WON).page.route("**/results/", lambda route: route.fulfill(status=503))
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ({"status": 503}, "The site cannot save wins just now"),
+        ({"status": 404}, "The site cannot save wins just now"),
+        ({"status": 403}, "Allow cookies"),
+        ({"status": 429, "content_type": "text/plain", "body": "Too many"}, "Too many"),
+    ],
+)
+def test_a_win_that_cannot_be_stored_says_why_and_waits_for_a_later_visit(table, answer, cause):
+    table.resume(NEARLY_WON).page.route("**/results/", lambda route: route.fulfill(**answer))
     table.play(HAND_2_WIN[-1:])
-    expect(table.page.get_by_text("kept on this device")).to_be_visible()
+    expect(table.page.get_by_text("kept on this device")).to_contain_text(cause)
     table.page.goto("/healthz")
     table.page.unroute("**/results/")
     expect_record(table, "1 of 1")
@@ -96,12 +104,27 @@ def test_one_bad_entry_does_not_hold_up_a_win(table):
     assert win(table) > 0
 
 
-def test_deleting_clears_the_browser_too(table):
+def test_a_win_that_the_browser_cannot_keep_is_not_promised(table):
+    table.resume(NEARLY_WON).page.context.set_offline(True)
+    table.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); } }")
+    line = table.play(HAND_2_WIN[-1:]).page.locator("[data-waiting]:visible")
+    expect(line).to_have_text("No connection. If you close this page first, this win is lost.")
+
+
+def test_deleting_removes_that_persons_games_from_the_browser_and_no_others(table):
+    page, held = table.page, "solitaire.held.999.finished.a"
     win(table)
-    table.page.goto("/en/profile/delete/")
-    table.page.get_by_role("button", name="Delete for good").click()
-    expect(table.page.get_by_text("has been deleted")).to_be_visible()
-    assert table.stored() is None
+    page.route("**/results/", lambda route: route.abort())
+    table.resume(BEGUN).deal_number(5)
+    page.evaluate("key => localStorage[key] = '{}'", held)
+    page.goto("/en/profile/delete/")
+    with page.expect_response("**/delete/") as answer:
+        page.get_by_role("button", name="Delete for good").click()
+    expect(page.get_by_text("has been deleted")).to_be_visible()
+    assert "clear-site-data" not in answer.value.all_headers()
+    assert table.stat("waiting") == 0
+    keys = page.evaluate("Object.keys(localStorage)")
+    assert [key for key in keys if not re.search("prefers|time|owner", key)] == [held]
 
 
 def test_leaving_by_the_menu_or_by_another_address_gives_up(table):
@@ -151,9 +174,8 @@ def test_a_game_that_is_brought_back_after_a_visit_to_the_profile_has_its_streak
     with table.page.expect_response("**/solved/") as record:
         table.reload()
     record.value.finished()
-    with table.page.expect_response("**/solved/"):
-        table.banner("back").get_by_role("button").click()
-    table.page.wait_for_function("localStorage['solitaire.setbacks'].includes('\"streak\":2')")
+    table.page.context.set_offline(True)
+    table.banner("back").get_by_role("button").click()
     expect(table.press("new").page.locator("[data-giving-up]")).to_contain_text("streak of 2")
 
 

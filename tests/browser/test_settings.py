@@ -23,7 +23,7 @@ def test_autoplay_is_off_from_the_next_hand_on(table):
     table.open("/en/freecell/5/").drag("6H", "t3").settled().press("undo")
     table.choose("by themselves", "Off").press("redo")
     assert table.layout()["f2"] == ["AD"]
-    table.by_number().page.get_by_role("button", name="This hand again").click()
+    table.deal_number(6).deal_number(5)
     table.settled().drag("6H", "t3").settled()
     table.choose("by themselves", "On").reload().drag("6H", "c1").settled()
     assert table.layout()["f2"] == []

@@ -1,15 +1,7 @@
-import json
-import re
-from pathlib import Path
-
 import pytest
-from django.contrib.staticfiles import finders
 from playwright.sync_api import expect
 
-from freecell_site.assets.bundler import joined
-from freecell_site.assets.storage import JOINERS
 from tests.browser.driver import PHONE
-from tests.servers import ROOT
 
 BROKEN_WORDS = """() => {
   const broken = [], range = new Range();
@@ -92,14 +84,3 @@ def test_reading_costs_neither_the_game_nor_its_time(phone):
     page.locator("#unfinished a:visible").tap()
     expect(phone.page.locator("[data-stat=moves]")).to_have_attribute("data-value", "1")
     assert (phone.layout(), phone.stat("seconds") < 60) == (layout, True)
-
-
-def test_the_linter_denies_every_global_that_a_joined_module_hides(table):
-    def read(name):
-        return Path(finders.find(name)).read_text()
-
-    scripts = "\n".join(joined(name, read) for name in JOINERS if name.endswith(".js"))
-    names = re.findall(r"^(?:const|let|class|(?:async )?function\*?) (\w+)", scripts, re.M)
-    hidden = table.page.evaluate("(names) => names.filter((name) => name in window)", names)
-    rules = json.loads((ROOT / "biome.json").read_text())["linter"]["rules"]
-    assert set(hidden) == set(rules["style"]["noRestrictedGlobals"]["options"]["deniedGlobals"])

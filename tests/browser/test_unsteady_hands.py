@@ -126,19 +126,17 @@ def test_the_list_of_games_closes_on_escape_or_a_tap_that_plays_no_card(phone):
     assert phone.stat("moves") == 0
 
 
-@pytest.mark.parametrize("slip", ["restart", "again", "same number", "another"])
+@pytest.mark.parametrize("slip", ["restart", "another"])
 def test_one_press_brings_a_game_back_and_no_loss_is_kept(table, slip):
     table.resume(MIDWAY, seconds=100)
     if slip == "restart":
         table.press("restart")
-    elif slip == "again":
-        table.by_number().page.get_by_role("button", name="This hand again").click()
     else:
-        table.deal_number(2 if slip == "same number" else 5)
+        table.deal_number(5)
     assert table.settled().stat("moves") == 0
     if slip == "another":
         expect(table.banner("review")).to_be_visible()  # The loss has been stored by now.
-    table.page.get_by_role("button", name="Bring my game back").click()
+    table.page.get_by_role("button", name="Bring my game back: hand #2").click()
     assert table.settled().reload().layout() == layout_of(MIDWAY)
     assert table.stat("seconds") >= 100
     table.play(HAND_2_WIN[20:21]).skip(HAND_2_MOVES[21:-1]).play(HAND_2_WIN[-1:])

@@ -10,7 +10,7 @@ import { usesInScripts } from "./scripts.js";
 import { usesInStyles } from "./styles.js";
 import { lacking } from "./support.js";
 
-const SITE = ["accounts/static", "freecell_site/static", "games/static", "stats/static", "templates"];
+const SITE = ["accounts/static", "freecell_site/static", "games/client", "templates"];
 const INLINE = {
   js: /(?<=<script(?![^>]*json)[^>]*>).*?(?=<\/script>)/gs,
   css: /(?<=<style[^>]*>).*?(?=<\/style>)/gs,
@@ -39,6 +39,7 @@ function complaints(path, { line, id, prefixes }) {
 
 const paths = (process.argv.length > 2 ? process.argv.slice(2) : SITE)
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, String(name))))
+  .filter((path) => !path.endsWith("build.js"))
   .sort();
 const scripts = paths.flatMap((path) =>
   codeIn(path, "js").map((text, index) => ({ path, text, name: resolve(path.replace(/\.html$/, `.${index}.js`)) })),

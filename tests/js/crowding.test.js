@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { crowd } from "../../games/static/games/board/crowding.js";
+import { crowd } from "../../games/client/board/crowding.js";
 
 const PHONE = { width: 42, fan: 0.86, index: 1.06 };
 const LONGEST = "2C 9C 4C 5D 6C 7C KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S AH".split(" ");

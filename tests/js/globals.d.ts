@@ -4,5 +4,5 @@ declare const htmx: { ajax(method: string, url: string, request: object): Promis
 
 interface Window {
   early: (HTMLButtonElement | null)[] | null;
-  lesson?: import("../../games/static/games/lesson/main.js").Lesson;
+  lesson?: import("../../games/client/lesson/main.js").Lesson;
 }

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { deal, isWon, move } from "../../games/static/games/rules/play.js";
-import { TURN, WASTE } from "../../games/static/games/rules/position.js";
-import { guess } from "../../games/static/games/solver/guess.js";
+import { deal, isWon, move } from "../../games/client/rules/play.js";
+import { TURN, WASTE } from "../../games/client/rules/position.js";
+import { guess } from "../../games/client/solver/guess.js";
 import { FREECELL } from "./tabs.js";
 
 const KLONDIKE = { name: "klondike", game: "klondike", deckSize: 52, turn: 1 };

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { createLeader } from "../../games/static/games/lesson/leading.js";
+import { createLeader } from "../../games/client/lesson/leading.js";
 import { createBrowser } from "./tabs.js";
 
 // Hand 1: the Six of spades to the first cell, and then the Nine of clubs to the second.
-const SCRIPT = { hand: 1, line: "1a12b1", ending: "" };
-const lessonIn = (browser) => browser.open(1, 1, { ...createLeader(SCRIPT), saveKey: "lesson" });
+const SCRIPT = { line: "1a12b1", ending: "" };
+const lessonIn = (browser) => browser.open(1, { lesson: createLeader(SCRIPT), slot: "lesson-freecell-1" });
 const logOf = ({ state }) => state.game.play.log.slice(0, 3 * state.game.play.cursor);
 
 test("the due move is lit until the last, and again after an undo", () => {
@@ -32,15 +32,12 @@ test("one click is enough for a player who has chosen two", () => {
   assert.equal(logOf(tab), "1a1");
 });
 
-test("no deal gives up the lesson or the saved game, and dealing it again keeps the help", () => {
+test("a lesson is helped, and leaves the saved game alone", () => {
   const browser = createBrowser();
   browser.open(2).play("move 5S c1");
   const saved = browser.local["solitaire.freecell"];
   assert.equal(JSON.parse(saved).cursor, 1);
   const tab = lessonIn(browser).play("tap 6S");
-  tab.dispatch({ type: "deal", how: "random", hand: 5 });
-  assert.equal(logOf(tab), "1a1");
-  tab.dispatch({ type: "deal", how: "again", hand: 1 });
-  assert.deepEqual([logOf(tab), tab.state.game.play.helped], ["", true]);
-  assert.deepEqual([browser.finished, browser.local["solitaire.freecell"]], [[], saved]);
+  assert.equal(tab.state.game.play.helped, true);
+  assert.deepEqual([browser.endings(), browser.local["solitaire.freecell"]], [[], saved]);
 });

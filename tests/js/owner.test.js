@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
-import { ownedStorage } from "../../games/static/games/state/owner.js";
-import { resultPoster } from "../../games/static/games/state/results.js";
-import { createStorage } from "../../games/static/games/state/storage.js";
+import { ownedStorage } from "../../games/client/state/owner.js";
+import { resultPoster } from "../../games/client/state/results.js";
+import { createStorage } from "../../games/client/state/storage.js";
 import { fakeStorage } from "./tabs.js";
 
 const [GUEST, ANN, ANN_LEFT, BOB, ANN_AGAIN] = ["", "7.0.0", "0.7.100", "8.7.100", "7.8.200"];
@@ -53,11 +53,29 @@ test("it is so when no script ran while they were signed in, and when the cookie
   }
 });
 
-test("a game begun since then is not written over", () => {
+test("when a guest has begun a game in the same slot, the longer stays there and offers the other", () => {
   const browser = playedBy(ANN);
-  const newer = '{"hand":2,"begun":true}';
-  browser.open(ANN_LEFT).set("freecell", newer);
-  assert.deepEqual(games(browser.open("7.7.100")), [newer, WIN]);
+  const saved = (hand, cursor) => JSON.stringify({ hand, cursor, begun: true, secret: `${hand}` });
+  browser.tab.set("freecell", saved(1, 6));
+  browser.open(ANN_LEFT).set("freecell", saved(2, 1));
+  const storage = browser.open("7.7.100");
+  const { hand, replaced } = storage.json("freecell");
+  assert.deepEqual([hand, storage.json(JSON.parse(replaced).slot).hand], [1, 2]);
+});
+
+test("a deletion removes that person's games, held ones too, and nobody else's", () => {
+  for (const [who, erased] of [
+    ["0.7.100", "0.0.200.1"],
+    [BOB, "0.8.200.1"],
+  ]) {
+    const browser = playedBy(ANN);
+    const next = browser.open(who);
+    for (const key of ["freecell", "day-freecell-2026-03-29", "finished.b", "record", "prefers.plays-daily"])
+      next.set(key, SAVE);
+    next.set(`held.${erased.split(".")[1]}.klondike`, SAVE);
+    const kept = browser.open(erased).keys("");
+    assert.deepEqual(kept.sort(), ["held.7.finished.a", "held.7.freecell", "owner", "prefers.size"]);
+  }
 });
 
 test("a tab that was left open writes nothing, sends nothing, and is told once", async () => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isWon } from "../../games/static/games/rules/play.js";
-import { createHands } from "../../games/static/games/state/hands.js";
-import { readSave } from "../../games/static/games/state/save.js";
-import { createSiteTime } from "../../games/static/games/state/site_time.js";
-import { createStorage } from "../../games/static/games/state/storage.js";
+import { isWon } from "../../games/client/rules/play.js";
+import { createHands } from "../../games/client/state/hands.js";
+import { readSave } from "../../games/client/state/save.js";
+import { createSiteTime } from "../../games/client/state/site_time.js";
+import { createStorage } from "../../games/client/state/storage.js";
 import { confirm, createBrowser, FREECELL, fakeStorage, HAND_2_WIN, tokenOf } from "./tabs.js";
 
 const KEY = "solitaire.freecell";
@@ -26,7 +26,7 @@ test("a save of version 1 plays its queue, but not a deal that never came", () =
   const queue = ["tap JD", "move 9C c2", "hint", "number 5"];
   browser.local[KEY] = JSON.stringify({ version: 1, token, hand: 1, ms: 5000, queue });
   const { hand, log } = playOf(browser.open());
-  assert.deepEqual([hand, log, JSON.parse(browser.local[KEY]).version], [1, "1a12b1", 2]);
+  assert.deepEqual([hand, log, JSON.parse(browser.local[KEY]).version], [1, "1a12b1", 3]);
 });
 
 test("each kind of damage is noticed, and the save is left until a move", () => {
@@ -54,23 +54,17 @@ test("looking at another hand gives up nothing, and moving there does", () => {
   const browser = createBrowser();
   browser.open(1).play("tap 6S");
   const other = browser.open(2).play("tap JD");
-  assert.deepEqual(browser.finished, []);
+  assert.deepEqual(browser.endings(), []);
   other.play(HAND_2_WIN[0]);
-  assert.deepEqual(
-    browser.finished.map(({ play }) => play.hand),
-    [1],
-  );
+  assert.deepEqual([browser.endings(), other.state.left.game.play.hand], [["1 lost 1"], 1]);
 });
 
 test("a win is handed over once, an untouched or won hand is no loss, and a begun one is", () => {
   const browser = createBrowser();
   const tab = browser.open(2).play(...HAND_2_WIN);
   confirm(tab);
-  for (const hand of [3, 1]) tab.dispatch({ type: "deal", how: "number", hand });
-  tab.play("tap 6S").dispatch({ type: "deal", how: "again", hand: 1 });
-  tab.dispatch({ type: "deal", how: "number", hand: 4 });
-  const fates = browser.finished.map(({ play }) => `${play.hand} ${isWon(play)}`);
-  assert.deepEqual(fates, ["2 true", "1 false"]);
+  tab.play("number 3", "number 1", "tap 6S", "number 4");
+  assert.deepEqual(browser.endings(), ["2 won 42", "1 lost 1"]);
 });
 
 test("a win is resumed until its result has been seen", () => {
@@ -143,15 +137,14 @@ test("the site's time ignores a wrong clock, one that jumps back, and a stale pa
 
 test("a random hand is unsolved and new for as long as there are such", () => {
   const local = fakeStorage();
-  const outbox = { waiting: () => [["key", { variant: "freecell", won: true, form: { hand: 2 } }]] };
+  const record = { of: () => ({ solved: new Set([1, 2]) }) };
   const choices = { "": [[9, 2, 40]], easy: [1, 2, 3, 4, 5].map((hand) => [hand, 1, 30]) };
   const hands = createHands(
     "freecell",
     choices,
     createStorage(() => local),
-    outbox,
+    record,
   );
-  hands.setSolved({ freecell: [1], klondike: [4] });
   const drawn = [3, 4, 5].map((current) => hands.draw("easy", current, 0).hand);
   assert.deepEqual([...drawn, hands.draw("any", 3, 0.9).hand], [4, 5, 3, 9]);
 });
@@ -164,4 +157,75 @@ test("a hand that a tab of version 1 has dealt is a play of its own", () => {
   browser.local[KEY] = JSON.stringify({ version: 1, token, hand: 99, ms: 0, queue: [] });
   tab.look();
   assert.deepEqual([playOf(tab).hand, tab.state.game.secret === secret], [99, false]);
+});
+
+const DAY = { slot: "day-freecell-2026-03-29" };
+
+for (const slot of [DAY.slot, "race-key", "retry-id"])
+  test(`${slot} and the ordinary game never displace each other, even on one hand`, () => {
+    const browser = createBrowser();
+    browser.open(2).play(...HAND_2_WIN.slice(0, 5));
+    browser.open(2, { slot }).play("tap JD", ...HAND_2_WIN.slice(0, 2));
+    const opened = [browser.open(), browser.open(2, { slot }), browser.open(0, { asked: slot })];
+    assert.deepEqual([opened.map((tab) => playOf(tab).cursor), browser.endings()], [[5, 2, 2], []]);
+  });
+
+test("New game on another table leads to the ordinary game that waits, and gives nothing up", () => {
+  for (const page of [DAY, {}]) {
+    const browser = createBrowser();
+    browser.open(1).play("tap 6S");
+    const other = browser.open(2, page).play(...HAND_2_WIN.slice(0, page.slot ? 3 : 0));
+    assert.equal(other.isAtStake(), false);
+    assert.deepEqual([playOf(other.play("number 9")).hand, other.state.isSaved], [9, false]);
+    assert.deepEqual([playOf(other.play("random 7")).log, browser.endings()], ["1a1", []]);
+    assert.equal(playOf(browser.open(2, DAY)).cursor, page.slot ? 3 : 0);
+  }
+});
+
+test("with no game waiting, a deal gives the day's up, and another tab of it starts afresh", () => {
+  const browser = createBrowser();
+  const tab = browser.open(2, DAY).play(...HAND_2_WIN.slice(0, 3));
+  const second = browser.open(2, DAY);
+  assert.equal(tab.isAtStake(), true);
+  tab.play("random 7");
+  second.dispatch({ type: "hide", on: true });
+  assert.deepEqual([playOf(second).cursor, Object.keys(browser.local)], [0, [KEY]]);
+  assert.equal(playOf(browser.open().play("back")).hand, 2);
+  assert.deepEqual([playOf(browser.open(2, DAY)).cursor, browser.endings()], [3, ["2 lost 3", "2 back 3"]]);
+});
+
+test("a day's win that has been seen leaves no save behind", () => {
+  const browser = createBrowser();
+  browser
+    .open(2, DAY)
+    .play(...HAND_2_WIN)
+    .dispatch({ type: "shown" });
+  assert.deepEqual(Object.keys(browser.local), []);
+});
+
+test("a hand of the day that version 2 saved in the ordinary slot goes on at its own page", () => {
+  const browser = createBrowser();
+  browser.open(2).play(...HAND_2_WIN.slice(0, 5));
+  browser.local[KEY] = JSON.stringify({ ...JSON.parse(browser.local[KEY]), version: 2 });
+  assert.deepEqual([playOf(browser.open(2, DAY)).cursor, playOf(browser.open()).cursor], [5, 0]);
+});
+
+test("a hand that version 2 dealt again under its token opens with its own moves", () => {
+  const browser = createBrowser();
+  const tab = browser.open(1).play("tap 6S");
+  confirm(tab);
+  const again = { version: 2, agains: 1, log: "2a1", cursor: 1 };
+  browser.local[KEY] = JSON.stringify({ ...JSON.parse(browser.local[KEY]), ...again });
+  assert.deepEqual(playOf(browser.open()).position, playOf(createBrowser().open(1).play("tap 9C")).position);
+});
+
+test("a posted page takes the slot as any other game does, unless it is an older copy", () => {
+  const browser = createBrowser();
+  const tab = browser.open(1).play("tap 6S");
+  const older = tab.state.game;
+  tab.play("tap 9C");
+  assert.equal(playOf(browser.open(1, { posted: true, offered: older })).cursor, 2);
+  const other = { ...older, secret: "e".repeat(32) };
+  const posted = browser.open(1, { posted: true, offered: other });
+  assert.deepEqual([browser.endings(), posted.state.left.game.play.cursor], [["1 lost 2"], 2]);
 });

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { isUnsent } from "../../games/static/games/state/game.js";
-import { createOutbox } from "../../games/static/games/state/outbox.js";
-import { createStorage } from "../../games/static/games/state/storage.js";
-import { bindSync } from "../../games/static/games/state/sync.js";
+import { isUnsent } from "../../games/client/state/game.js";
+import { createOutbox } from "../../games/client/state/outbox.js";
+import { createStorage } from "../../games/client/state/storage.js";
+import { bindSync } from "../../games/client/state/sync.js";
 import { answerTo, createBrowser, fakeStorage, settle } from "./tabs.js";
 
 const DAY_MS = 24 * 3600 * 1000;
@@ -82,7 +82,8 @@ function outboxOver(local, statusFor, now = 0) {
   const posted = [];
   const post = async (_, form) => {
     posted.push(form.get("hand") ?? form.getAll("do").join());
-    return { status: await statusFor(posted.at(-1), posted.length) };
+    const answer = await statusFor(posted.at(-1), posted.length);
+    return answer.status ? answer : { status: answer };
   };
   const storage = createStorage(() => local);
   return { posted, outbox: createOutbox(storage, post, () => now) };
@@ -121,31 +122,31 @@ test("a game that breaks the server holds up no other", async () => {
   assert.deepEqual(outbox.waiting(), [["999", entry(1)]]);
 });
 
-test("a refused game is offered on later visits for 30 days, unless it is somebody else's", async () => {
+test("a game that the engine refuses is offered for 30 days from then, unless it is somebody else's", async () => {
   const local = waiting(1, 2);
   const left = [];
-  for (const days of [0, 29, 31]) {
-    await outboxOver(local, (hand) => (hand === "1" ? 400 : 409), days * DAY_MS).outbox.deliver();
+  for (const days of [100, 129, 131]) {
+    const refuse = (hand) => ({ status: hand === "1" ? 400 : 409, text: "No" });
+    await outboxOver(local, refuse, days * DAY_MS).outbox.deliver();
     left.push(Object.keys(local).length);
   }
   assert.deepEqual(left, [1, 1, 0]);
 });
 
-test("a win takes the place of its give-up, even one that is on its way, and not the other way", async () => {
+for (const status of [400, 404, 409, 413, 429, 502])
+  test(`a ${status} in words that are not the site's drops no win, however old`, async () => {
+    const { outbox } = outboxOver(waiting(1), () => status, 400 * DAY_MS);
+    outbox.deliver();
+    await wait();
+    assert.deepEqual(outbox.waiting(), [["999", entry(1)]]);
+  });
+
+test("a win takes the place of a give-up that has its key, even one that is on its way", async () => {
   const local = fakeStorage();
   const { outbox, posted } = outboxOver(local, () => settle().then(() => 204));
   outbox.put("play", entry(1, false));
   outbox.put("play", entry(2, true));
-  outbox.put("play", entry(3, false));
   await wait();
   await settle();
   assert.deepEqual([posted, Object.keys(local)], [["1", "2"], []]);
-});
-
-test("a win also takes the place of a give-up that is waiting behind another game", async () => {
-  const { outbox, posted } = outboxOver(waiting(1, 2), () => settle().then(() => 204));
-  const delivery = outbox.deliver();
-  outbox.put("998", entry(3));
-  await delivery;
-  assert.deepEqual(posted, ["1", "3"]);
 });

@@ -1,12 +1,14 @@
 // Tabs with no page: the state, its saving and its requests, over one browser's storage.
 
-import { deal } from "../../games/static/games/rules/play.js";
-import { snapshotOf } from "../../games/static/games/rules/snapshots.js";
-import { dealtGame } from "../../games/static/games/state/game.js";
-import { readSave } from "../../games/static/games/state/save.js";
-import { bindSaving, opening } from "../../games/static/games/state/saving.js";
-import { createStorage } from "../../games/static/games/state/storage.js";
-import { createStore } from "../../games/static/games/state/store.js";
+import { deal } from "../../games/client/rules/play.js";
+import { snapshotOf } from "../../games/client/rules/snapshots.js";
+import { dealtGame } from "../../games/client/state/game.js";
+import { ownedStorage } from "../../games/client/state/owner.js";
+import { readSave } from "../../games/client/state/save.js";
+import { createSaves, opening } from "../../games/client/state/saving.js";
+import { slotOf } from "../../games/client/state/slots.js";
+import { createStorage } from "../../games/client/state/storage.js";
+import { createStore } from "../../games/client/state/store.js";
 
 export const FREECELL = { name: "freecell", game: "freecell", deckSize: 52, pace: 300, lostHands: [11982] };
 export const HAND_2_WIN =
@@ -32,30 +34,45 @@ export function fakeStorage() {
   return Object.create(methods);
 }
 
+/** A tab's parts, as ui/page.js puts them together. */
+export function openTab({ storage, outbox, moment, variant = FREECELL, offered, lesson, ...page }) {
+  const { hand = 0, slot: own = variant.name, asked = null } = page;
+  const slot = slotOf(storage, variant.name, own, asked, hand);
+  const text = storage.get(slot);
+  const save = text === null ? undefined : readSave(variant, text, moment().secret);
+  const first = opening(offered, save, { slot, hand, posted: Boolean(page.posted) });
+  const tab = createStore({ ...first, tick: moment().tick }, moment, lesson);
+  const saves = createSaves(tab, storage, outbox, moment);
+  saves.start();
+  return Object.assign(tab, saves);
+}
+
 export function createBrowser() {
-  const browser = { local: fakeStorage(), time: 1000, secrets: 0, finished: [], resumed: [] };
+  const browser = { local: fakeStorage(), time: 1000, secrets: 0, sent: [] };
   const moment = () => {
     const secret = `${++browser.secrets}`.padStart(32, "0");
     return { tick: browser.time, now: browser.time, stamp: "stamp", secret, autoplay: true };
   };
-  browser.open = (hand = 0, offered = hand || 1, lesson = undefined) => {
-    const key = lesson?.saveKey ?? "freecell";
-    const storage = createStorage(() => browser.local);
-    const text = storage.get(key);
-    const save = text === null ? undefined : readSave(FREECELL, text, moment().secret);
-    const first = opening(dealtGame(deal(FREECELL, offered), moment()), save, { hand, resumes: true, posted: false });
-    const tab = createStore({ ...first, tick: browser.time }, moment, lesson);
-    tab.look = bindSaving(
-      tab,
-      storage,
-      (game, isResumed) => (isResumed ? browser.resumed : browser.finished).push(game),
-      () => moment().secret,
-      key,
+  const outbox = { put: (_, entry) => browser.sent.push(entry) };
+  /** Such as "2 lost 20", with the hand and its moves. */
+  browser.endings = () =>
+    browser.sent
+      .filter(({ repeat }) => !repeat)
+      .map(({ won, resumed, form }) => `${form.hand} ${won ? "won" : resumed ? "back" : "lost"} ${form.cursor}`);
+  browser.open = (hand = 0, page = {}) => {
+    const storage = ownedStorage(
+      createStorage(() => browser.local),
+      () => "",
     );
+    const offered = dealtGame(deal(FREECELL, hand || 1), moment());
+    const tab = openTab({ storage, outbox, moment, offered, hand, ...page });
     tab.play = (...inputs) => {
       for (const text of inputs) {
         browser.time += 1000;
-        tab.input(text);
+        const [verb, number] = text.split(" ");
+        if (verb === "back") tab.takeBack();
+        else if (verb === "number" || verb === "random") tab.deal({ hand: Number(number) }, verb);
+        else tab.input(text);
       }
       return tab;
     };

@@ -13,7 +13,7 @@ from tests.js.node import node
 from tests.js.seeded_games import seeded_game
 from tests.servers import ROOT
 
-RULES = ROOT / "games/static/games/rules"
+RULES = ROOT / "games/client/rules"
 INPUTS = {"freecell": 50_000, "klondike": 40_000, "spider": 10_000}
 """For each of a game's variants. Spider's cost five times as much."""
 FEWER_CELLS_INPUTS = 15_000

@@ -16,5 +16,5 @@ def test_nodes_own_tests_pass(name):
 
 def test_the_type_checker_reads_every_script_in_a_folder():
     """It reads only those that ask, so that the older scripts beside main.js are left alone."""
-    scripts = [*ROOT.glob("games/static/games/*/*.js"), ROOT / "games/static/games/main.js"]
+    scripts = [*ROOT.glob("games/client/*/*.js"), ROOT / "games/client/main.js"]
     assert [path for path in scripts if not path.read_text().startswith("// @ts-check\n")] == []

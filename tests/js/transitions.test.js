@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isWon, score } from "../../games/static/games/rules/play.js";
-import { changeOf, isUnsent } from "../../games/static/games/state/game.js";
+import { isWon, score } from "../../games/client/rules/play.js";
+import { changeOf, isUnsent } from "../../games/client/state/game.js";
 import { confirm, createBrowser, HAND_2_WIN, tokenOf } from "./tabs.js";
 
 const open = (hand) => createBrowser().open(hand);
@@ -41,18 +41,9 @@ test("an answer keeps the moves that were made while it travelled", () => {
 test("an answer about a hand that has been left is dropped", () => {
   const tab = open(1).play("tap 6S");
   const sent = tab.state;
-  tab.dispatch({ type: "deal", how: "number", hand: 5 });
+  tab.play("number 5");
   confirm(tab, sent);
   assert.deepEqual([tab.state.game.play.hand, tab.state.game.signed], [5, null]);
-});
-
-test("the same hand again is the same play, even while an answer travels", () => {
-  const tab = open(1).play("helped", "tap 6S");
-  const sent = tab.state;
-  tab.dispatch({ type: "deal", how: "again", hand: 1 });
-  confirm(tab, sent);
-  const { again, kept, helped, secret, ms } = changeOf(tab.state.game);
-  assert.deepEqual([again, kept, helped, secret, ms], [1, 0, 1, sent.game.secret, 0]);
 });
 
 test("where the server differs, its table wins", () => {

@@ -134,7 +134,7 @@ def test_the_hand_of_the_day_plays_once_it_has_been_fetched(site, visitor):
     visitor.page.goto("/en/spider-1/daily/")
     expect(visitor.page.get_by_role("heading")).to_have_text("No connection")
     assert visitor.open("/en/klondike/").open("/en/daily/").hand == hand
-    expect(visitor.page.locator("#calendar")).to_contain_text("needs a connection")
+    expect(visitor.page.locator("#calendar [aria-current=date]")).to_be_visible()
     assert visitor.tap(visitor.layout()["t1"][-1]).reload().stat("moves") == 1
     visitor.page.clock.set_system_time(datetime.now() + timedelta(hours=26))
     visitor.reload().page.locator(".occasion").get_by_role("link", name="Today").click()

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { Agent, request } from "node:http";
-import { createOutbox } from "../../games/static/games/state/outbox.js";
-import { createStorage } from "../../games/static/games/state/storage.js";
+import { createOutbox } from "../../games/client/state/outbox.js";
+import { createStorage } from "../../games/client/state/storage.js";
 
 const CSRF = "a".repeat(32);
 const { url, browsers } = JSON.parse(readFileSync(0, "utf8"));

@@ -72,8 +72,11 @@ class Visitor:
 def long_search(stack):
     """What the solver's queue makes of a lost hand. On a busy machine it runs out of time."""
     stack.forget_searches_and_limits()
-    board = write_columns(FreeCell().deal(11982))
-    address = Visitor(stack).post("/en/solver/", board=board).one("[data-search]")["data-search"]
+    # With two suits swapped it is no numbered hand, so the catalogue cannot answer for it.
+    board = write_columns(FreeCell().deal(11982)).translate(str.maketrans("CS", "SC"))
+    visitor = Visitor(stack)
+    way = visitor.post("/en/solver/", board=board).one("[name=way]")["value"]
+    address = visitor.post("/en/solver/", board=board, way=way).one("[data-search]")["data-search"]
     answered = "SELECT verdict FROM games_search WHERE verdict != '' AND key = %s"
     [(verdict,)] = wait_for(
         lambda: stack.query(answered, address.split("/")[-2]), "the solver's queue"

@@ -1,6 +1,1 @@
-// A page that is waiting for the solver's queue asks again when that has answered.
-
-import { searched } from "./searching.js";
-
-const panel = document.querySelector("[data-search]");
-searched(panel.dataset.search, () => true, panel.querySelector("progress")).then(() => panel.querySelector(".button").click());
+async function c(a,r,n=null){let o=performance.now();for(;r()&&performance.now()-o<45e3&&(await new Promise(e=>setTimeout(e,500)),n&&(n.value=(performance.now()-o)/1e3),!(await fetch(a).then(e=>e.json()).catch(()=>null))?.done););return r()}var t=document.querySelector("[data-search]");c(t.dataset.search,()=>!0,t.querySelector("progress")).then(()=>t.querySelector(".button").click());

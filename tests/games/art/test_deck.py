@@ -10,7 +10,7 @@ from games.art import backs, charts, sprite
 from games.art.stitches import runs
 from tests.servers import ROOT
 
-CSS = (ROOT / "games/static/games/css/art.css").read_text()
+CSS = (ROOT / "games/client/css/art.css").read_text()
 SVG = ElementTree.fromstring(sprite())
 IDS = [element.attrib["id"] for element in SVG.iter() if "id" in element.attrib]
 

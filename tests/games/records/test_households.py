@@ -38,7 +38,7 @@ def test_sixty_guests_from_one_address_weigh_as_a_household(visit, client):
     figures = HandFigures.objects.get()
     assert Result.objects.count() == 90
     assert visit(f"/en/wins/{best}/").stat("faster-than") == 100 * 29 // (29 + 4)
-    assert figures.usual_seconds == 470
+    assert (figures.usual_seconds, figures.players) == (470, 30 + 4)
 
 
 @pytest.mark.parametrize(

@@ -49,10 +49,14 @@ class TestDealing:
         assert page.one("html")
         assert "HX-Request" in page.response["Vary"]
 
-    @pytest.mark.parametrize(("intention", "hand"), [("number № 617", "617"), ("again", "1")])
-    def test_the_menu_deals(self, send, fresh, intention, hand):
-        page = send(send(fresh, "tap 6S").token, intention)
-        assert (page.table["data-hand"], page.stat("moves")) == (hand, 0)
+    def test_the_menu_deals(self, send, fresh):
+        page = send(send(fresh, "tap 6S").token, "number № 617")
+        assert (page.table["data-hand"], page.stat("moves")) == ("617", 0)
+
+    @pytest.mark.parametrize("intention", ["again", "number 1"])
+    def test_a_game_in_progress_is_not_dealt_again(self, send, fresh, intention):
+        token = send(fresh, "tap 6S").token
+        assert send(token, intention).token == token
 
     def test_a_wrong_number_keeps_the_game(self, send, fresh):
         token = send(fresh, "tap 6S").token

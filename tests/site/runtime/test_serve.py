@@ -7,9 +7,7 @@ from functools import partial
 from urllib.request import urlopen
 
 import pytest
-from django.contrib.staticfiles.finders import get_finders
 
-from freecell_site.assets.storage import UNUSED, AssetStorage
 from freecell_site.runtime.ports import require_free
 from tests.servers import (
     MANAGE,
@@ -74,11 +72,3 @@ def test_it_says_when_it_is_open_and_leaves_the_port_when_it_ends(tmp_path, end)
         (os.killpg if end == signal.SIGHUP else os.kill)(process.pid, end)
         wait_for(lambda: not require_free("127.0.0.1", port), "the port")
         assert process.wait(10) is not None
-
-
-def test_static_files_are_joined_when_their_names_have_backslashes(tmp_path, settings, monkeypatch):
-    settings.STATIC_ROOT, storage = tmp_path, AssetStorage(tmp_path)
-    found = (one for finder in get_finders() for one in finder.list(UNUSED))
-    paths = {name.replace("/", "\\"): (source, name) for name, source in found}
-    monkeypatch.setattr(AssetStorage.__base__, "post_process", lambda self, paths: paths)
-    assert storage.post_process(paths)["games/main.js"] == (storage, "games/main.js")

@@ -1,6 +1,1 @@
-// @ts-check
-// A stored page was drawn for nobody, so its links to the games do not know where the player's game is.
-
-import { followLastPlayed } from "../ui/last_played.js";
-
-followLastPlayed();
+var i=(t,e)=>[...t.querySelectorAll(e)];function r(t,e,o){o==null?t.removeAttribute(e):t.getAttribute(e)!==`${o}`&&t.setAttribute(e,`${o}`)}var s=t=>new RegExp(`(?:^|; )${t}=([\\w.-]+)`).exec(document.cookie)?.[1]??"";var l=t=>t.split("-")[0];function c(){let t=s("played").split(".");for(let e of i(document,"a[data-game]:not([data-left])")){let[,o,a]=`${e.getAttribute("href")}`.split("/"),n=t.find(f=>l(f)===l(a));n&&r(e,"href",`/${o}/${n}/`)}}c();

@@ -1,0 +1,37 @@
+// @ts-check
+// Runs before the table's own script, and leaves it what makes the table a lesson. See docs/lessons.md.
+
+/** @import { Page } from "../ui/page.js" */
+/** @import { Leader } from "./leading.js" */
+import { one } from "../board/elements.js";
+import { bindCaptions } from "./captions.js";
+import { bindLitFocus } from "./focus.js";
+import { createLeader } from "./leading.js";
+import { bindLeaving, ownTable } from "./leaving.js";
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} ownTable
+ * @property {Leader["led"]} led
+ * @property {Leader["steer"]} steer
+ * @property {(page: Page) => (button: Pick<HTMLButtonElement, "value" | "dataset">) => boolean} bind Takes the menu's place.
+ */
+
+/** @returns {Lesson} */
+function createLesson() {
+  const strip = one(document, "[data-lesson]");
+  const { line = "", ending = "" } = strip.dataset;
+  const leader = createLeader({ line, ending });
+  return {
+    ownTable: ownTable(strip),
+    led: leader.led,
+    steer: leader.steer,
+    bind(page) {
+      bindCaptions(page, leader, strip);
+      bindLitFocus(page);
+      return bindLeaving(page, strip);
+    },
+  };
+}
+
+if (window.early) window.lesson = createLesson();

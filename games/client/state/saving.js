@@ -1,0 +1,193 @@
+// @ts-check
+// Keeps the table, the saves and the outbox in step, among any number of tabs.
+
+/** @import { Game } from "./game.js" */
+/** @import { Outbox } from "./outbox.js" */
+/** @import { Left, Save } from "./save.js" */
+/** @import { ownedStorage } from "./owner.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Moment, State } from "./transitions.js" */
+import { deal, isWon } from "../rules/play.js";
+import { changeOf, dealtGame, isSamePlay } from "./game.js";
+import { MOVES_TO_TAKE_BACK, readSave, writeSave } from "./save.js";
+import { initial } from "./transitions.js";
+
+/** @typedef {ReturnType<typeof createSaves>} Saves */
+/** @typedef {{ hand: number, level?: number, par?: number }} Hand */
+
+// A phone may end a tab without any event.
+const KEEP_CLOCK_MS = 5000;
+
+/** @template {Save} T @param {T | null | undefined} save */
+const inProgress = (save) => (save?.game.begun && !isWon(save.game.play) ? save : null);
+
+/** A play is won once, but may be given up and brought back any number of times. @param {Game} game */
+export const endingKey = ({ play, secret, touchedAt }) => (isWon(play) ? secret : `${secret}-${touchedAt}`);
+
+/**
+ * The state that a page begins with: the slot's saved game, or else the page's own.
+ * @param {Game} offered
+ * @param {Save | null | undefined} save Null if it is damaged, and undefined if there is none.
+ * @param {{ slot: string, hand: number, posted: boolean }} page `hand` is the one that its URL names, or 0.
+ * @returns {State}
+ */
+export function opening(offered, save, { slot, hand, posted }) {
+  const isWanted = posted
+    ? save && isSamePlay(save.game, offered) && save.game.touchedAt > offered.touchedAt
+    : !hand || hand === save?.game.play.hand;
+  if (save && isWanted && !save.game.shown)
+    return initial(save.game, { ...save, slot, isSaved: true, isUnchecked: true });
+  // An untouched random hand is kept too, for a player who is still studying it.
+  return initial(offered, { slot, isSaved: posted ? offered.begun : !hand && save !== null });
+}
+
+/**
+ * @param {Store} store
+ * @param {ReturnType<typeof ownedStorage>} storage
+ * @param {Pick<Outbox, "put">} outbox
+ * @param {() => Moment} readMoment
+ */
+export function createSaves(store, storage, outbox, readMoment) {
+  const { variant } = store.state.game.play;
+  const ordinary = variant.name;
+  let known = storage.get(store.state.slot);
+  let writtenMs = 0;
+
+  /** @param {string} slot */
+  const read = (slot) => readSave(variant, storage.get(slot) ?? "", readMoment().secret);
+  /** @param {Hand} chosen @returns {Save} */
+  const dealt = ({ hand, level = 0, par = 0 }) => ({
+    game: { ...dealtGame(deal(variant, hand), readMoment()), level, par },
+    ms: 0,
+  });
+  /** The game as of now, which orders its endings. @param {Game} game */
+  const touched = (game) => ({ ...game, touchedAt: Math.max(readMoment().now, game.touchedAt + 1) });
+
+  /** Hands an ending to the outbox. @param {Game} game @param {string} slot @param {{ resumed?: true, repeat?: true }} [kind] */
+  function finish(game, slot, kind) {
+    const won = isWon(game.play);
+    const form = { ...changeOf(game, true), ...(kind?.resumed && { resumed: 1 }) };
+    outbox.put(endingKey(game), { version: 2, variant: ordinary, at: game.touchedAt, won, slot, form, ...kind });
+  }
+
+  /** @param {State} state */
+  function write(state) {
+    // Nothing resumes a win that has been seen, and a slot that no game has is forgotten.
+    known = state.game.shown && state.slot !== ordinary ? null : writeSave(state);
+    writtenMs = state.ms;
+    if (known) storage.set(state.slot, known);
+    else storage.remove(state.slot);
+  }
+
+  /** The one way in which a game in progress ends without a win. @param {string} slot @returns {Left | null} */
+  function leave(slot, cursor = 0) {
+    const save = inProgress(read(slot));
+    if (!save) return null;
+    const game = touched(save.game);
+    finish(game, slot);
+    storage.remove(slot);
+    return { game, ms: save.ms, slot, until: cursor + MOVES_TO_TAKE_BACK };
+  }
+
+  /** @param {string} slot @param {Save} save @param {string} verb */
+  function show(slot, save, verb, isSaved = true) {
+    known = storage.get(slot);
+    store.dispatch({ type: "opened", slot, save, verb, isSaved });
+  }
+
+  /** Whether another tab has played on, which this one then follows. */
+  function look() {
+    const { slot, game, isSaved } = store.state;
+    // A sign-in in another tab may have changed any slot.
+    const text = storage.isOwn() ? storage.get(slot) : known;
+    if (text === known) return false;
+    known = text;
+    const save = read(slot);
+    const hasEnded = text === null && isSaved && slot !== ordinary && !isWon(game.play);
+    if (hasEnded) show(slot, dealt({ ...game, hand: game.play.hand }), "", false);
+    else if (save) store.dispatch({ type: "savedElsewhere", save });
+    return hasEnded || Boolean(save);
+  }
+
+  /** Brings the table and its save into step, before either is replaced. */
+  function settle() {
+    if (!look() && store.state.isSaved) write(store.state);
+    return store.state;
+  }
+
+  /** The page's own game takes its slot. @param {State} state */
+  function claim(state) {
+    const saved = read(state.slot)?.game;
+    const left = saved && !isSamePlay(saved, state.game) ? leave(state.slot, state.game.play.cursor - 1) : null;
+    write(state);
+    if (left) store.dispatch({ type: "left", left });
+  }
+
+  /** The ordinary game, while it is in progress and another is on the table. */
+  function waiting() {
+    const { slot, isSaved } = store.state;
+    return slot === ordinary && isSaved ? null : inProgress(read(ordinary));
+  }
+
+  return {
+    look,
+    waiting,
+    /** Whether a deal would give a game up. */
+    isAtStake: () => Boolean(store.state.isSaved && inProgress(store.state) && !waiting()),
+
+    /** A deal is for the ordinary slot, and never sweeps away a game that is not on the table. @param {Hand} chosen @param {string} how */
+    deal(chosen, how) {
+      const { slot, game, isSaved, left } = settle();
+      const own = inProgress(read(ordinary));
+      if (own && (own.game.play.hand === chosen.hand || (waiting() && how === "random")))
+        return show(ordinary, own, "deal back");
+      if (waiting()) return show(ordinary, dealt(chosen), `deal ${how}`, false);
+      const earlier = left && !isSamePlay(left.game, game) ? left : null;
+      show(ordinary, { ...dealt(chosen), left: (isSaved && leave(slot)) || earlier }, `deal ${how}`);
+    },
+
+    /** A new play of the hand that has just been won. */
+    again() {
+      const { slot, game } = settle();
+      if (isWon(game.play)) show(slot, dealt({ ...game, hand: game.play.hand }), "deal again");
+    },
+
+    /** Brings back the game that was left last, or the moves that Restart swept away. */
+    takeBack() {
+      const state = settle();
+      const { left, game } = state;
+      if (!left) return;
+      if (left.slot === state.slot && isSamePlay(left.game, game)) {
+        // The server has heard of the restart, and help and time since then still count.
+        const play = { ...left.game.play, helped: game.play.helped };
+        const back = touched({ ...game, play, splits: left.game.splits, paused: false });
+        return show(state.slot, { game: back, ms: state.ms }, "deal back");
+      }
+      write({ ...state, left: null });
+      const kept = read(left.slot);
+      if (kept && isSamePlay(kept.game, left.game)) return show(left.slot, kept, "deal back");
+      const swept = leave(left.slot, left.game.play.cursor);
+      const back = touched({ ...left.game, paused: false });
+      finish(back, left.slot, { resumed: true });
+      show(left.slot, { game: back, ms: left.ms, left: swept }, "deal back");
+    },
+
+    /** Call it once the table's other listeners are in place. */
+    start() {
+      store.subscribe((state, before, event) => {
+        const { game } = state;
+        const isAdopted = event.type === "savedElsewhere" && game.touchedAt === event.save.game.touchedAt;
+        if (isWon(game.play) && !isWon(before.game.play))
+          finish(game, state.slot, isAdopted ? { repeat: true } : undefined);
+        if (!state.isSaved || isAdopted) return;
+        if (event.type === "opened") return write(state);
+        if (!before.isSaved) return claim(state);
+        const hasChanged = game !== before.game || state.left !== before.left;
+        if ((hasChanged || event.type === "hide" || state.ms - writtenMs > KEEP_CLOCK_MS) && !look()) write(state);
+      });
+      const { state } = store;
+      if (isWon(state.game.play)) finish(state.game, state.slot, { repeat: true });
+      if (state.isSaved) claim(state);
+    },
+  };
+}

@@ -1,0 +1,267 @@
+// @ts-check
+// All that can happen to the table, as pure functions from one state to the next.
+
+/** @import { Card } from "../rules/cards.js" */
+/** @import { Intention } from "../rules/input.js" */
+/** @import { Play } from "../rules/play.js" */
+/** @import { Move, Pile } from "../rules/position.js" */
+/** @import { IllegalMoveError } from "../rules/rules.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Left, Save } from "./save.js" */
+import { optionsFor, perform, readIntention } from "../rules/input.js";
+import { unpackMove } from "../rules/packing.js";
+import { isWon, withAutoplay } from "../rules/play.js";
+import { asItLies, find, isTurn, leadCard, WASTE } from "../rules/position.js";
+import { onPlan } from "../solver/advice.js";
+import { continued, isSamePlay, isUnsent, readToken, signedGame } from "./game.js";
+import { MOVES_TO_TAKE_BACK } from "./save.js";
+
+/**
+ * @typedef {object} State
+ * @property {Game} game
+ * @property {number} ms The clock.
+ * @property {number} tick When the clock was last read.
+ * @property {boolean} hidden
+ * @property {string} slot Where the game is saved. state/slots.js explains slots.
+ * @property {boolean} isSaved A tab that only looks at a hand leaves the slot alone, until the first move.
+ * @property {"up" | "doubt" | "down"} link In doubt on a page that the service worker had stored.
+ * @property {boolean} isUnchecked Whether the server has yet to see a restored save.
+ * @property {boolean} wantsHint
+ * @property {Step} step
+ * @property {Notice | null} notice
+ * @property {Move | null} hint
+ * @property {string} panel The server's markup for a lost position or a search under way.
+ * @property {{ pile: Pile, card?: Card } | null} held The first half of a move in two steps.
+ * @property {Left | null} left The game that was left last, or as it was before a restart.
+ */
+
+/** @typedef {{ verb: string, refused?: Card }} Step What the player last did. */
+/** @typedef {{ refusal?: IllegalMoveError, word?: string, text?: string }} Notice */
+/** @typedef {{ token: string, problem: string, notice: string, hint: string, panel: string, search?: string, level: number, par: number }} Answer */
+
+/**
+ * What the store adds to every event, so that no transition reads a clock or draws a number.
+ * @typedef {{ tick: number, now: number, stamp: string, secret: string, autoplay: boolean }} Moment
+ */
+
+/**
+ * @typedef {{ type: "input", text: string }
+ *   | { type: "choose", pile: Pile, card?: Card }
+ *   | { type: "choosePile", pile: Pile }
+ *   | { type: "opened", slot: string, save: Save, verb: string, isSaved: boolean }
+ *   | { type: "left", left: Left }
+ *   | { type: "guessed", move: Move | null }
+ *   | { type: "answered", sent: State, answer: Answer }
+ *   | { type: "savedElsewhere", save: Save }
+ *   | { type: "pause" | "hide", on: boolean }
+ *   | { type: "tick" | "waiting" | "putBack" | "unreachable" | "shown" }} Event
+ */
+
+const QUIET = { wantsHint: false, notice: null, hint: null, panel: "", held: null };
+
+/** @param {Game} game @param {Partial<State>} rest @returns {State} */
+export function initial(game, rest) {
+  const step = { verb: "" };
+  return {
+    ...QUIET,
+    game,
+    step,
+    ms: game.play.elapsedMs,
+    tick: 0,
+    hidden: false,
+    slot: game.play.variant.name,
+    isSaved: false,
+    link: "up",
+    isUnchecked: false,
+    left: null,
+    notice: lostHand(game),
+    ...rest,
+  };
+}
+
+/** @param {State} state */
+export const acceptsMoves = ({ game }) => !game.paused && !isWon(game.play);
+/** @param {State} state */
+export const awaitsServer = (state) => isUnsent(state.game) || state.isUnchecked || state.wantsHint;
+
+/** The level of a hand that cannot be won, as in games/solver/catalogue.py. */
+export const LOST = 6;
+/** @param {{ play: Play, level: number }} game */
+const lostHand = ({ play, level }) =>
+  level === LOST || play.variant.lostHands.includes(play.hand) ? { word: "lostHand" } : null;
+
+/** @param {State} before @param {Event} event @param {Moment} moment @returns {State} */
+export function reduce(before, event, moment) {
+  const isRunning = before.game.play.log && acceptsMoves(before) && !before.hidden;
+  const state = { ...before, tick: moment.tick, ms: before.ms + (isRunning ? moment.tick - before.tick : 0) };
+  const { game } = state;
+  switch (event.type) {
+    case "input":
+      return input(state, event.text, moment);
+    case "choose":
+      return choose(state, event, moment);
+    case "choosePile":
+      return choosePile(state, event.pile, moment);
+    case "putBack":
+      return { ...state, held: null, step: { verb: "putBack" } };
+    case "opened": {
+      const { slot, save, verb, isSaved } = event;
+      return { ...state, ...QUIET, left: null, ...save, slot, isSaved, notice: lostHand(save.game), step: { verb } };
+    }
+    case "left":
+      return { ...state, left: event.left };
+    case "waiting":
+      return state.wantsHint && !state.panel ? { ...state, notice: { word: "checking" } } : state;
+    case "guessed":
+      return hinted(state, event.move, event.move ? "guess" : "noHint", moment);
+    case "answered": {
+      const notice = state.link === "down" && state.notice?.word === "noHint" ? null : state.notice;
+      return answered({ ...state, notice, link: "up", isUnchecked: false }, event.sent, event.answer);
+    }
+    case "unreachable":
+      return { ...state, link: "down" };
+    case "savedElsewhere":
+      return adopted(state, event.save);
+    case "pause":
+      return { ...state, game: { ...game, paused: event.on && !isWon(game.play) } };
+    case "hide":
+      return { ...state, hidden: event.on };
+    case "shown":
+      return { ...state, game: { ...game, shown: true } };
+    default:
+      return state;
+  }
+}
+
+/** @param {State} state @param {string} text @param {Moment} moment @returns {State} */
+function input(state, text, moment) {
+  if (!acceptsMoves(state)) return state;
+  const play = withAutoplay(state.game.play, moment.autoplay);
+  if (text === "hint") {
+    const planned = onPlan(play);
+    const asking = { ...state, ...QUIET, game: { ...state.game, play }, step: { verb: text } };
+    return planned ? hinted(asking, planned, "winning", moment) : { ...asking, wantsHint: true, panel: state.panel };
+  }
+  const meant = readIntention(text, play);
+  const { hint } = state;
+  const intention = hint && meant.verb === "tap" && isLit(play, hint, meant.card) ? following(play, hint) : meant;
+  const { play: after, refusal, refused } = perform(play, intention);
+  const game = after === play ? state.game : continued(state.game, after, state.ms, moment.now);
+  if (text === "helped") return { ...state, game };
+  const step = { verb: intention.verb, refused };
+  const isRestart = text === "restart" && after !== play;
+  const swept = isRestart ? { game: state.game, ms: state.ms, slot: state.slot, until: MOVES_TO_TAKE_BACK } : null;
+  // A restart leaves the offer as it is while there are only a few moves to lose.
+  const kept = state.left && after.cursor <= state.left.until ? state.left : null;
+  return {
+    ...state,
+    ...QUIET,
+    game,
+    step,
+    notice: refusal ? { refusal } : null,
+    left: kept && !(swept && play.cursor > MOVES_TO_TAKE_BACK) ? kept : swept,
+    isSaved: state.isSaved || (game.begun && game !== state.game),
+  };
+}
+
+/** @param {Move} hint */
+const targetOf = (hint) => (isTurn(hint) ? WASTE : hint[1]);
+
+/** A hint lights the cards to move and the one to put them on. @param {Play} play @param {Move} hint @param {Card} [card] */
+function isLit({ position }, hint, card) {
+  const lit = [...position[hint[0]].slice(-hint[2]), ...(position[targetOf(hint)] ?? []).slice(-1)];
+  return card !== undefined && lit.includes(card);
+}
+
+/** @param {Play} play @param {Move} hint @returns {Intention} */
+const following = (play, hint) =>
+  isTurn(hint) ? { verb: "turn" } : { verb: "tap", card: leadCard(play.position, hint), target: hint[1] };
+
+/** @param {State} state @param {Move | null} hint @param {string} word @param {Moment} moment @returns {State} */
+function hinted(state, hint, word, moment) {
+  const { play } = state.game;
+  const game =
+    hint && !play.helped ? continued(state.game, { ...play, helped: true }, state.ms, moment.now) : state.game;
+  return { ...state, ...QUIET, game, hint, notice: { word } };
+}
+
+/** A card, or an empty pile, as one half of a move. @param {State} state @param {{ pile: Pile, card?: Card }} chosen @param {Moment} moment @returns {State} */
+function choose(state, { pile, card }, moment) {
+  const { play } = state.game;
+  if (state.held && state.held.pile !== pile) return choosePile(state, pile, moment);
+  const { hint } = state;
+  if (hint && !state.held && pile === targetOf(hint) && (card === undefined || isLit(play, hint, card)))
+    return input(state, isTurn(hint) ? "turn" : `tap ${play.labels.name(leadCard(play.position, hint))}`, moment);
+  if (card === undefined || !acceptsMoves(state)) return state;
+  if (hint && !isTurn(hint) && card !== leadCard(play.position, hint) && isLit(play, hint, card))
+    return choose(state, { pile, card: leadCard(play.position, hint) }, moment);
+  const lying = asItLies(play.position, card);
+  // A tap on a card that cannot move brings the reason.
+  if (state.held?.card === card || !optionsFor(play, lying).length)
+    return input(state, `tap ${play.labels.name(card)}`, moment);
+  return { ...state, held: { pile: find(play.position, lying)[0], card }, step: { verb: "pick" } };
+}
+
+/** @param {State} state @param {Pile} pile @param {Moment} moment @returns {State} */
+function choosePile(state, pile, moment) {
+  const { held, game } = state;
+  if (!held)
+    return acceptsMoves(state) && game.play.position[pile].length
+      ? { ...state, held: { pile }, step: { verb: "pick" } }
+      : state;
+  const { position, labels } = game.play;
+  // As in Windows, a column's last card stands for as much of its run as fits the other's.
+  const isShift = held.card === undefined || (held.card === position[held.pile].at(-1) && position[pile].length);
+  return input(
+    state,
+    isShift ? `shift ${held.pile} ${pile}` : `move ${labels.name(Number(held.card))} ${pile}`,
+    moment,
+  );
+}
+
+/** @param {State} state @param {State} sent The state that the request told of. @param {Answer} answer @returns {State} */
+function answered(state, sent, answer) {
+  const { game } = state;
+  // Another hand or another tab's game is on the table by now.
+  if (game.secret !== sent.game.secret || game.signed?.token !== sent.game.signed?.token) return state;
+  // The log is enough without a token, as after the site has lost its key.
+  if (answer.problem === "token") return { ...state, game: { ...game, signed: null } };
+  const signed = readToken(game.play.variant, answer.token);
+  const facts = { level: answer.level, par: answer.par };
+  if (answer.problem) {
+    const judged = { ...signedGame(signed, game.secret), ...facts, secret: game.secret, touchedAt: game.touchedAt + 1 };
+    return { ...state, ...QUIET, game: judged, notice: { text: answer.notice }, step: { verb: "" } };
+  }
+  const { helped, plan, elapsedMs } = signed.play;
+  const isFinal = isWon(signed.play);
+  const play = { ...game.play, plan, helped: helped || game.play.helped, ...(isFinal && { elapsedMs }) };
+  const confirmed = {
+    ...state,
+    // Of a hand dealt by its number, only the server knows the level.
+    notice: (answer.level !== game.level && lostHand({ play, ...facts })) || state.notice,
+    ms: isFinal ? elapsedMs : state.ms,
+    game: { ...game, ...facts, play, signed },
+  };
+  if (!state.wantsHint || !sent.wantsHint || game.play.position !== sent.game.play.position) return confirmed;
+  const notice = answer.notice ? { text: answer.notice } : null;
+  return {
+    ...confirmed,
+    wantsHint: false,
+    notice,
+    hint: answer.hint ? unpackMove(answer.hint) : null,
+    panel: answer.panel,
+  };
+}
+
+/** @param {State} state @param {Save} save @returns {State} */
+function adopted(state, { game, ms, left = null }) {
+  const own = state.game;
+  if (!state.isSaved && (game.play.hand !== own.play.hand || game.shown)) return { ...state, step: { verb: "" } };
+  const isSame = isSamePlay(game, own);
+  // The other tab had not seen this one's last move. A new object makes the game be saved again.
+  if (isSame && game.touchedAt < own.touchedAt) return { ...state, game: { ...own } };
+  const isUnmoved = isSame && game.play.log === own.play.log && game.play.cursor === own.play.cursor;
+  if (!isUnmoved) return { ...state, ...QUIET, game, ms, left, isSaved: true, step: { verb: "" } };
+  const play = { ...game.play, position: own.play.position };
+  return { ...state, game: { ...game, play }, ms: Math.max(ms, state.ms), left };
+}
