@@ -6,10 +6,10 @@ from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest
 
-from accounts.lib.repeats import browser_id, receipt_key
 from accounts.models import SIGN_IN_MINUTES, TRIES_WITH_REPEATS, Player, SignIn, SignInQuerySet
 from accounts.players import guest_key
 from accounts.tasks import RETRY_SECONDS
+from freecell_site.lib.repeats import browser_id, receipt_key
 
 ASKED = "sign_ins"
 """The session's list of the requests that this browser made."""

@@ -8,9 +8,9 @@ from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models import QuerySet
 from django.db.models.deletion import Collector
 
-from accounts.lib.row_locks import PRESS_SECONDS, locked_rows
 from accounts.models import Player, SignIn, User
 from accounts.players import locked_player
+from freecell_site.lib.row_locks import PRESS_SECONDS, locked_rows
 
 
 class _Unwaiting(Collector):

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from accounts.emails import canonical_email, is_plain, stray_letter, visible
-from accounts.lib.writing import can_write
 from accounts.models import CODE_DIGITS
+from freecell_site.lib.writing import can_write
 
 _NOT_AN_ADDRESS = _("That does not look like an email address. Check it and try again.")
 _HAS_SPACE = _("There is a space in this address. Check it and try again.")

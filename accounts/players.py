@@ -12,10 +12,10 @@ from django.dispatch import Signal, receiver
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from accounts.lib.cookies import set_private_cookie
-from accounts.lib.hashing import keyed_hashes
-from accounts.lib.row_locks import PRESS_SECONDS, USUAL_SECONDS, locked_rows
 from accounts.models import Player, User
+from freecell_site.lib.cookies import set_private_cookie
+from freecell_site.lib.hashing import keyed_hashes
+from freecell_site.lib.row_locks import PRESS_SECONDS, USUAL_SECONDS, locked_rows
 
 GUEST_COOKIE = "guest"
 GUEST_COOKIE_DAYS = 400

@@ -9,10 +9,10 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone, translation
 
-from accounts.lib.hashing import keyed_hashes
-from accounts.lib.row_locks import PRESS_SECONDS, locked_rows
 from accounts.models import RESTORE_DAYS, Player, RestoreLink, SignIn, User
 from accounts.players import guest_merging, locked_player, merge_guests
+from freecell_site.lib.hashing import keyed_hashes
+from freecell_site.lib.row_locks import PRESS_SECONDS, locked_rows
 
 
 def _hashes(key: str) -> list[str]:

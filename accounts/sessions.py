@@ -11,8 +11,8 @@ from django.core.cache import cache
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 
-from accounts.lib.repeats import receipt_key
 from accounts.models import User
+from freecell_site.lib.repeats import receipt_key
 
 ACCOUNT_COOKIE = "account"
 """Tells state/owner.js whose games the browser holds, also with no connection. It opens nothing."""

@@ -7,9 +7,9 @@ from django.db import DatabaseError, connection
 from django.db.models import F
 from django.utils import timezone, translation
 
-from accounts import mail_server, sign_in_codes
-from accounts.lib.site import site_name
 from accounts.models import SIGN_IN_MINUTES, MailCount, RestoreLink, SignIn
+from accounts.sign_in import mail_server, sign_in_codes
+from freecell_site.lib.site import site_name
 
 logger = logging.getLogger(__name__)
 

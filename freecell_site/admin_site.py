@@ -11,7 +11,7 @@ from django.urls import URLPattern, URLResolver, reverse
 from django.utils import translation
 from django.utils.module_loading import import_string
 
-from accounts.lib.admin_hours import is_admin_asking
+from accounts.sign_in.admin_hours import is_admin_asking
 
 
 class Site(admin.AdminSite):

@@ -71,7 +71,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "accounts.lib.repeats.keep_posts_for_back",
+    "freecell_site.lib.repeats.keep_posts_for_back",
     "accounts.sessions.SessionMiddleware",
     "freecell_site.i18n.middleware.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",

@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST
 
-from accounts.lib.large_admin import LargeAdmin
-from accounts.lib.task_queue import publish
+from freecell_site.lib.large_admin import LargeAdmin
+from freecell_site.lib.task_queue import publish
 from games.admin.searching import hands_matching
 from games.text.messages import clock_time
 from stats.models import MEDIANS, Distribution, Recompute, distribution_choices

@@ -5,9 +5,9 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 
-from accounts.lib.repeats import say_once
 from accounts.models import Player, User
 from accounts.players import current_player
+from freecell_site.lib.repeats import say_once
 from stats.export import personal_data_text
 
 

@@ -10,8 +10,8 @@ from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import conditional_page
 
-from accounts.lib.site import site_origin
 from accounts.players import absorb_guest, account_initial, current_player
+from freecell_site.lib.site import site_origin
 from games.engine.variants import VARIANTS
 from games.models import Result
 from games.records.daily import VARIANT, today

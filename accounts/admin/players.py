@@ -12,9 +12,10 @@ from django.urls import URLPattern, path
 
 from accounts import restore_links
 from accounts.admin import records
-from accounts.lib.large_admin import LargeAdmin, players_matching
-from accounts.lib.site import site_origin
+from accounts.admin.searching import players_matching
 from accounts.models import RESTORE_DAYS, Player, User
+from freecell_site.lib.large_admin import LargeAdmin
+from freecell_site.lib.site import site_origin
 
 
 @admin.register(Player)

@@ -15,8 +15,8 @@ from django.urls import URLPattern, path
 from accounts.admin import records
 from accounts.emails import canonical_email
 from accounts.forms import AddressField
-from accounts.lib.large_admin import LargeAdmin
 from accounts.models import Player, SignIn, User
+from freecell_site.lib.large_admin import LargeAdmin
 
 # A user's one address is on the user, so allauth's list of addresses would only mislead.
 import_module("allauth.account.admin")

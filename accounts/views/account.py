@@ -9,10 +9,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 
 from accounts.erasing import erase
-from accounts.lib.repeats import browser_id, form_page, receipt_key, say_once
 from accounts.models import User
 from accounts.players import GUEST_COOKIE, current_player, guest_key
 from accounts.sessions import Occupancy, erasure_of, lost_account, noted_erasure, set_occupancy
+from freecell_site.lib.repeats import browser_id, form_page, receipt_key, say_once
 
 RECORD_COOKIES = (GUEST_COOKIE, "studied", "played")
 """Those that tell what somebody has played."""

@@ -17,7 +17,6 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
-from accounts import sign_in_codes
 from accounts.asking import (
     ASKED,
     Entering,
@@ -28,13 +27,14 @@ from accounts.asking import (
     progress_of,
 )
 from accounts.forms import CodeForm, EmailForm
-from accounts.lib.admin_hours import is_admin_asking
-from accounts.lib.repeats import browser_id, form_page, one_at_a_time, receipt_key, say_once
-from accounts.lib.site import site_origin
-from accounts.lib.task_queue import publish
 from accounts.models import SIGN_IN_MINUTES, Player, SignIn, User
 from accounts.players import GUEST_COOKIE, guest_key, merge_guests, note_renewal, remember_guest
+from accounts.sign_in import sign_in_codes
+from accounts.sign_in.admin_hours import is_admin_asking
 from accounts.tasks import send_sign_in_mail
+from freecell_site.lib.repeats import browser_id, form_page, one_at_a_time, receipt_key, say_once
+from freecell_site.lib.site import site_origin
+from freecell_site.lib.task_queue import publish
 
 ENTERED = "signed_in_by"
 """The request that signed this session in."""

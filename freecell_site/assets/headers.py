@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
-from accounts.lib.repeats import View
+from freecell_site.lib.repeats import View
 
 
 def lean_static_headers(get_response: View) -> View:

@@ -129,7 +129,7 @@ PAGES = {
     "templates/site/about.html": "the About page",
     "templates/site/offline.html": "the page shown with no connection",
     "templates/accounts/mail/*": "the sign-in email",
-    "accounts/lib/site.py": "the site’s name, in titles, emails and at the top of every page",
+    "freecell_site/lib/site.py": "the site’s name, in titles, emails and at the top of every page",
     "*accounts/*": "the pages for signing in and for the account",
     _DIALOGS + "menu.html": "the New game window",
     _DIALOGS + "settings.html": "Settings",

@@ -37,7 +37,7 @@ _PATHS = {
     "templates/games/endings/*": Stage.TABLE,
     "games/text/names.py": Stage.TABLE,
     "games/text/messages.py": Stage.TABLE,
-    "accounts/lib/site.py": Stage.TABLE,
+    "freecell_site/lib/site.py": Stage.TABLE,
     "templates/games/dialogs/*": Stage.DIALOGS,
     "templates/games/picker/*": Stage.DIALOGS,
     "templates/stats/win_*": Stage.DIALOGS,

@@ -13,7 +13,7 @@ from psycopg.errors import LockNotAvailable, QueryCanceled
 from psycopg.pq import TransactionStatus
 from psycopg_pool import ConnectionPool
 
-from accounts.lib.circuit_breaker import CircuitBreaker
+from freecell_site.lib.circuit_breaker import CircuitBreaker
 
 CHECK_SECONDS = 0.5
 CONNECT_SECONDS = 1.0

@@ -11,8 +11,8 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path
 from django.utils import timezone
 
-from accounts.lib.date_field import DATE_OVERRIDES
-from accounts.lib.repeats import one_at_a_time, receipt_key
+from freecell_site.lib.date_field import DATE_OVERRIDES
+from freecell_site.lib.repeats import one_at_a_time, receipt_key
 from freecell_site.publishing import announcements
 from freecell_site.publishing.article_links import announcements_linking_to
 from freecell_site.publishing.forms import AnnouncementForm, ArticleForm

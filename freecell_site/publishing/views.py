@@ -6,8 +6,8 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
-from accounts.lib.admin_hours import is_admin_asking
 from accounts.models import User
+from accounts.sign_in.admin_hours import is_admin_asking
 from freecell_site.publishing.announcements import note_dismissed
 from freecell_site.publishing.models import Article
 from freecell_site.publishing.pages import render_article

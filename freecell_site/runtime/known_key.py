@@ -7,7 +7,7 @@ their record. Putting the right key back does not undo that.
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection, models
 
-from accounts.lib.hashing import keyed_hashes
+from freecell_site.lib.hashing import keyed_hashes
 
 
 class KnownKey(models.Model):

@@ -7,10 +7,10 @@ from django.urls import translate_url
 from django.utils.functional import SimpleLazyObject
 from django.utils.translation import get_language, get_language_bidi
 
-from accounts.lib.site import readable_host, site_name, site_origin
 from accounts.players import account_initial
 from freecell_site.assets.release import release
 from freecell_site.i18n.progress import public_languages
+from freecell_site.lib.site import readable_host, site_name, site_origin
 
 
 def site(request: HttpRequest) -> dict[str, Any]:

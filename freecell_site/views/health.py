@@ -9,10 +9,10 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
-from accounts import mail_server
-from accounts.lib.task_queue import is_broker_up
-from accounts.lib.writing import can_write
+from accounts.sign_in import mail_server
 from freecell_site.celery import app
+from freecell_site.lib.task_queue import is_broker_up
+from freecell_site.lib.writing import can_write
 from stats.models import Recompute
 
 STARTED = timezone.now()

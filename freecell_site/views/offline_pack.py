@@ -29,9 +29,9 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from accounts.lib.site import site_origin
 from freecell_site.assets.release import release, table_files
 from freecell_site.i18n.progress import public_languages
+from freecell_site.lib.site import site_origin
 from freecell_site.views.pages import about
 from games.engine.variants import VARIANTS
 from games.guides.topics import TOPICS

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.views.decorators.cache import cache_control
 from rjsmin import jsmin
 
-from accounts.lib.site import site_name
+from freecell_site.lib.site import site_name
 from games.text.names import FAMILY_NAMES, first_variants
 
 

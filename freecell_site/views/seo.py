@@ -9,8 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 
-from accounts.lib.site import site_origin
 from freecell_site.i18n.progress import indexed_languages
+from freecell_site.lib.site import site_origin
 from freecell_site.publishing.listing import published_articles
 from freecell_site.publishing.models import Article
 from games.engine.variants import VARIANTS

@@ -9,8 +9,8 @@ from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from accounts.lib.date_field import DATE_OVERRIDES
-from accounts.lib.date_filter import DateRangeFilter
+from freecell_site.lib.date_field import DATE_OVERRIDES
+from freecell_site.lib.date_filter import DateRangeFilter
 from games.engine.deals import LAST_HAND, BadHandError, read_hand_number
 from games.models import Day, Result, variant_choices
 from games.records import daily

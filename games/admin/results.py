@@ -7,8 +7,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.text import Truncator
 from django.utils.timezone import localtime
 
-from accounts.lib.date_filter import DateRangeFilter
-from accounts.lib.large_admin import LargeAdmin, as_number, may_see, players_matching
+from accounts.admin.searching import players_matching
+from freecell_site.lib.date_filter import DateRangeFilter
+from freecell_site.lib.large_admin import LargeAdmin, as_number, may_see
 from games.admin.days import DayAdmin
 from games.admin.quick_wins import QuickWinFilter
 from games.admin.searching import hands_matching

@@ -4,7 +4,7 @@ import re
 
 from django.db.models import Q
 
-from accounts.lib.large_admin import as_number
+from freecell_site.lib.large_admin import as_number
 from games.admin.player_words import with_slugs
 
 

@@ -9,8 +9,8 @@ from django.db import DatabaseError
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts.lib.rate_limits import is_allowed
-from accounts.lib.task_queue import publish
+from freecell_site.lib.rate_limits import is_allowed
+from freecell_site.lib.task_queue import publish
 from games.advice.yielding_budget import YieldingBudget
 from games.engine.play import Play
 from games.engine.position import Position

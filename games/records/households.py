@@ -3,8 +3,8 @@
 import time
 from dataclasses import dataclass
 
-from accounts.lib.hashing import keyed_hashes
 from accounts.models import Player
+from freecell_site.lib.hashing import keyed_hashes
 from games.engine.play import Play
 from games.models import Household
 from games.records.daily import today

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from django.db import transaction
 
-from accounts.lib.row_locks import locked_rows
 from accounts.models import Player
+from freecell_site.lib.row_locks import locked_rows
 from games.models import Result
 
 

@@ -12,9 +12,9 @@ from django.db.models import Exists, OuterRef, QuerySet
 from django.dispatch import Signal, receiver
 from django.utils import timezone
 
-from accounts.lib.row_locks import locked_rows
 from accounts.models import Player, User
 from accounts.players import guest_merging, locked_player
+from freecell_site.lib.row_locks import locked_rows
 from games.engine.play import Play, replay
 from games.engine.rules import IllegalMoveError
 from games.models import Result

@@ -14,9 +14,9 @@ from django.db.models import Exists, OuterRef
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 
-from accounts.lib.cookies import set_private_cookie
 from accounts.models import Player, User
 from accounts.players import current_player, guest_key, guest_merging, locked_player
+from freecell_site.lib.cookies import set_private_cookie
 from games.models import SeenSolution
 from games.state.tokens import now_ms
 

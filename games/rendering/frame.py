@@ -14,9 +14,9 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.html import escape
 
-from accounts.lib.site import site_name, site_origin
 from accounts.players import account_initial
 from accounts.sessions import account_fate
+from freecell_site.lib.site import site_name, site_origin
 from games.art import sprite
 from games.engine.deals import next_hand
 from games.move_requests import Turn

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.urls import reverse
 
-from accounts.lib.site import site_origin
+from freecell_site.lib.site import site_origin
 from games.art import sprite
 from games.engine.deals import next_hand
 from games.guides.prose import guide, short_template

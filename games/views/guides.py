@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
-from accounts.lib.site import site_origin
+from freecell_site.lib.site import site_origin
 from games.art import sprite
 from games.guides.prose import topic_guide
 from games.guides.structured_data import breadcrumb_data, structured_data

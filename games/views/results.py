@@ -10,8 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import CsrfViewMiddleware
 from django.views.decorators.http import require_POST
 
-from accounts.lib.hashing import keyed_hashes
-from accounts.lib.rate_limits import client_of
 from accounts.models import User
 from accounts.players import (
     absorb_guest,
@@ -22,6 +20,8 @@ from accounts.players import (
     note_renewal,
     remember_guest,
 )
+from freecell_site.lib.hashing import keyed_hashes
+from freecell_site.lib.rate_limits import client_of
 from games.engine.input import MalformedError
 from games.models import Result
 from games.move_requests import take_turn

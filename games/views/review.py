@@ -14,9 +14,9 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts.lib.rate_limits import is_allowed
-from accounts.lib.task_queue import publish
 from accounts.players import current_player
+from freecell_site.lib.rate_limits import is_allowed
+from freecell_site.lib.task_queue import publish
 from games.advice.searches import ABANDONED_AFTER
 from games.engine.packing import unpack_moves
 from games.engine.position import TURN

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 
-from accounts.lib.repeats import form_page
+from freecell_site.lib.repeats import form_page
 from games.advice.solver_form import (
     VARIANT,
     FieldError,

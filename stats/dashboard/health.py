@@ -8,8 +8,8 @@ from django.conf import settings
 from django.core.cache import cache
 from django.utils import timezone
 
-from accounts import mail_server
-from accounts.lib.task_queue import queue_lengths
+from accounts.sign_in import mail_server
+from freecell_site.lib.task_queue import queue_lengths
 from stats.models import Counting, Recompute
 
 STARTED = timezone.now()

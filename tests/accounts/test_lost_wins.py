@@ -7,8 +7,8 @@ from django.contrib.admin.models import LogEntry
 from django.test import Client
 from django.utils import timezone
 
-from accounts import sign_in_codes
 from accounts.models import RESTORE_DAYS, Player, RestoreLink, SignIn, User
+from accounts.sign_in import sign_in_codes
 from accounts.tasks import prune
 from tests.hands import WON
 from tests.markup import Page

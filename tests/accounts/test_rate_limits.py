@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from accounts.lib.rate_limits import is_allowed
+from freecell_site.lib.rate_limits import is_allowed
 
 pytestmark = pytest.mark.django_db
 

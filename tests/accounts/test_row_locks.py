@@ -5,9 +5,9 @@ from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 import pytest
 from django.db import connection, connections, transaction
 
-from accounts.lib import row_locks
-from accounts.lib.row_locks import PRESS_SECONDS, BusyError, locked_rows
 from accounts.models import Player
+from freecell_site.lib import row_locks
+from freecell_site.lib.row_locks import PRESS_SECONDS, BusyError, locked_rows
 from tests.stats.people import a_guest
 
 pytestmark = [

@@ -16,7 +16,7 @@ from django.db.models import F
 from django.test import Client
 
 from accounts.models import MailCount, Player, SignIn, User
-from accounts.sign_in_codes import spend_code
+from accounts.sign_in.sign_in_codes import spend_code
 from accounts.tasks import prune
 from games.models import Result
 from stats.distributions import rebuild

@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from accounts import sign_in_codes
+from accounts.sign_in import sign_in_codes
 from games.models import Result
 from games.state.changes import play_id_of
 from games.state.tokens import now_ms

@@ -3,8 +3,8 @@ from datetime import datetime
 import pytest
 from django.core.management import CommandError, call_command
 
-from accounts.lib import large_admin
 from accounts.models import Player, User
+from freecell_site.lib import large_admin
 from games.models import Day, Result
 from stats.distributions import rebuild
 from stats.models import Distribution

@@ -4,8 +4,8 @@ import pytest
 from django import forms
 from django.contrib import admin
 
-from accounts.lib.date_field import UnambiguousDateField
 from accounts.models import User
+from freecell_site.lib.date_field import UnambiguousDateField
 from freecell_site.publishing.models import Announcement
 from games.models import Day
 from tests.markup import Page

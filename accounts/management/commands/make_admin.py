@@ -6,9 +6,9 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 from django.utils import translation
 
-from accounts import sign_in_codes
 from accounts.forms import EmailForm
 from accounts.models import SIGN_IN_MINUTES, User
+from accounts.sign_in import sign_in_codes
 
 
 class Command(BaseCommand):

@@ -7,7 +7,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, connections
 
-from accounts.sign_in_codes import remember_address
+from accounts.sign_in.sign_in_codes import remember_address
 from freecell_site import environment
 from freecell_site.assets.storage import collect_if_changed
 from freecell_site.i18n.compile import faults_in

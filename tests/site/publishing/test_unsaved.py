@@ -4,8 +4,8 @@ import pytest
 from django.db import OperationalError, connection
 from django.test import Client
 
-from accounts.lib.admin_hours import OPEN_SECONDS
 from accounts.models import User
+from accounts.sign_in.admin_hours import OPEN_SECONDS
 from freecell_site.publishing.models import Announcement, Article
 from tests.markup import Page
 from tests.site.publishing.admin_forms import fields_of, opened, send

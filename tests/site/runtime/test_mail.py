@@ -6,8 +6,8 @@ import subprocess
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from accounts import sign_in_codes
 from accounts.models import SignIn
+from accounts.sign_in import sign_in_codes
 from accounts.tasks import RETRY_SECONDS, send_sign_in_mail
 from freecell_site import environment
 from freecell_site.runtime.checks import check_mail_password

@@ -8,7 +8,7 @@ from aiosmtpd.smtp import AuthResult
 from django.test import Client
 from django.utils import timezone
 
-from accounts import mail_server
+from accounts.sign_in import mail_server
 from freecell_site import celery_app
 from tests.markup import Page
 from tests.servers import free_port

@@ -9,8 +9,8 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import translation
 
-from accounts.lib.hashing import keyed_hashes
 from accounts.models import CODE_DIGITS, CODE_TRIES, SignIn
+from freecell_site.lib.hashing import keyed_hashes
 
 
 def _hashes(secret: str) -> list[str]:

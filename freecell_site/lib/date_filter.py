@@ -11,7 +11,7 @@ from django.db.models import DateTimeField, QuerySet
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts.lib.date_field import EXAMPLES, UnambiguousDateField
+from freecell_site.lib.date_field import EXAMPLES, UnambiguousDateField
 
 # Not type="date", where the browser's own language decides whether the day or the month is first.
 _TEXT_BOX = forms.DateInput({"placeholder": "15.01.2027", "size": 10})

@@ -14,7 +14,7 @@ from django.core.mail import get_connection
 from django.core.mail.backends.smtp import EmailBackend
 from django.core.mail.message import sanitize_address
 
-from accounts.lib.hashing import keyed_hashes
+from freecell_site.lib.hashing import keyed_hashes
 
 logger = logging.getLogger(__name__)
 

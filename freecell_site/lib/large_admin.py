@@ -16,9 +16,6 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils.functional import cached_property
 
-from accounts.emails import canonical_email
-from accounts.models import Player, User
-
 MOST_LISTED = 10_000
 CONFIRMED = "confirmed_up_to"
 
@@ -137,16 +134,3 @@ def as_number(term: str) -> int | None:
 def may_see(request: HttpRequest, permission: str) -> bool:
     """As everywhere in the admin, the right to change includes the right to view."""
     return any(map(request.user.has_perm, [permission, permission.replace(".view_", ".change_")]))
-
-
-def players_matching(term: str) -> list[int]:
-    """The ids for "Guest 12" and whoever has their games now, or for an address or part of one."""
-    if (number := as_number(term)) is not None:
-        ids = [number]
-        while joined := Player.objects.filter(former_guests=ids[-1]).exclude(pk__in=ids).first():
-            ids.append(joined.pk)
-        return ids
-    email = canonical_email(term)
-    is_whole = User.objects.filter(email=email).exists()
-    found = Player.objects.filter(**{"user__email" if is_whole else "user__email__contains": email})
-    return list(found.values_list("pk", flat=True)[:1000])

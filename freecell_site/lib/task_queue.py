@@ -9,7 +9,7 @@ from kombu import Connection
 from kombu.exceptions import OperationalError
 from redis.exceptions import RedisError
 
-from accounts.lib.circuit_breaker import CircuitBreaker
+from freecell_site.lib.circuit_breaker import CircuitBreaker
 
 logger = logging.getLogger(__name__)
 

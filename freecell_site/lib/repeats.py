@@ -14,7 +14,7 @@ from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.utils.cache import add_never_cache_headers, patch_cache_control
 
-from accounts.lib.hashing import keyed_hashes
+from freecell_site.lib.hashing import keyed_hashes
 
 WAIT_SECONDS = 2
 LOCK_SECONDS = 10
