@@ -8,7 +8,7 @@ ACE, KING = 1, 13
 DECK = tuple(range(52))
 
 DOWN = 8 * len(DECK)
-"""Added to a card that is face down. Below it are eight decks, so that Spider's twins differ."""
+"""Added to a card that is face down. Below it are eight decks, so that equal cards differ."""
 
 # Look-up tables, indexed by card: the rules and the solver read these in their inner loops.
 # A face-down card has a rank that nothing builds on.

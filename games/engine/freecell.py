@@ -17,7 +17,7 @@ from games.engine.position import (
     changes_nothing,
     pile_names,
 )
-from games.engine.rules import IllegalMoveError, Reason
+from games.engine.rules import IllegalMoveError, Reason, Rules
 
 CELLS = pile_names(CELL, 4)
 COLUMNS = pile_names(COLUMN, 8)
@@ -35,7 +35,8 @@ def run_limit(empty_cells: int, empty_columns: int) -> int:
     return (empty_cells + 1) << empty_columns
 
 
-class FreeCell:
+class FreeCell(Rules):
+    game = "freecell"
     piles = tuple(_EMPTY)
     deck_size = len(DECK)
     pace = 300
@@ -52,7 +53,7 @@ class FreeCell:
 
     @property
     def parameters(self) -> dict[str, int | str]:
-        return {"game": "freecell", "cells": len(self.cells)}
+        return {"game": self.game, "cells": len(self.cells)}
 
     def without_autoplay(self) -> "FreeCell":
         return FreeCell(has_autoplay=False, cells=len(self.cells))

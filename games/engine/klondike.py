@@ -19,18 +19,18 @@ from games.engine.position import (
     changes_nothing,
     pile_names,
 )
-from games.engine.rules import IllegalMoveError, Reason
+from games.engine.rules import IllegalMoveError, Reason, Rules
 
 COLUMNS = pile_names(COLUMN, 7)
 _EMPTY: dict[Pile, Cards] = dict.fromkeys((STOCK, WASTE, *FOUNDATIONS, *COLUMNS), ())
 WON = all_home(_EMPTY)
 
 
-class Klondike:
+class Klondike(Rules):
+    game = "klondike"
     piles = tuple(_EMPTY)
     deck_size = len(DECK)
     pace = 300
-    lost_hands: frozenset[int] = frozenset()
     has_suit_foundations = True
 
     def __init__(self, turn: int, has_autoplay: bool = True) -> None:
@@ -41,7 +41,7 @@ class Klondike:
 
     @property
     def parameters(self) -> dict[str, int | str]:
-        return {"game": "klondike", "turn": self.turn}
+        return {"game": self.game, "turn": self.turn}
 
     def without_autoplay(self) -> "Klondike":
         return Klondike(self.turn, has_autoplay=False)
@@ -55,9 +55,6 @@ class Klondike:
             piles[pile] += (next(cards),)
         piles[STOCK] = tuple(card + DOWN for card in cards)[::-1]
         return Position(piles)
-
-    def cards_per_move(self, position: Position) -> None:
-        return None
 
     def legal_moves(self, position: Position) -> list[Move]:
         piles = position.piles

@@ -44,7 +44,7 @@ class Play:
 
     @property
     def is_won(self) -> bool:
-        return self.position.cards_home == self.rules.deck_size
+        return self.rules.cleared(self.position) == self.rules.goal
 
     @property
     def status(self) -> Status:
@@ -58,7 +58,7 @@ class Play:
 
     @property
     def score(self) -> Score:
-        points = self.position.cards_home * POINTS_PER_CARD
+        points = self.rules.cleared(self.position) * POINTS_PER_CARD
         bonus = speed_bonus(points, self.rules.pace, self.seconds) if self.is_won else 0
         return Score(points, bonus)
 
@@ -118,7 +118,7 @@ class Play:
         for move in unpack_moves(ahead):
             try:
                 rules.check(position, move)
-                if made >= MAX_MOVES or position.cards_home == rules.deck_size:
+                if made >= MAX_MOVES or rules.cleared(position) == rules.goal:
                     raise IllegalMoveError(Reason.NO_SUCH_MOVE)
             except IllegalMoveError:
                 log = log[: made * MOVE_WIDTH]

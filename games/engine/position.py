@@ -8,10 +8,10 @@ from games.engine.cards import DOWN, Card
 
 Pile = str
 """A pile's name: t1... for columns, c1... for free cells, f1... for foundations,
-stock or waste. Its first letter is its kind."""
+p1... for places of one card, stock or waste. Its first letter is its kind."""
 Cards = tuple[Card, ...]
 
-COLUMN, CELL, FOUNDATION = "t", "c", "f"
+COLUMN, CELL, FOUNDATION, PLACE = "t", "c", "f", "p"
 STOCK, WASTE = "stock", "waste"
 
 
@@ -20,6 +20,8 @@ def pile_names(kind: str, count: int) -> tuple[Pile, ...]:
 
 
 class Move(NamedTuple):
+    """The last `size` cards of one pile, played on another. The rules say what comes of that."""
+
     source: Pile
     target: Pile
     size: int = 1
@@ -33,6 +35,8 @@ TURN = Move(STOCK, STOCK)
 class Position:
     piles: Mapping[Pile, Cards]
     """Every pile of the game, each with its buried card first."""
+    passes: int = 0
+    """How often the waste has gone back to the stock, in a game that limits that."""
 
     def __getitem__(self, pile: Pile) -> Cards:
         return self.piles[pile]
@@ -47,7 +51,7 @@ class Position:
         piles[target] += piles[source][-size:]
         rest = piles[source][:-size]
         piles[source] = (*rest[:-1], rest[-1] - DOWN) if rest and rest[-1] >= DOWN else rest
-        return Position(piles)
+        return Position(piles, self.passes)
 
     def find(self, card: Card) -> tuple[Pile, int]:
         """The card's pile, and how many cards it and those on it make."""

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Protocol
 
 from games.engine.cards import Card
-from games.engine.position import Move, Pile, Position
+from games.engine.position import STOCK, Move, Pile, Position
 
 
 class Reason(Enum):
@@ -40,11 +40,15 @@ class IllegalMoveError(Exception):
 
 
 class Rules(Protocol):
+    """A game subclasses this, and replaces the defaults that do not suit it."""
+
+    game: str
+    """The game's one name, such as "freecell", which its files have in every layer."""
     piles: tuple[Pile, ...]
     deck_size: int
     pace: int
     """The time, in seconds, at which a win earns half of the greatest bonus."""
-    lost_hands: frozenset[int]
+    lost_hands: frozenset[int] = frozenset()
     has_suit_foundations: bool
     """Whether each foundation belongs to one suit from the start."""
 
@@ -52,8 +56,22 @@ class Rules(Protocol):
     def parameters(self) -> dict[str, int | str]:
         """The game's name, and what makes this variant of it, for the browser's copy."""
 
+    @property
+    def goal(self) -> int:
+        """How many cards must be cleared to win."""
+        return self.deck_size
+
+    def cleared(self, position: Position) -> int:
+        """The cards that are done with. They give the score, a race's progress and the win."""
+        return position.cards_home
+
+    def stock_count(self, position: Position) -> int:
+        """What the table shows as left in the stock."""
+        return len(position.piles.get(STOCK, ()))
+
     def without_autoplay(self) -> "Rules":
         """The same game for a player who sends every card home. It still finishes itself."""
+        return self
 
     def deal(self, hand: int) -> Position: ...
 
@@ -64,13 +82,17 @@ class Rules(Protocol):
         """Raises IllegalMoveError, with the reason, unless the move is legal."""
 
     def apply(self, position: Position, move: Move) -> Position:
-        """The position after a legal move and all that follows from it by itself."""
+        """The position after a legal move and all that follows from it by itself.
+
+        That may be more than carrying cards: a pair may leave, or a card in another pile turn over.
+        """
 
     def next_from_stock(self, position: Position) -> list[list[tuple[Card, Pile]]]:
         """For each of the next few turns of the stock, its cards and where they go."""
 
     def aim(self, position: Position, move: Move) -> Move:
         """The move that a player means by dropping cards on that pile."""
+        return move
 
     def best_place(self, position: Position, options: Sequence[Move]) -> Move | None:
         """Where a tap sends a card, out of that card's legal moves."""
@@ -83,3 +105,4 @@ class Rules(Protocol):
 
     def cards_per_move(self, position: Position) -> int | None:
         """The longest run that may move, in a game that has such a limit."""
+        return None

@@ -12,6 +12,16 @@ _FACE_DOWN, _NEXT_PILE = 128, b"\xff"
 
 
 def snapshot_of(variant: str, hand: int, position: Position) -> str:
+    passes = f"~{position.passes}" if position.passes else ""
+    return _packed_piles(variant, hand, position) + passes
+
+
+def position_from(variant: str, hand: int, snapshot: str) -> Position:
+    packed, _, passes = snapshot.partition("~")
+    return Position(_unpacked_piles(variant, hand, packed).piles, int(passes or 0))
+
+
+def _packed_piles(variant: str, hand: int, position: Position) -> str:
     """Where cards are hidden, each is given by its place in the deal, not by its face."""
     piles = VARIANTS[variant].piles
     if not hand or not labels(variant, hand).has_secrets:
@@ -21,7 +31,7 @@ def snapshot_of(variant: str, hand: int, position: Position) -> str:
     return urlsafe_b64encode(_NEXT_PILE.join(packed)).decode()
 
 
-def position_from(variant: str, hand: int, snapshot: str) -> Position:
+def _unpacked_piles(variant: str, hand: int, snapshot: str) -> Position:
     piles = VARIANTS[variant].piles
     if not hand or not labels(variant, hand).has_secrets:
         return unpack_position(snapshot, piles)

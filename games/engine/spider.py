@@ -17,7 +17,7 @@ from games.engine.position import (
     changes_nothing,
     pile_names,
 )
-from games.engine.rules import IllegalMoveError, Reason
+from games.engine.rules import IllegalMoveError, Reason, Rules
 
 COLUMNS = pile_names(COLUMN, 10)
 FOUNDATIONS = pile_names(FOUNDATION, 8)
@@ -36,11 +36,11 @@ def suited_run(cards: Cards) -> int:
     return length
 
 
-class Spider:
+class Spider(Rules):
+    game = "spider"
     piles = tuple(_EMPTY)
     deck_size = 2 * len(DECK)
     pace = 600
-    lost_hands: frozenset[int] = frozenset()
     has_suit_foundations = False
 
     def __init__(self, suits: str) -> None:
@@ -53,10 +53,11 @@ class Spider:
 
     @property
     def parameters(self) -> dict[str, int | str]:
-        return {"game": "spider", "suits": self.suits}
+        return {"game": self.game, "suits": self.suits}
 
-    def without_autoplay(self) -> "Spider":
-        return self
+    def stock_count(self, position: Position) -> int:
+        """In deals."""
+        return len(position[STOCK]) // len(COLUMNS)
 
     def deal(self, hand: int) -> Position:
         cards = tuple(card + DOWN for card in shuffled(self.deck, hand))
@@ -65,9 +66,6 @@ class Spider:
             *hidden, last = cards[index : DEALT : len(COLUMNS)]
             piles[pile] = (*hidden, last - DOWN)
         return Position(piles)
-
-    def cards_per_move(self, position: Position) -> None:
-        return None
 
     def legal_moves(self, position: Position) -> list[Move]:
         piles = position.piles
@@ -117,9 +115,6 @@ class Spider:
         if _why_no_deal(position):
             return []
         return [list(zip(reversed(position[STOCK]), COLUMNS, strict=False))]
-
-    def aim(self, position: Position, move: Move) -> Move:
-        return move
 
     def best_place(self, position: Position, options: Sequence[Move]) -> Move | None:
         def cost(move: Move) -> tuple[int, int]:
