@@ -14,15 +14,14 @@ from django.utils.translation import to_language
 from freecell_site.i18n.checks import (
     double_notice,
     fault_in,
-    fault_notice,
+    heading,
     is_shown,
     key,
     plural_forms,
     translations,
 )
-from freecell_site.i18n.corrections import corrected
+from freecell_site.i18n.drafts import is_public
 from freecell_site.i18n.po_files import doubles_in, read_po
-from freecell_site.i18n.stages import is_public
 
 ENGLISH_PLURALS = "nplurals=2; plural=(n != 1);"
 GAPS_FOLDER = "untranslated"
@@ -79,7 +78,7 @@ def compile_translations(source: Path, cache: Path) -> Path:
         for locale, po in files.items():
             own = read_po(po)
             faulty = (entry for entry in own if entry.translated() and fault_in(entry))
-            faults += [f"{locale}: {fault_notice(entry)}\n" for entry in faulty]
+            faults += [f"{locale}: {heading(e)} stays in English: {fault_in(e)}\n" for e in faulty]
             faults += [f"{locale}: {double_notice(*double)}\n" for double in doubles_in(own)]
             whole = merged(own, read_po(files["uk"]))
             if locale not in ("uk", "en"):
@@ -138,12 +137,6 @@ def merged(translated: polib.POFile, strings: polib.POFile) -> polib.POFile:
     strings.wrapwidth = 100
     strings[:] = [entry for entry in strings if not entry.obsolete]
     known = {key(entry): entry for entry in translated}
-    wanted = {key(entry) for entry in strings}
-    gone = [entry for entry in translated if key(entry) not in wanted and any(translations(entry))]
-    for is_obsolete in (False, True):  # A live entry has the first claim to a corrected text.
-        olds = (entry for entry in gone if bool(entry.obsolete) == is_obsolete)
-        added = [entry for entry in strings if key(entry) not in known]
-        known |= {key(new): old for old, new in corrected(olds, added)}
     for entry in strings:
         _take_over(entry, known.get(key(entry), polib.POEntry()), plural_forms(translated) or 2)
     return strings

@@ -1,18 +1,14 @@
 """Finds every translatable string in the source, without gettext's tools."""
 
-import ast
 import io
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
 
 import polib
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation.template import templatize
 
 from freecell_site.i18n.checks import Key
-from freecell_site.i18n.notes import Spot, note, spot_in_file, spot_in_python, spots_in_template
 
 PACKAGES = ("freecell_site", "stats", "games", "accounts")
 KEYWORDS = {
@@ -24,62 +20,33 @@ KEYWORDS = {
 }
 
 
-class _Message(NamedTuple):
-    key: Key
-    plural: str
-    comment: str
-    line: int
-
-
 def source_messages(root: Path) -> polib.POFile:
     """An untranslated catalogue, in the order of the source, with files but no line numbers."""
     entries: dict[Key, polib.POEntry] = {}
-    comments: dict[Key, list[str]] = defaultdict(list)
-    spots: dict[Key, list[Spot]] = defaultdict(list)
-    for path, message, found_at in _uses(root):
-        context, singular = message.key
-        entry = entries.setdefault(message.key, polib.POEntry(msgctxt=context, msgid=singular))
-        entry.msgid_plural = entry.msgid_plural or message.plural
-        entry.flags = ["python-format"] if "%" in singular + entry.msgid_plural else []
-        if (path, "") not in entry.occurrences:
-            entry.occurrences.append((path, ""))
-        if message.comment and message.comment not in comments[message.key]:
-            comments[message.key].append(message.comment)
-        spots[message.key] += found_at
+    for path, code in _sources(root):
+        found = extract("python", io.BytesIO(code.encode()), KEYWORDS, ["Translators:"])
+        for _line, message, comments, context in found:
+            text, plural = (message, "") if isinstance(message, str) else message[:2]
+            entry = entries.setdefault((context, text), polib.POEntry(msgctxt=context, msgid=text))
+            entry.msgid_plural = entry.msgid_plural or plural
+            entry.flags = ["python-format"] if "%" in text + entry.msgid_plural else []
+            if (path, "") not in entry.occurrences:
+                entry.occurrences.append((path, ""))
+            if (comment := " ".join(comments)) not in entry.comment:
+                entry.comment = f"{entry.comment}\n{comment}".strip()
     catalogue = polib.POFile()
-    for key, entry in entries.items():
-        entry.comment = "\n".join([*comments[key], note(spots[key])])
-        catalogue.append(entry)
+    catalogue.extend(entries.values())
     return catalogue
 
 
-def _uses(root: Path) -> Iterator[tuple[str, _Message, list[Spot]]]:
+def _sources(root: Path) -> Iterator[tuple[str, str]]:
+    """Each file's path, and its text as Python."""
     for file in sorted((root / "templates").rglob("*.*")):
-        path, source = file.relative_to(root).as_posix(), file.read_text(encoding="utf-8")
-        spots = defaultdict(list)
-        for piece, spot in spots_in_template(path, source):
-            for message in _messages(_as_python(piece)):
-                spots[message.key].append(spot)
-        for message in _messages(_as_python(source)):
-            yield path, message, spots[message.key] or [spot_in_file(path)]
+        # templatize leaves calls among filler that is not valid Python until it is unindented.
+        lines = templatize(file.read_text(encoding="utf-8")).splitlines()
+        yield file.relative_to(root).as_posix(), "\n".join(map(str.strip, lines))
     if (root / "__init__.py").exists():  # Installed, with the templates inside a package.
         root = root.parent
     for package in PACKAGES:
         for file in sorted((root / package).rglob("*.py")):
-            path, source = file.relative_to(root).as_posix(), file.read_text(encoding="utf-8")
-            if messages := list(_messages(source)):
-                module = ast.parse(source)
-                for message in messages:
-                    yield path, message, [spot_in_python(path, module, message.line)]
-
-
-def _as_python(template: str) -> str:
-    """templatize leaves calls among filler that is not valid Python until it is unindented."""
-    return "\n".join(line.strip() for line in templatize(template).splitlines())
-
-
-def _messages(code: str) -> Iterator[_Message]:
-    found = extract("python", io.BytesIO(code.encode()), KEYWORDS, ["Translators:"])
-    for line, message, comments, context in found:
-        singular, plural = (message, "") if isinstance(message, str) else message[:2]
-        yield _Message((context, singular), plural, " ".join(comments), line)
+            yield file.relative_to(root).as_posix(), file.read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Reads a .po file more strictly than polib, which guesses at a line that has lost a quote."""
+"""Reads a .po file with polib, and refuses the mistakes that polib lets through."""
 
 import gettext
 import re
@@ -11,7 +11,7 @@ MAX_PO_BYTES = 3_000_000
 """Over five times the Ukrainian file."""
 
 _LINE = re.compile(r'(#.*|(msg(ctxt|id|id_plural|str|str\[\d\])\s+)?"(?:[^"\\]|\\.)*+")?')
-_KEYWORD = re.compile(r"\s*(?:#~\s*)?(msg\S+)\s")
+"""polib, like Babel, takes a line that has lost a quote and silently drops a letter of it."""
 _PLURAL_RULE = re.compile(r"nplurals\s*=\s*(\d)\s*;\s*plural=([^;]+);?")
 
 
@@ -38,7 +38,6 @@ def read_po(po: Path) -> polib.POFile:
     # Django follows this rule while it draws a page, in any language that links to this one.
     if (rule := catalogue.metadata.get("Plural-Forms")) is not None and not _works(rule):
         raise PoFileError(po, "The Plural-Forms line at the top has a mistake.")
-    _note_lines(catalogue, text.splitlines())
     _set_doubles_aside(catalogue)
     return catalogue
 
@@ -56,19 +55,6 @@ def _set_doubles_aside(catalogue: polib.POFile) -> None:
     pairs = [(entry, used[entry.msgctxt, entry.msgid]) for entry in catalogue]
     catalogue[:] = [entry for entry, winner in pairs if entry is winner]
     vars(catalogue)["doubles"] = [(entry, winner) for entry, winner in pairs if entry is not winner]
-
-
-def line_of(entry: polib.POEntry, keyword: str = "msgstr") -> int | None:
-    """Where a keyword such as `msgid` or `msgstr[1]` is. polib knows only where the notes begin."""
-    lines: dict[str, int] = getattr(entry, "keyword_lines", {})
-    return lines.get(keyword) or lines.get(f"{keyword}[0]") or entry.linenum
-
-
-def _note_lines(catalogue: polib.POFile, lines: list[str]) -> None:
-    starts = [entry.linenum or 1 for entry in catalogue]
-    for entry, start, end in zip(catalogue, starts, [*starts[1:], len(lines) + 1], strict=False):
-        found = ((_KEYWORD.match(lines[number - 1]), number) for number in range(start, end))
-        vars(entry)["keyword_lines"] = {word[1]: number for word, number in found if word}
 
 
 def _works(rule: str) -> bool:

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.template import Engine
 
 from freecell_site.i18n.compile import PROGRESS_FILE, Progress
-from freecell_site.i18n.stages import stage_of_file
+from freecell_site.i18n.drafts import PROSE
 
 _NAMED = re.compile(r"""{%\s*(include|extends)\s+["']([^"']+)["'](?!\|)""")
 
@@ -52,7 +52,7 @@ def _files_of(template: str) -> frozenset[str]:
     while waiting:
         seen.add(name := waiting.pop())
         for tag, other in _NAMED.findall(Engine.get_default().get_template(name).source):
-            is_frame = tag == "extends" and stage_of_file(f"templates/{other}").is_interface
+            is_frame = tag == "extends" and not f"templates/{other}".startswith(PROSE)
             if other not in seen and not is_frame:
                 waiting.append(other)
     return frozenset(f"templates/{name}" for name in seen)

@@ -3,8 +3,8 @@
 import pytest
 from django.utils.translation import get_language_info
 
-from freecell_site.i18n.places import CONTROL, FIGURE, SWITCH
-
+CONTROL, SWITCH, FIGURE = (10, 10), (20, 10), (15, 7)
+"""Letters in all and in one word, as the templates' comments for translators give them."""
 LETTERS = "скасуваннярозкладу"
 MANY = ("uk", "en", "pl", "de", "fr", "es", "it", "cs", "sk", "ro", "hu", "lt", "lv", "pt-br")
 FILL = """(boxes, text) => boxes.forEach((box) => box.lastChild.replaceWith(text))"""
@@ -12,8 +12,9 @@ SPILLS = """(boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth +
 
 
 def filling(room):
-    word = LETTERS[: room.word or room.letters]
-    return f"{word} {word}"[: room.letters]
+    letters, longest_word = room
+    word = LETTERS[:longest_word]
+    return f"{word} {word}"[:letters]
 
 
 def test_labels_as_long_as_their_notes_allow_still_fit(new_table):

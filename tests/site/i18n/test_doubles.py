@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.utils import translation
 
-from freecell_site.i18n.compile import faults_in, merged, po_paths
+from freecell_site.i18n.compile import faults_in, po_paths
 from freecell_site.i18n.po_files import MAX_PO_BYTES, PoFileError, read_po
 from freecell_site.management.commands import check_catalogues, update_catalogues
 from tests.site.i18n.catalogues import catalogue, entry
@@ -73,12 +73,6 @@ def test_an_update_does_not_choose_between_two_live_translations(written):
     with pytest.raises(CommandError, match=f"Line {second}, “Hint”: it doubles .* line {first},"):
         call_command("update_catalogues")
     assert po.read_text() == before
-
-
-def test_a_corrected_text_takes_the_live_translation():
-    old = entry("Deal a new hand now!", "old", obsolete=True)
-    own = catalogue(old, entry("Deal a fresh hand now", "live"))
-    assert merged(own, catalogue(entry("Deal a new hand now")))[0].msgstr == "live"
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):

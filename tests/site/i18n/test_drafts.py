@@ -1,9 +1,9 @@
 import pytest
 from django.http import HttpResponse
 
+from freecell_site.i18n.drafts import PUBLIC_HEADER, is_prose, is_public
 from freecell_site.i18n.middleware import LanguageMiddleware
 from freecell_site.i18n.progress import indexed_languages, public_languages
-from freecell_site.i18n.stages import PUBLIC_HEADER, Stage, is_public, stage_of_file
 from tests.site.i18n.catalogues import catalogue, entry
 
 SCORE = "templates/guides/shared/score.html"
@@ -63,15 +63,13 @@ def test_a_public_language_outlasts_a_few_new_texts(gaps, was_public, expected):
 
 
 @pytest.mark.parametrize(
-    ("path", "stage"),
+    ("path", "expected"),
     [
-        ("templates/games/play/controls.html", Stage.TABLE),
-        ("templates/games/play/lesson.html", Stage.DIALOGS),
-        ("templates/games/guides/page.html", Stage.PAGES),
-        ("templates/something/new.html", Stage.PAGES),
-        ("templates/guides/short/spider-1.html", Stage.SHORT_GUIDES),
-        ("templates/guides/spider/faq.html", Stage.PROSE),
+        ("templates/games/guides/page.html", False),
+        ("templates/something/new.html", False),
+        ("templates/guides/short/spider-1.html", True),
+        ("templates/site/about.html", True),
     ],
 )
-def test_a_guides_frame_is_interface_and_its_prose_is_not(path, stage):
-    assert stage_of_file(path) is stage
+def test_a_guides_frame_is_interface_and_its_prose_is_not(path, expected):
+    assert is_prose(entry("Text", file=path)) is expected

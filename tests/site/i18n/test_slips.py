@@ -12,7 +12,7 @@ from freecell_site.management.commands import add_language, check_catalogues
 UKRAINIAN = """msgid ""
 msgstr "Plural-Forms: nplurals=2; plural=n != 1;\\n"
 
-#. Where: a button.
+#. Translators: A button.
 #: table.html
 msgid "Hint"
 msgstr "Підказка"
@@ -47,30 +47,26 @@ def slip(settings, tmp_path, monkeypatch):
     ("right", "wrong", "said"),
     [
         (
-            '"Hint"',
-            '"Hint!"',
-            "Line 6, “Hint!”: the site has no such English text, so it never shows this "
-            "translation; change only msgstr. The msgid must be “Hint”",
-        ),
-        (
             "s moves",
             "s turns",
-            "Line 16, “%(n)s move”: the site’s plural is “%(n)s moves”; change only msgstr",
+            "Line 14, “%(n)s move”: the site’s plural is “%(n)s moves”; change only msgstr",
         ),
         ('msgid "Hint"\nmsgstr "Підказка"', "", "“Hint” has no entry; run update_catalogues"),
         (
             "Рівень %(number)s",
             "Рівень",
-            "Line 12, “Level %(number)s”: it lacks the English text’s placeholders: %(number)s",
+            "Line 9, “Level %(number)s”: it lacks the English text’s placeholders: %(number)s",
         ),
         (
             "%(n)s ходів",
             "ходів",
-            "Line 18, “%(n)s move”: it lacks the English text’s placeholders: %(n)s",
+            "Line 14, “%(n)s move”: it lacks the English text’s placeholders: %(n)s",
         ),
     ],
 )
-def test_it_is_named_once_with_its_own_line(slip, settings, tmp_path, capsys, right, wrong, said):
+def test_it_is_named_once_with_the_line_of_its_entry(
+    slip, settings, tmp_path, capsys, right, wrong, said
+):
     slip(right, wrong)
     compile_translations(settings.CATALOGUE_DIR, tmp_path / "compiled")  # As every command does.
     with pytest.raises(CommandError, match="to correct: 1"):
@@ -79,10 +75,19 @@ def test_it_is_named_once_with_its_own_line(slip, settings, tmp_path, capsys, ri
     assert (printed.out.splitlines()[1:], printed.err) == ([f"uk: {said}"], "")
 
 
+def test_a_changed_msgid_is_named_beside_the_text_that_it_should_be(slip, capsys):
+    slip('"Hint"', '"Hint!"')
+    with pytest.raises(CommandError, match="to correct: 2"):
+        call_command("check_catalogues")
+    changed, missing = capsys.readouterr().out.splitlines()[1:]
+    assert changed.startswith("uk: Line 4, “Hint!”: the site has no such English text")
+    assert missing.startswith("uk: “Hint” has no entry")
+
+
 def test_the_server_has_the_faults_to_print_at_its_start(slip, settings, tmp_path):
     slip("Рівень %(number)s", "Рівень")
     (fault,) = faults_in(compile_translations(settings.CATALOGUE_DIR, tmp_path / "compiled"))
-    assert fault.startswith("uk: Line 12, “Level %(number)s” stays in English: it lacks")
+    assert fault.startswith("uk: Line 9, “Level %(number)s” stays in English: it lacks")
 
 
 def test_a_new_language_does_not_inherit_a_changed_msgid(slip, settings):

@@ -9,9 +9,9 @@ from django.conf import settings
 
 from freecell_site.i18n.checks import fault_in, plural_forms, problems
 from freecell_site.i18n.compile import po_paths
+from freecell_site.i18n.drafts import is_prose
 from freecell_site.i18n.extract import source_messages
 from freecell_site.i18n.po_files import PoFileError, read_po
-from freecell_site.i18n.stages import stage_of
 from tests.servers import ROOT, running_site, site_env
 from tests.stack.visitor import Visitor
 
@@ -155,9 +155,9 @@ def test_one_file_adds_a_draft_and_its_interface_makes_it_public(tmp_path):
             assert b"/pl/" not in visitor.get(path).response.content
 
     for entry in polish:
-        if stage_of(entry).is_interface and entry.msgid_plural:
+        if not is_prose(entry) and entry.msgid_plural:
             entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, entry.msgid_plural)
-        elif stage_of(entry).is_interface:
+        elif not is_prose(entry):
             entry.msgstr = entry.msgid
     polish.save()
     with running_site(tmp_path, manage) as site:
