@@ -17,6 +17,8 @@ from django.test import Client
 
 from freecell_site.views import offline_pack
 from games.engine.variants import VARIANTS
+from games.models import Day, Result
+from games.records.daily import today
 from games.solver.catalogue import catalogue
 from tests.hands import WON
 from tests.markup import Page
@@ -86,16 +88,20 @@ def test_the_packs_policy_allows_its_own_inline_code_and_no_nonce(client):
 @pytest.mark.django_db
 @pytest.mark.usefixtures("tasks_run_at_once", "no_packs")
 def test_stored_pages_hold_nothing_of_the_visitors(client, finish):
+    Day.objects.create(variant=WON.variant, date=today(), hand=WON.hand)
     finish(WON)
+    Result.objects.update(begun_on=today())
     client.post("/en/sign-in/", {"email": "zed@example.com"})
     client.post(read_letter(mail.outbox[0].body)[0])
     pages = [body for _, body in client.get("/en/offline/pack/").json()["pages"].values()]
     pages += [client.get(url).text for url in ("/en/daily/?stored", "/en/freecell/2/?stored")]
+    streak = 'daily-streak" data-value="1"'
     personal = (
-        r'csrfmiddleware|class="badge"[^>]*>\w|You are signed in|zed@|daily-streak|data-solved >'
+        rf'csrfmiddleware|class="badge"[^>]*>\w|You are signed in|zed@|{streak}|data-solved >'
     )
     assert [found for page in pages for found in re.findall(personal, page)] == []
     assert len(set(re.findall(personal, client.get("/en/freecell/2/").text))) == 4
+    assert streak in client.get("/en/daily/").text
 
 
 def test_the_pack_has_every_table_with_its_guide_and_all_that_it_loads(client):
