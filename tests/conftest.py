@@ -10,7 +10,7 @@ from hypothesis import settings
 from freecell_site import celery_app
 from games.state.tokens import dump_token
 from tests.days import DAY, utc
-from tests.hands import game_of
+from tests.hands import attempt_of
 from tests.markup import Page
 from tests.servers import PREPARED, ROOT
 
@@ -110,10 +110,10 @@ def finish(client):
     """Sends a finished game as the page's script does, and returns its play id."""
 
     def finish(play, seconds=300, browser=client, **options):
-        game = game_of(play, seconds, **options)
-        response = browser.post(f"/en/{play.variant}/results/", {"token": dump_token(game)})
+        attempt = attempt_of(play, seconds, **options)
+        response = browser.post(f"/en/{play.variant}/results/", {"token": dump_token(attempt)})
         assert response.status_code == 204
-        return game.play_id
+        return attempt.play_id
 
     return finish
 

@@ -15,7 +15,7 @@ from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.position import TURN, Move, Position
 from games.engine.variants import VARIANTS
-from games.state.tokens import Game, dump_token, now_ms
+from games.state.tokens import Attempt, dump_token, now_ms
 
 # Found by this project's own hints. Each step is a card and the pile that it goes to.
 HAND_2_WIN = [
@@ -63,14 +63,14 @@ def played(hand, steps, play=None):
     return play
 
 
-def game_of(play, seconds=0, play_id=None, at_ms=None):
+def attempt_of(play, seconds=0, play_id=None, at_ms=None):
     """A game that was dealt long ago."""
     play = replace(play, elapsed_ms=seconds * 1000)
-    return Game(play, 0, at_ms or now_ms(), play_id or uuid4().hex)
+    return Attempt(play, 0, at_ms or now_ms(), play_id or uuid4().hex)
 
 
 def token_for(play, play_id=None, seconds=0):
-    return dump_token(game_of(play, seconds, play_id))
+    return dump_token(attempt_of(play, seconds, play_id))
 
 
 def as_intentions(steps):

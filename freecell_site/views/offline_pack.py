@@ -38,7 +38,7 @@ from games.guides.topics import TOPICS
 from games.lessons.hands import LESSONS
 from games.records.daily import today
 from games.rendering.compression import PAGE_QUALITY
-from games.rendering.page import as_nobody, render_stored_page
+from games.rendering.page import anonymous_request, render_stored_page
 from games.text.names import FAMILY_NAMES
 from games.views import guides
 from games.views.all_games import all_games
@@ -127,17 +127,17 @@ def _new_pack(request: HttpRequest) -> _Pack:
 
 
 def _pages(asked: HttpRequest) -> Iterator[tuple[str, HttpResponse]]:
-    request = as_nobody(asked, reverse("offline"))
+    request = anonymous_request(asked, reverse("offline"))
     request.csp_nonce = _NONCE  # type: ignore[attr-defined]
     yield request.path, render(request, "site/offline.html", {"messages": ()})
     for variant in VARIANTS:
         path = reverse("table", args=[variant])
-        yield path, render_stored_page(as_nobody(request, path), variant, None)
+        yield path, render_stored_page(anonymous_request(request, path), variant, None)
         yield reverse("dialogs", args=[variant]), dialogs(request, variant)
         yield reverse("proven", args=[variant]), proven(request, variant)
     for name, view, arguments in _reading():
         path = reverse(name, args=arguments)
-        yield path, view(as_nobody(request, path), *arguments, stored=True)
+        yield path, view(anonymous_request(request, path), *arguments, stored=True)
     for game in LESSONS:
         yield reverse("lesson", args=[game]), render_lesson(request, game, is_stored=True)
 

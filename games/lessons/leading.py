@@ -5,27 +5,27 @@ from typing import Any
 
 from games.engine.position import TURN, WASTE, Move, Position
 from games.lessons.lesson import Lesson
-from games.move_requests import Turn
+from games.move_requests import TableState
 from games.state.outcome import Outcome
-from games.state.tokens import Game
+from games.state.tokens import Attempt
 
 
-def first_turn(lesson: Lesson, notice: str = "", problem: str = "") -> Turn:
-    game = replace(Game.deal(lesson.variant, lesson.hand), play=lesson.deal())
-    return Turn(game, Outcome(game.play, notice), problem)
+def lesson_start(lesson: Lesson, notice: str = "", problem: str = "") -> TableState:
+    attempt = replace(Attempt.deal(lesson.variant, lesson.hand), play=lesson.deal())
+    return TableState(attempt, Outcome(attempt.play, notice), problem)
 
 
-def led(lesson: Lesson, turn: Turn) -> Turn:
+def guide_learner(lesson: Lesson, state: TableState) -> TableState:
     """One click on a lit card makes the move that is due, and the next one is lit."""
-    game, outcome = turn.game, turn.outcome
-    due = lesson.due_move(game.play)
-    if due and outcome.picked in _lit_cards(game.play.position, due):
-        game = game.continued(game.play.move(due), None)
-        outcome = Outcome(game.play)
+    attempt, outcome = state.attempt, state.outcome
+    due = lesson.due_move(attempt.play)
+    if due and outcome.picked in _lit_cards(attempt.play.position, due):
+        attempt = attempt.continued(attempt.play.move(due), None)
+        outcome = Outcome(attempt.play)
     elif due and outcome.hint:  # The caption is the hint.
-        outcome = Outcome(game.play)
-    hint = lesson.due_move(game.play) or outcome.hint
-    return replace(turn, game=game, outcome=replace(outcome, hint=hint))
+        outcome = Outcome(attempt.play)
+    hint = lesson.due_move(attempt.play) or outcome.hint
+    return replace(state, attempt=attempt, outcome=replace(outcome, hint=hint))
 
 
 def _lit_cards(position: Position, move: Move) -> tuple[int, ...]:
@@ -34,9 +34,9 @@ def _lit_cards(position: Position, move: Move) -> tuple[int, ...]:
     return position[move.source][-move.size :] + position[move.target][-1:]
 
 
-def progress(lesson: Lesson, turn: Turn) -> dict[str, Any]:
+def progress(lesson: Lesson, state: TableState) -> dict[str, Any]:
     """What the strip and the messages say."""
-    play = turn.game.play
+    play = state.attempt.play
     followed, due = lesson.followed(play), lesson.due_move(play)
     if due:
         stage = "stock" if due == TURN else "card"

@@ -9,7 +9,7 @@ from uuid import UUID, uuid5
 from accounts.models import Player
 from games.engine.play import Play
 from games.models import Result
-from games.state.tokens import Game
+from games.state.tokens import Attempt
 
 
 def carried_id(loss: Result) -> UUID:
@@ -20,14 +20,14 @@ def carried_id(loss: Result) -> UUID:
     return uuid5(loss.play_id, "carried on")
 
 
-def with_own_ending(game: Game, player: Player | None) -> Game:
+def with_own_ending(attempt: Attempt, player: Player | None) -> Attempt:
     """An attempt that is given up after another has ended gets an id from its moves."""
-    play = game.play
-    if play.is_won or not player or not _is_carried(game.play_id, player, play):
-        return game
-    if not player.results.filter(play_id=game.play_id).exclude(log=play.line).exists():
-        return game
-    return replace(game, play_id=uuid5(UUID(game.play_id), play.line).hex)
+    play = attempt.play
+    if play.is_won or not player or not _is_carried(attempt.play_id, player, play):
+        return attempt
+    if not player.results.filter(play_id=attempt.play_id).exclude(log=play.line).exists():
+        return attempt
+    return replace(attempt, play_id=uuid5(UUID(attempt.play_id), play.line).hex)
 
 
 def is_another_attempt(win: Result, play: Play) -> bool:

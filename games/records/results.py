@@ -20,7 +20,7 @@ from games.engine.rules import IllegalMoveError
 from games.models import Result
 from games.records.households import admit
 from games.records.seen_solutions import Sightings, mark_games_after_solutions, note_seen
-from games.state.tokens import Game
+from games.state.tokens import Attempt
 
 results_changed = Signal()
 """Sent with a locked `player` and a `variant`, inside the transaction that changed the results.
@@ -44,18 +44,18 @@ class Sender:
     seen: Sightings = field(default_factory=dict)
 
 
-def record(game: Game, owner: User | UUID, sender: Sender | None = None) -> Result:
+def record(attempt: Attempt, owner: User | UUID, sender: Sender | None = None) -> Result:
     """The play's result, which is someone else's if they sent it first."""
-    play = game.play
-    if not game.play_id or not _replays(play):
+    play = attempt.play
+    if not attempt.play_id or not _replays(play):
         raise UnprovenError
-    stored = Result.objects.filter(play_id=game.play_id)
+    stored = Result.objects.filter(play_id=attempt.play_id)
     try:
         with transaction.atomic():
             player = locked_player(owner)
             earlier = stored.first()
-            if earlier is None or _replaces(game, player, earlier):
-                return _save(game, player, earlier, sender or Sender())
+            if earlier is None or _replaces(attempt, player, earlier):
+                return _save(attempt, player, earlier, sender or Sender())
             if earlier.player != player:
                 transaction.set_rollback(True)  # Leaves no player without a game behind.
     except IntegrityError:
@@ -64,26 +64,26 @@ def record(game: Game, owner: User | UUID, sender: Sender | None = None) -> Resu
     return stored.get()
 
 
-def _replaces(game: Game, player: Player, earlier: Result) -> bool:
+def _replaces(attempt: Attempt, player: Player, earlier: Result) -> bool:
     """A game that was given up can go on in another tab, and be won even after signing in."""
-    play = game.play
+    play = attempt.play
     if earlier.won or play.is_won:
         return not earlier.won
-    is_later = (play.elapsed_ms, _ended_at(game)) > (earlier.elapsed_ms, earlier.finished_at)
+    is_later = (play.elapsed_ms, _ended_at(attempt)) > (earlier.elapsed_ms, earlier.finished_at)
     return is_later and play.line != earlier.log and earlier.player == player
 
 
-def _ended_at(game: Game) -> datetime:
+def _ended_at(attempt: Attempt) -> datetime:
     """When it was played, not when it arrived: a win may wait in the browser for days."""
-    return datetime.fromtimestamp(game.touched_at / 1000, UTC)
+    return datetime.fromtimestamp(attempt.touched_at / 1000, UTC)
 
 
-def withdraw(game: Game, player: Player) -> None:
+def withdraw(attempt: Attempt, player: Player) -> None:
     """Forgets that the player gave this game up, unless they have played on and done so again."""
     with transaction.atomic():
         locked = locked_rows(Player.objects.filter(pk=player.pk))
-        losses = Result.objects.filter(play_id=game.play_id, player__in=locked, won=False)
-        for loss in losses.filter(elapsed_ms__lte=game.play.elapsed_ms):
+        losses = Result.objects.filter(play_id=attempt.play_id, player__in=locked, won=False)
+        for loss in losses.filter(elapsed_ms__lte=attempt.play.elapsed_ms):
             _forget(loss)
 
 
@@ -101,18 +101,18 @@ def _replays(play: Play) -> bool:
         return False
 
 
-def _save(game: Game, player: Player, given_up: Result | None, sender: Sender) -> Result:
-    play, result = game.play, Result(play_id=UUID(game.play_id), player=player)
+def _save(attempt: Attempt, player: Player, given_up: Result | None, sender: Sender) -> Result:
+    play, result = attempt.play, Result(play_id=UUID(attempt.play_id), player=player)
     if given_up:
         _forget(given_up)
     note_seen(player, sender.seen)
-    hand, ended_at = {"variant": play.variant, "hand": play.hand}, _ended_at(game)
+    hand, ended_at = {"variant": play.variant, "hand": play.hand}, _ended_at(attempt)
     same_hand = player.results.filter(**hand)
     result.variant, result.hand, result.won = play.variant, play.hand, play.is_won
     result.moves, result.log = play.cursor, play.line
     result.elapsed_ms, result.score = play.elapsed_ms, play.score.total
-    result.autoplay, result.splits = play.autoplay, game.splits
-    result.begun_on = timezone.localdate(datetime.fromtimestamp(game.dealt_at / 1000, UTC))
+    result.autoplay, result.splits = play.autoplay, attempt.splits
+    result.begun_on = timezone.localdate(datetime.fromtimestamp(attempt.dealt_at / 1000, UTC))
     result.finished_at = ended_at
     result.saw_solution = player.seen_solutions.filter(**hand, seen_at__lte=ended_at).exists()
     result.helped = play.helped or result.saw_solution

@@ -8,16 +8,16 @@ from games.rendering.endings import render_advice
 from games.solver.catalogue import catalogue
 from games.state.outcome import Outcome
 from games.state.stamps import new_stamp
-from games.state.tokens import Game, dump_token
+from games.state.tokens import Attempt, dump_token
 
 
-def render_answer(game: Game, outcome: Outcome, problem: str = "") -> SafeString:
-    known, hand = catalogue(game.play.variant), game.play.hand
+def render_answer(attempt: Attempt, outcome: Outcome, problem: str = "") -> SafeString:
+    known, hand = catalogue(attempt.play.variant), attempt.play.hand
     return format_html(
         '<div data-answer data-token="{}" data-stamp="{}" data-level="{}" data-par="{}"'
         ' data-problem="{}" data-notice="{}" data-hint="{}" data-panel="{}"'
         ' data-ongoing="{}"></div>',
-        dump_token(game),
+        dump_token(attempt),
         new_stamp(),
         known.levels[hand],
         known.pars[hand],

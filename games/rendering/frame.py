@@ -19,9 +19,9 @@ from accounts.sessions import account_fate
 from freecell_site.lib.site import site_name, site_origin
 from games.art import sprite
 from games.engine.deals import next_hand
-from games.move_requests import Turn
+from games.move_requests import TableState
 from games.records.last_played import COOKIE, last_variants
-from games.rendering.page import ORDINARY, as_nobody, game_markup, page_context, render_page
+from games.rendering.page import ORDINARY, anonymous_request, game_markup, page_context, render_page
 
 FRAMES_KEPT = 500
 """Of about 17 KB each. There is no end to them where any host name is allowed."""
@@ -29,14 +29,14 @@ _SLOT = re.compile(rb"SLOT([a-z_]+)END")  # Letters alone, which neither URLs no
 _frames: dict[Hashable, list[bytes]] = {}
 
 
-def render_deal(request: HttpRequest, turn: Turn, hand: int | None) -> HttpResponse:
+def render_deal(request: HttpRequest, state: TableState, hand: int | None) -> HttpResponse:
     """What `render_page` gives for a GET of an ordinary table."""
     if get_messages(request) or account_fate(request):
-        return render_page(request, turn, hand)
+        return render_page(request, state, hand)
     initial = account_initial(request)
-    texts = game_markup(request, turn, hand) | {
-        "dealt_hand": str(turn.game.play.hand),
-        "next_hand": str(next_hand(turn.game.play.hand)),
+    texts = game_markup(request, state, hand) | {
+        "dealt_hand": str(state.attempt.play.hand),
+        "next_hand": str(next_hand(state.attempt.play.hand)),
         "csrf_token": get_token(request),
         "nonce": str(getattr(request, "csp_nonce", "")),
         "account_initial": initial and escape(initial),
@@ -44,31 +44,33 @@ def render_deal(request: HttpRequest, turn: Turn, hand: int | None) -> HttpRespo
     }
     values = {name.encode(): text.encode() for name, text in texts.items()}
     values[b"sprite"] = _sprite_bytes()
-    parts = _frame(request, turn, hand is not None, bool(initial)).copy()
+    parts = _frame(request, state, hand is not None, bool(initial)).copy()
     parts[1::2] = [values[name] for name in parts[1::2]]
     return HttpResponse(b"".join(parts))
 
 
-def _frame(request: HttpRequest, turn: Turn, is_numbered: bool, is_signed_in: bool) -> list[bytes]:
+def _frame(
+    request: HttpRequest, state: TableState, is_numbered: bool, is_signed_in: bool
+) -> list[bytes]:
     played = ".".join(sorted(last_variants(request).values()))
     site = site_origin(request), site_name(), request.LANGUAGE_CODE
-    key = site, turn.game.play.variant, is_numbered, is_signed_in, played
+    key = site, state.attempt.play.variant, is_numbered, is_signed_in, played
     if frame := _frames.get(key):
         return frame
     if len(_frames) >= FRAMES_KEPT:
         _frames.clear()
-    html = _with_slots(request, turn, is_numbered, is_signed_in, played)
+    html = _with_slots(request, state, is_numbered, is_signed_in, played)
     _frames[key] = frame = _SLOT.split(re.sub(r"\s*\n\s*", "\n", html).encode())
     return frame
 
 
 def _with_slots(
-    request: HttpRequest, turn: Turn, is_numbered: bool, is_signed_in: bool, played: str
+    request: HttpRequest, state: TableState, is_numbered: bool, is_signed_in: bool, played: str
 ) -> str:
     """Rendered for nobody, so that nothing of one visitor's can reach the next."""
-    variant, hand = turn.game.play.variant, _slot("dealt_hand") if is_numbered else None
+    variant, hand = state.attempt.play.variant, _slot("dealt_hand") if is_numbered else None
     path = reverse("hand", args=[variant, hand]) if hand else reverse("table", args=[variant])
-    blank = as_nobody(request, path)
+    blank = anonymous_request(request, path)
     blank.COOKIES = {COOKIE: played}
     blank.csp_nonce = _slot("nonce")  # type: ignore[attr-defined]
     names = (
@@ -81,7 +83,7 @@ def _with_slots(
         "csrf_token",
         "announcement",
     )
-    context = page_context(blank, turn, hand) | {name: _slot(name) for name in names}
+    context = page_context(blank, state, hand) | {name: _slot(name) for name in names}
     context |= {"account_initial": _slot("account_initial") * is_signed_in, "messages": ()}
     return render_to_string(ORDINARY.template, context, blank)
 

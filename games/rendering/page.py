@@ -16,7 +16,7 @@ from games.engine.deals import next_hand
 from games.guides.prose import guide, short_template
 from games.guides.structured_data import game_data
 from games.models import Result
-from games.move_requests import Turn, new_turn
+from games.move_requests import TableState, new_deal
 from games.records.dealing import random_hand, usual_choice
 from games.records.solved import is_solved
 from games.rendering.menu import menu_choices
@@ -29,64 +29,66 @@ from games.text.names import FULL_NAMES, VARIANT_DESCRIPTIONS, family, page_titl
 
 
 @dataclass(frozen=True)
-class Occasion:
-    """What a hand is dealt for, such as a race. It changes the page and nothing in the game."""
+class PageOptions:
+    """What sets a page such as a race's apart from the ordinary table. The rules are the same."""
 
     template: str = "games/play/page.html"
-    address: str = ""
-    """Where the page's own form goes, if the occasion is to last without JavaScript."""
+    form_url: str = ""
+    """Where the page's own form goes, if the page is to last without JavaScript."""
     context: Mapping[str, Any] = field(default_factory=dict)
     rival: Result | None = None
     slot: str = ""
     """Where the browser saves this game, apart from the variant's ordinary one."""
 
 
-ORDINARY = Occasion()
+ORDINARY = PageOptions()
 
 
 def render_page(
     request: HttpRequest,
-    turn: Turn,
+    state: TableState,
     hand: int | None,
-    occasion: Occasion = ORDINARY,
+    options: PageOptions = ORDINARY,
     status: int = 200,
     result: Result | None = None,
 ) -> HttpResponse:
-    context = page_context(request, turn, hand, occasion, status)
-    context |= game_markup(request, turn, hand, occasion, result)
-    return render(request, occasion.template, {**context, **occasion.context}, status=status)
+    context = page_context(request, state, hand, options, status)
+    context |= game_markup(request, state, hand, options, result)
+    return render(request, options.template, {**context, **options.context}, status=status)
 
 
 def game_markup(
     request: HttpRequest,
-    turn: Turn,
+    state: TableState,
     hand: int | None,
-    occasion: Occasion = ORDINARY,
+    options: PageOptions = ORDINARY,
     result: Result | None = None,
 ) -> dict[str, str]:
     """The parts of a page that hold the game itself."""
-    play, is_stored = turn.game.play, bool(occasion.context.get("stored"))
+    play, is_stored = state.attempt.play, bool(options.context.get("stored"))
     has_mark = result is not None or is_solved(request, play.variant, play.hand)
-    page = WholePage(has_mark, result, occasion.rival, site_origin(request), dump_token(turn.game))
+    page = WholePage(
+        has_mark, result, options.rival, site_origin(request), dump_token(state.attempt)
+    )
     return {
         "is_solved": "yes" * has_mark,
-        "table": render_table(turn, page),
+        "table": render_table(state, page),
         "token": page.token,
-        "setup": render_setup(request, play, hand, slot=occasion.slot, stored=is_stored),
+        "setup": render_setup(request, play, hand, slot=options.slot, stored=is_stored),
     }
 
 
 def page_context(
     request: HttpRequest,
-    turn: Turn,
+    state: TableState,
     hand: int | str | None,
-    occasion: Occasion = ORDINARY,
+    options: PageOptions = ORDINARY,
     status: int = 200,
 ) -> dict[str, Any]:
     """What surrounds the game. Whatever here differs between two deals needs a slot in frame.py."""
-    play, language = turn.game.play, request.LANGUAGE_CODE
+    play, language = state.attempt.play, request.LANGUAGE_CODE
     canonical = reverse("table", args=[play.variant])
-    menu_open = turn.problem == "hand" or (status == 200 and request.POST.get("do") == "menu")
+    menu_open = state.problem == "hand" or (status == 200 and request.POST.get("do") == "menu")
     return {
         "guide": guide(play.variant, language),
         "canonical": canonical,
@@ -94,15 +96,15 @@ def page_context(
         "prose_template": short_template(play.variant),
         "full_name": FULL_NAMES[play.variant],
         "structured_data": game_data(play.variant, site_origin(request) + canonical, language),
-        "turn": turn,
+        "state": state,
         "play": play,
         "dealt_hand": play.hand,
         "next_hand": next_hand(play.hand),
         "title": page_title(play.variant, hand),
         "address_hand": hand or "",
-        "slot": occasion.slot,
-        "form_address": occasion.address or request.path,
-        "is_ordinary": occasion.template == ORDINARY.template and not occasion.address,
+        "slot": options.slot,
+        "form_address": options.form_url or request.path,
+        "is_ordinary": options.template == ORDINARY.template and not options.form_url,
         "posted": request.method == "POST",
         "sprite": sprite(),
         **menu_choices(play.variant),
@@ -112,7 +114,7 @@ def page_context(
         # A closed menu is opened by the script, which knows the choice.
         "usual_level": usual_choice(request, play.variant) if menu_open else "",
         "hand_range": messages.hand_range(),
-        "typed_hand": request.POST.get("hand", "") if turn.problem == "hand" else "",
+        "typed_hand": request.POST.get("hand", "") if state.problem == "hand" else "",
     }
 
 
@@ -121,15 +123,15 @@ STORED = {"stored": True, "messages": ()}
 
 
 def render_stored_page(
-    request: HttpRequest, variant: str, hand: int | None, occasion: Occasion = ORDINARY
+    request: HttpRequest, variant: str, hand: int | None, options: PageOptions = ORDINARY
 ) -> HttpResponse:
     """The page with nothing of the visitor's in it."""
-    turn = new_turn(variant, hand or random_hand(variant))
-    stored = replace(occasion, context={**occasion.context, **STORED})
-    return render_page(as_nobody(request, request.path), turn, hand, stored)
+    state = new_deal(variant, hand or random_hand(variant))
+    stored = replace(options, context={**options.context, **STORED})
+    return render_page(anonymous_request(request, request.path), state, hand, stored)
 
 
-def as_nobody(request: HttpRequest, path: str) -> HttpRequest:
+def anonymous_request(request: HttpRequest, path: str) -> HttpRequest:
     blank = copy(request)
     blank.path = blank.path_info = path
     blank.GET, blank.COOKIES, blank.user = QueryDict(), {}, AnonymousUser()

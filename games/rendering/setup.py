@@ -49,7 +49,7 @@ def results_url() -> str:
 def render_setup(
     request: HttpRequest, play: Play, hand: int | None, *, slot: str, stored: bool
 ) -> SafeString:
-    """`hand` is the one that the URL names, and `slot` is an occasion's own place to save."""
+    """`hand` is the one that the URL names, and `slot` is where a race or a day saves apart."""
     variant, known = play.variant, catalogue(play.variant)
     own = {
         "choices": proven_hands(variant, FIRST_HANDS),

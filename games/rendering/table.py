@@ -14,7 +14,7 @@ from games.engine.play import Play, Status
 from games.engine.position import STOCK
 from games.engine.spider import COLUMNS as SPIDER_COLUMNS
 from games.models import Result
-from games.move_requests import Turn
+from games.move_requests import TableState
 from games.rendering.board import render_board
 from games.rendering.endings import render_advice, render_dead_end, render_win
 from games.solver.catalogue import catalogue
@@ -37,14 +37,14 @@ class WholePage:
     """The game's, where the page has signed it already."""
 
 
-def render_table(turn: Turn, page: WholePage | None = None) -> SafeString:
+def render_table(state: TableState, page: WholePage | None = None) -> SafeString:
     """For a whole page its element is left open, since the controls share its grid."""
-    play, outcome, language = turn.game.play, turn.outcome, get_language()
+    play, outcome, language = state.attempt.play, state.outcome, get_language()
     status, limit = play.status, play.rules.cards_per_move(play.position)
     # Whatever is not a number or one of our own words is escaped here.
     values = {
-        "token": (page and page.token) or dump_token(turn.game),
-        "play_id": turn.game.play_id,
+        "token": (page and page.token) or dump_token(state.attempt),
+        "play_id": state.attempt.play_id,
         "variant": play.variant,
         "hand": play.hand,
         "solved_mark": "" if page and page.is_solved else "hidden",
@@ -54,8 +54,8 @@ def render_table(turn: Turn, page: WholePage | None = None) -> SafeString:
             language, play.variant, catalogue(play.variant).levels[play.hand]
         ),
         "can": " ".join(["undo restart"] * play.can_undo + ["redo"] * play.can_redo),
-        "problem": turn.problem,
-        "dealt": turn.dealt,
+        "problem": state.problem,
+        "dealt": state.dealt,
         "picked": ""
         if outcome.picked is None
         else _picked_field(labels(play.variant, play.hand).names[outcome.picked]),
@@ -68,7 +68,7 @@ def render_table(turn: Turn, page: WholePage | None = None) -> SafeString:
         "cards_per_move": limit,
         "stock": _stock_left(play),
         "notice": outcome.notice and escape(outcome.notice),
-        "ending": _ending(turn, status, page),
+        "ending": _ending(state, status, page),
     }
     parts = list(_frame(language, family(play.variant)))
     parts[1::2] = [str(values[name]) for name in parts[1::2]]
@@ -98,9 +98,9 @@ def _picked_field(code: str) -> str:
     return format_html('<input type="hidden" name="picked" value="{}">', code)
 
 
-def _ending(turn: Turn, status: Status, page: WholePage | None) -> str:
-    if advice := render_advice(turn.outcome, page is not None):
+def _ending(state: TableState, status: Status, page: WholePage | None) -> str:
+    if advice := render_advice(state.outcome, page is not None):
         return advice
     if status == "won":
-        return render_win(turn.game.play, play_id=turn.game.play_id, page=page)
+        return render_win(state.attempt.play, play_id=state.attempt.play_id, page=page)
     return render_dead_end() if status == "stuck" else ""

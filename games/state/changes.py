@@ -17,7 +17,7 @@ from games.engine.play import MAX_MOVES, Play
 from games.engine.snapshots import snapshot_of
 from games.state.splits import read_splits
 from games.state.stamps import earliest_deal
-from games.state.tokens import BadTokenError, Game, load_token, now_ms
+from games.state.tokens import Attempt, BadTokenError, load_token, now_ms
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class WrongClockError(MalformedError):
 class DisagreementError(ValueError):
     """The browser's rules allowed a move that the engine does not, or made another table of it."""
 
-    def __init__(self, judged: Game) -> None:
+    def __init__(self, judged: Attempt) -> None:
         super().__init__(judged.play.cursor)
         self.judged = judged
 
@@ -47,24 +47,24 @@ def play_id_of(secret: str) -> str:
     return hashlib.sha256(bytes.fromhex(secret)).hexdigest()[:32]
 
 
-def starting_game(variant: str, form: QueryDict) -> Game:
-    """The token's game, or else the hand as the browser dealt it."""
+def starting_attempt(variant: str, form: QueryDict) -> Attempt:
+    """The token's attempt, or else the hand as the browser dealt it."""
     try:
-        game = load_token(form.get("token", ""))
-        if game.play.variant != variant:
+        attempt = load_token(form.get("token", ""))
+        if attempt.play.variant != variant:
             raise BadTokenError
     except BadTokenError:
         if "hand" not in form:
             raise
         return _dealt_game(variant, form)
-    if form.get("again") != "1" or game.play.is_won:
-        return game
+    if form.get("again") != "1" or attempt.play.is_won:
+        return attempt
     # The same play from its deal, where autoplay is chosen anew. Its help and its clock stay.
-    dealt = replace(game.play.restart(), log="", plan="")
-    return replace(game, play=dealt, splits="")
+    dealt = replace(attempt.play.restart(), log="", plan="")
+    return replace(attempt, play=dealt, splits="")
 
 
-def _dealt_game(variant: str, form: QueryDict) -> Game:
+def _dealt_game(variant: str, form: QueryDict) -> Attempt:
     claimed = _time(form, "dealt_at")
     if claimed > _time(form, "at"):
         raise WrongClockError
@@ -73,19 +73,22 @@ def _dealt_game(variant: str, form: QueryDict) -> Game:
     dealt_at = min(claimed, now_ms() - played_ms)
     dealt_at = min(max(dealt_at, earliest_deal(form.get("stamp", ""), played_ms)), now_ms())
     try:
-        return Game(Play.deal(variant, _number(form, "hand")), dealt_at, dealt_at)
+        return Attempt(Play.deal(variant, _number(form, "hand")), dealt_at, dealt_at)
     except BadHandError:
         raise MalformedError from None
 
 
-def changed_game(game: Game, form: QueryDict) -> Game:
+def changed_attempt(attempt: Attempt, form: QueryDict) -> Attempt:
     kept, cursor = _number(form, "kept") * MOVE_WIDTH, _number(form, "cursor")
-    log = game.play.log[:kept] + _field(form, "moves", MOVES_PATTERN)
-    if kept > len(game.play.log) or not cursor * MOVE_WIDTH <= len(log) <= MAX_MOVES * MOVE_WIDTH:
+    log = attempt.play.log[:kept] + _field(form, "moves", MOVES_PATTERN)
+    if (
+        kept > len(attempt.play.log)
+        or not cursor * MOVE_WIDTH <= len(log) <= MAX_MOVES * MOVE_WIDTH
+    ):
         raise MalformedError
-    play = game.play.with_autoplay(form.get("autoplay") != "off").following(log, cursor)
+    play = attempt.play.with_autoplay(form.get("autoplay") != "off").following(log, cursor)
     _field(form, "secret", _SECRET)
-    judged = game if game.play.is_won else _with_claims(game, play, form)
+    judged = attempt if attempt.play.is_won else _with_claims(attempt, play, form)
     snapshot = snapshot_of(play.variant, play.hand, play.position)
     if (play.log, play.cursor, snapshot) != (log, cursor, form.get("seen")):
         reached = len(play.log) if play.log != log else (cursor - 1) * MOVE_WIDTH
@@ -102,20 +105,20 @@ def changed_game(game: Game, form: QueryDict) -> Game:
     return judged
 
 
-def _with_claims(game: Game, play: Play, form: QueryDict) -> Game:
+def _with_claims(attempt: Attempt, play: Play, form: QueryDict) -> Attempt:
     """Its clock never runs back or exceeds the time since the deal, and it ends by now."""
     now, secret = now_ms(), form.get("secret", "")
-    if play.log and not (game.play_id or secret):
+    if play.log and not (attempt.play_id or secret):
         raise MalformedError
-    elapsed = max(play.elapsed_ms, min(_time(form, "ms"), now - game.dealt_at))
-    touched_at = min(max(_time(form, "at"), game.touched_at, game.dealt_at + elapsed), now)
+    elapsed = max(play.elapsed_ms, min(_time(form, "ms"), now - attempt.dealt_at))
+    touched_at = min(max(_time(form, "at"), attempt.touched_at, attempt.dealt_at + elapsed), now)
     home, claimed = play.position.cards_home, dict(read_splits(_field(form, "splits", _SPLITS)))
     splits = (f"{n}-{min(claimed[n], elapsed // 1000)}" for n in sorted(claimed) if 0 < n <= home)
-    return Game(
+    return Attempt(
         replace(play, elapsed_ms=elapsed, helped=play.helped or form.get("helped") == "1"),
-        game.dealt_at,
+        attempt.dealt_at,
         touched_at,
-        game.play_id or (secret and play_id_of(secret)),
+        attempt.play_id or (secret and play_id_of(secret)),
         "_".join(splits),
     )
 

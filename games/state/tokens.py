@@ -1,4 +1,4 @@
-"""The game in progress as signed text that the browser keeps. docs/formats.md has the layout."""
+"""An attempt as signed text that the browser keeps. docs/formats.md has the layout."""
 
 import secrets
 import time
@@ -28,8 +28,8 @@ def now_ms() -> int:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
-    """A play, with what the site knows about it and the engine does not."""
+class Attempt:
+    """A play with its id and dates, which the site knows and the engine does not."""
 
     play: Play
     dealt_at: int
@@ -39,12 +39,12 @@ class Game:
     splits: str = ""
 
     @classmethod
-    def deal(cls, variant: str, hand: int) -> "Game":
+    def deal(cls, variant: str, hand: int) -> "Attempt":
         now = now_ms()
         return cls(Play.deal(variant, hand), now, now)
 
-    def continued(self, play: Play, claimed_ms: int | None) -> "Game":
-        """The game after some input. The browser's clock is believed up to the real time passed."""
+    def continued(self, play: Play, claimed_ms: int | None) -> "Attempt":
+        """After some input. The browser's clock is believed up to the real time passed."""
         if self.play.is_won or play == self.play:
             return self
         now, elapsed = now_ms(), self.play.elapsed_ms
@@ -57,24 +57,24 @@ class Game:
         splits, home = self.splits, play.position.cards_home
         if home != self.play.position.cards_home:
             splits = with_split(splits, home, elapsed // 1000)
-        return Game(replace(play, elapsed_ms=elapsed), self.dealt_at, now, play_id, splits)
+        return Attempt(replace(play, elapsed_ms=elapsed), self.dealt_at, now, play_id, splits)
 
 
 def _signer() -> Signer:
     return Signer(salt="games.token")
 
 
-def dump_token(game: Game) -> str:
-    play = game.play
+def dump_token(attempt: Attempt) -> str:
+    play = attempt.play
     snapshot = snapshot_of(play.variant, play.hand, play.position)
     return _signer().sign(
-        f"{VERSION}.{play.variant}.{play.hand}.{game.play_id}.{game.dealt_at}.{game.touched_at}"
+        f"{VERSION}.{play.variant}.{play.hand}.{attempt.play_id}.{attempt.dealt_at}.{attempt.touched_at}"
         f".{play.elapsed_ms}.{play.helped:d}.{play.cursor}.{snapshot}.{play.log}.{play.plan}"
-        f".{play.autoplay:d}.{game.splits}"
+        f".{play.autoplay:d}.{attempt.splits}"
     )
 
 
-def load_token(token: str) -> Game:
+def load_token(token: str) -> Attempt:
     if len(token) > MAX_LENGTH or not token.isascii():
         raise BadTokenError
     try:
@@ -97,4 +97,4 @@ def load_token(token: str) -> Game:
         plan,
         autoplay=autoplay == "1",
     )
-    return Game(play, int(dealt_at), int(touched_at), play_id, splits)
+    return Attempt(play, int(dealt_at), int(touched_at), play_id, splits)

@@ -10,7 +10,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
 from games.records import daily
-from games.rendering.page import Occasion
+from games.rendering.page import PageOptions
 from games.text.names import VARIANT_NAMES
 from games.views.play import serve_table
 
@@ -49,7 +49,7 @@ def hand_of_the_day(
         )
         % game,
     }
-    occasion = Occasion(
+    options = PageOptions(
         "games/play/daily.html", daily.url_of(variant, day), page, slot=f"day-{variant}-{day}"
     )
-    return serve_table(request, variant, hand, occasion)
+    return serve_table(request, variant, hand, options)

@@ -9,13 +9,13 @@ from django.views.decorators.http import require_http_methods
 
 from games.engine.variants import VARIANTS
 from games.lessons.hands import LESSONS
-from games.lessons.leading import first_turn, led, progress
-from games.move_requests import Turn, take_turn
+from games.lessons.leading import guide_learner, lesson_start, progress
+from games.move_requests import TableState, apply_form
 from games.records.last_played import last_variants
-from games.rendering.page import STORED, Occasion, as_nobody, render_page
+from games.rendering.page import STORED, PageOptions, anonymous_request, render_page
 from games.text import messages
 from games.text.names import FAMILY_NAMES, family
-from games.views.play import answer_form, as_sent
+from games.views.play import answer_form, with_table_headers
 
 _DEALS = {"menu", "random", "number", "next"}
 
@@ -24,15 +24,15 @@ _DEALS = {"menu", "random", "number", "next"}
 @require_http_methods(["GET", "HEAD", "POST"])
 def lesson(request: HttpRequest, game: str) -> HttpResponse:
     if request.method == "POST":
-        return as_sent(request, _play(request, game))
-    return as_sent(request, render_lesson(request, game, "stored" in request.GET))
+        return with_table_headers(request, _play(request, game))
+    return with_table_headers(request, render_lesson(request, game, "stored" in request.GET))
 
 
 def render_lesson(request: HttpRequest, game: str, is_stored: bool) -> HttpResponse:
-    request = as_nobody(request, reverse("lesson", args=[game])) if is_stored else request
-    turn = led(LESSONS[game], first_turn(LESSONS[game]))
-    occasion = _occasion(request, game, turn, is_stored)
-    return render_page(request, turn, LESSONS[game].hand, occasion)
+    request = anonymous_request(request, reverse("lesson", args=[game])) if is_stored else request
+    state = guide_learner(LESSONS[game], lesson_start(LESSONS[game]))
+    options = _page_options(request, game, state, is_stored)
+    return render_page(request, state, LESSONS[game].hand, options)
 
 
 def _play(request: HttpRequest, game: str) -> HttpResponse:
@@ -43,23 +43,25 @@ def _play(request: HttpRequest, game: str) -> HttpResponse:
         return redirect("table", last_variants(request)[game])
     if "again" in verbs:
         return redirect("lesson", game)
-    turn = take_turn(request, its_lesson.variant, its_lesson.hand)
-    if turn.problem == "token" or turn.game.play.hand != its_lesson.hand:
-        turn = first_turn(its_lesson, messages.bad_token(), "token")
-    turn = led(its_lesson, turn)
-    occasion, status = _occasion(request, game, turn), 400 if turn.problem else 200
-    return answer_form(request, turn, its_lesson.hand, occasion, status)
+    state = apply_form(request, its_lesson.variant, its_lesson.hand)
+    if state.problem == "token" or state.attempt.play.hand != its_lesson.hand:
+        state = lesson_start(its_lesson, messages.bad_token(), "token")
+    state = guide_learner(its_lesson, state)
+    options, status = _page_options(request, game, state), 400 if state.problem else 200
+    return answer_form(request, state, its_lesson.hand, options, status)
 
 
-def _occasion(request: HttpRequest, game: str, turn: Turn, is_stored: bool = False) -> Occasion:
+def _page_options(
+    request: HttpRequest, game: str, state: TableState, is_stored: bool = False
+) -> PageOptions:
     page = {
         "lesson": LESSONS[game],
-        **progress(LESSONS[game], turn),
+        **progress(LESSONS[game], state),
         "own_variant": last_variants(request)[game],
         "variants": [variant for variant in VARIANTS if family(variant) == game],
         "title": gettext("%(game)s: a first lesson") % {"game": FAMILY_NAMES[game]},
         **(STORED if is_stored else {}),
     }
-    return Occasion(
+    return PageOptions(
         "games/play/lesson.html", reverse("lesson", args=[game]), page, slot=LESSONS[game].save_key
     )

@@ -23,7 +23,7 @@ from accounts.sessions import occupancy
 from games.engine.deals import BadHandError, read_hand_number
 from games.engine.variants import VARIANTS
 from games.models import Result
-from games.move_requests import Turn, new_turn, take_turn, unreadable_turn
+from games.move_requests import TableState, apply_form, deal_after_error, new_deal
 from games.records import daily
 from games.records.chosen_levels import remember_level
 from games.records.dealing import choices, unsolved_hand
@@ -31,10 +31,10 @@ from games.records.last_played import remember_variant
 from games.records.share_keys import rival_behind
 from games.rendering.compression import MOVE_QUALITY, PAGE_QUALITY, compress
 from games.rendering.frame import render_deal
-from games.rendering.page import ORDINARY, Occasion, render_page, render_stored_page
+from games.rendering.page import ORDINARY, PageOptions, render_page, render_stored_page
 from games.rendering.table import render_table
 from games.state.changes import is_change
-from games.state.tokens import Game
+from games.state.tokens import Attempt
 from games.text import messages
 from games.text.names import page_title
 from games.views.results import Stored, store_from_form
@@ -70,22 +70,22 @@ def _own_page(slot: str, variant: str) -> str:
 
 
 def serve_table(
-    request: HttpRequest, variant: str, hand: int | None, occasion: Occasion = ORDINARY
+    request: HttpRequest, variant: str, hand: int | None, options: PageOptions = ORDINARY
 ) -> HttpResponse:
     if request.method == "POST":
-        return as_sent(request, _play(request, variant, hand, occasion))
+        return with_table_headers(request, _play(request, variant, hand, options))
     if "stored" in request.GET:
-        return as_sent(request, render_stored_page(request, variant, hand, occasion))
-    turn = new_turn(variant, hand or unsolved_hand(request, variant))
-    if occasion is ORDINARY:
-        response = as_sent(request, render_deal(request, turn, hand), MOVE_QUALITY)
+        return with_table_headers(request, render_stored_page(request, variant, hand, options))
+    state = new_deal(variant, hand or unsolved_hand(request, variant))
+    if options is ORDINARY:
+        response = with_table_headers(request, render_deal(request, state, hand), MOVE_QUALITY)
     else:
-        response = as_sent(request, render_page(request, turn, hand, occasion))
+        response = with_table_headers(request, render_page(request, state, hand, options))
     remember_variant(request, response, variant)
     return response
 
 
-def as_sent(
+def with_table_headers(
     request: HttpRequest, response: HttpResponse, quality: int = PAGE_QUALITY
 ) -> HttpResponse:
     response["Vary"] = "HX-Request, Accept-Encoding"
@@ -94,40 +94,42 @@ def as_sent(
     return response
 
 
-def _play(request: HttpRequest, variant: str, hand: int | None, occasion: Occasion) -> HttpResponse:
+def _play(
+    request: HttpRequest, variant: str, hand: int | None, options: PageOptions
+) -> HttpResponse:
     try:
         if is_change(request.POST):
             return answer_change(request, variant)
-        turn = take_turn(request, variant, hand)
+        state = apply_form(request, variant, hand)
         if (other := request.POST.get("variant", variant)) != variant and other in VARIANTS:
-            return _deal_another_variant(request, other, turn.left)
-        status = 400 if turn.problem else 200
+            return _deal_another_variant(request, other, state.left)
+        status = 400 if state.problem else 200
     except (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent):
-        turn, status = unreadable_turn(variant, hand, messages.too_large()), 413
+        state, status = deal_after_error(variant, hand, messages.too_large()), 413
     except (BadRequest, MultiPartParserError):
-        turn, status = unreadable_turn(variant, hand, messages.bad_token()), 400
+        state, status = deal_after_error(variant, hand, messages.bad_token()), 400
 
     if getattr(request, "htmx", False):
-        html = render_table(turn)
-        if turn.dealt in ("random", "number"):
-            chosen = turn.game.play.hand if turn.dealt == "number" else None
+        html = render_table(state)
+        if state.dealt in ("random", "number"):
+            chosen = state.attempt.play.hand if state.dealt == "number" else None
             html += format_html("<title>{}</title>", page_title(variant, chosen))
         return HttpResponse(html, status=status)
-    return answer_form(request, turn, hand, occasion, status)
+    return answer_form(request, state, hand, options, status)
 
 
 def answer_form(
-    request: HttpRequest, turn: Turn, hand: int | None, occasion: Occasion, status: int
+    request: HttpRequest, state: TableState, hand: int | None, options: PageOptions, status: int
 ) -> HttpResponse:
     """Without JavaScript: stores the game if it has ended, and gives the next page."""
-    stored = _store(request, turn.finished)
-    if turn.dealt:
-        address = reverse("hand", args=[turn.game.play.variant, turn.game.play.hand])
-        response: HttpResponse = redirect((turn.dealt == "again" and occasion.address) or address)
-        _keep_level(request, response, turn.game.play.variant)
+    stored = _store(request, state.finished)
+    if state.dealt:
+        address = reverse("hand", args=[state.attempt.play.variant, state.attempt.play.hand])
+        response: HttpResponse = redirect((state.dealt == "again" and options.form_url) or address)
+        _keep_level(request, response, state.attempt.play.variant)
     else:
         result = stored.result if stored else None
-        response = render_page(request, _as_stored(turn, result), hand, occasion, status, result)
+        response = render_page(request, _as_stored(state, result), hand, options, status, result)
     return stored.sign(response) if stored else response
 
 
@@ -136,14 +138,14 @@ def _keep_level(request: HttpRequest, response: HttpResponse, variant: str) -> N
         remember_level(request, response, variant, choice)
 
 
-def _store(request: HttpRequest, game: Game | None) -> Stored | None:
+def _store(request: HttpRequest, attempt: Attempt | None) -> Stored | None:
     """A game that was last touched before somebody signed out is theirs, not this visitor's."""
-    if game is None or game.touched_at <= occupancy(request).left_at_ms:
+    if attempt is None or attempt.touched_at <= occupancy(request).left_at_ms:
         return None
-    return store_from_form(request, game)
+    return store_from_form(request, attempt)
 
 
-def _deal_another_variant(request: HttpRequest, variant: str, left: Game | None) -> HttpResponse:
+def _deal_another_variant(request: HttpRequest, variant: str, left: Attempt | None) -> HttpResponse:
     """Without JavaScript a game lives in its page, so the one that is left ends here."""
     stored = _store(request, left) if left and left.play_id else None
     hand = unsolved_hand(request, variant, request.POST.get("level"))
@@ -152,11 +154,11 @@ def _deal_another_variant(request: HttpRequest, variant: str, left: Game | None)
     return stored.sign(response) if stored else response
 
 
-def _as_stored(turn: Turn, result: Result | None) -> Turn:
+def _as_stored(state: TableState, result: Result | None) -> TableState:
     """A reload makes the winning move again, later. The time that counts is the first."""
-    if result is None or result.log != turn.game.play.line:
-        return turn
-    play = replace(turn.game.play, elapsed_ms=result.elapsed_ms)
+    if result is None or result.log != state.attempt.play.line:
+        return state
+    play = replace(state.attempt.play, elapsed_ms=result.elapsed_ms)
     return replace(
-        turn, game=replace(turn.game, play=play), outcome=replace(turn.outcome, play=play)
+        state, attempt=replace(state.attempt, play=play), outcome=replace(state.outcome, play=play)
     )

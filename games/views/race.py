@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.players import current_player
 from games.engine.variants import VARIANTS
 from games.records.share_keys import rival_behind
-from games.rendering.page import Occasion
+from games.rendering.page import PageOptions
 from games.state.splits import read_splits
 from games.text.messages import clock_time
 from games.text.names import VARIANT_NAMES
@@ -31,5 +31,5 @@ def race(request: HttpRequest, key: str) -> HttpResponse:
         "splits": read_splits(rival.splits) or [(deck_size, rival.seconds)],
         "title": gettext("%(game)s: can you beat %(time)s?") % names,
     }
-    occasion = Occasion("games/play/race.html", request.path, page, rival, slot=f"race-{key}")
-    return serve_table(request, rival.variant, rival.hand, occasion)
+    options = PageOptions("games/play/race.html", request.path, page, rival, slot=f"race-{key}")
+    return serve_table(request, rival.variant, rival.hand, options)

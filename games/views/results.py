@@ -24,7 +24,7 @@ from freecell_site.lib.hashing import keyed_hashes
 from freecell_site.lib.rate_limits import client_of
 from games.engine.input import MalformedError
 from games.models import Result
-from games.move_requests import take_turn
+from games.move_requests import apply_form
 from games.records.carrying_on import is_another_attempt, may_be_carried, with_own_ending
 from games.records.households import TooManyResultsError
 from games.records.results import Sender, UnprovenError, record, withdraw
@@ -32,11 +32,11 @@ from games.records.seen_solutions import in_cookie
 from games.state.changes import (
     DisagreementError,
     WrongClockError,
-    changed_game,
+    changed_attempt,
     is_change,
-    starting_game,
+    starting_attempt,
 )
-from games.state.tokens import BadTokenError, Game
+from games.state.tokens import Attempt, BadTokenError
 from games.text import messages
 
 logger = logging.getLogger(__name__)
@@ -54,18 +54,18 @@ class Stored:
         return response
 
 
-def store(request: HttpRequest, game: Game) -> Stored:
-    if may_be_carried(game.play_id):
-        game = with_own_ending(game, current_player(request))
+def store(request: HttpRequest, attempt: Attempt) -> Stored:
+    if may_be_carried(attempt.play_id):
+        attempt = with_own_ending(attempt, current_player(request))
     sender = Sender(client_of(request), in_cookie(request))
     if isinstance(user := request.user, User):
         absorb_guest(request)
-        result = record(game, user, sender)
+        result = record(attempt, user, sender)
         return Stored(result if result.player.user_id == user.pk else None, None)
     # A new guest's key follows from the play, so a retry after a lost answer finds the same guest.
     known = guest_key(request)
-    keys = [known] if known else _new_guest_keys(game)
-    result = record(game, keys[0], sender)
+    keys = [known] if known else _new_guest_keys(attempt)
+    result = record(attempt, keys[0], sender)
     if known and (joined := follow_sign_in(known)):
         result.refresh_from_db()
         return Stored(result if result.player.user_id == joined.pk else None, None)
@@ -82,13 +82,13 @@ def finish(request: HttpRequest, variant: str) -> HttpResponse:
     """Takes a change, or a token and intentions. 204 means that the game is safe."""
     try:
         if is_change(request.POST):
-            game = changed_game(starting_game(variant, request.POST), request.POST)
+            attempt = changed_attempt(starting_attempt(variant, request.POST), request.POST)
             is_resumed = request.POST.get("resumed") == "1"
-            return _withdraw(request, game) if is_resumed else _store_once(request, game)
-        turn = take_turn(request, variant, None)
-        if turn.problem:
+            return _withdraw(request, attempt) if is_resumed else _store_once(request, attempt)
+        state = apply_form(request, variant, None)
+        if state.problem:
             raise UnprovenError
-        return store(request, turn.game).sign(HttpResponse(status=204))
+        return store(request, state.attempt).sign(HttpResponse(status=204))
     except WrongClockError:
         return _refusal(messages.wrong_clock())
     except (UnprovenError, BadTokenError, MalformedError, DisagreementError):
@@ -100,32 +100,32 @@ def finish(request: HttpRequest, variant: str) -> HttpResponse:
         return HttpResponse(status=503, headers={"Retry-After": "5"})
 
 
-def _store_once(request: HttpRequest, game: Game) -> HttpResponse:
+def _store_once(request: HttpRequest, attempt: Attempt) -> HttpResponse:
     """A new guest gets their cookie first, so a lost answer leaves no game without a player."""
-    if not game.play_id:
+    if not attempt.play_id:
         raise UnprovenError
     if not request.user.is_authenticated and not guest_key(request):
-        if Result.objects.filter(play_id=game.play_id).exists():
+        if Result.objects.filter(play_id=attempt.play_id).exists():
             return _refusal(messages.somebody_elses(), 409)
         # The key follows from the play, so that two tabs which ask together get the same one.
-        return Stored(None, _new_guest_keys(game)[0]).sign(HttpResponse(status=202))
+        return Stored(None, _new_guest_keys(attempt)[0]).sign(HttpResponse(status=202))
     # A game whose id came with a token has that id for its secret, in case the token is lost.
     if secret := request.POST.get("secret"):
-        earlier = Result.objects.filter(play_id=secret, hand=game.play.hand).first()
+        earlier = Result.objects.filter(play_id=secret, hand=attempt.play.hand).first()
         if earlier and earlier.player == current_player(request):
-            game = replace(game, play_id=secret)
-    stored = store(request, game)
+            attempt = replace(attempt, play_id=secret)
+    stored = store(request, attempt)
     if stored.result is None:
         return _refusal(messages.somebody_elses(), 409)
     headers = {"Play-Id": stored.result.play_id.hex}
-    if is_another_attempt(stored.result, game.play):
+    if is_another_attempt(stored.result, attempt.play):
         headers["Won-Before"] = "1"
     return stored.sign(HttpResponse(status=204, headers=headers))
 
 
-def _withdraw(request: HttpRequest, game: Game) -> HttpResponse:
-    if game.play_id and (player := current_player(request)):
-        withdraw(with_own_ending(game, player), player)
+def _withdraw(request: HttpRequest, attempt: Attempt) -> HttpResponse:
+    if attempt.play_id and (player := current_player(request)):
+        withdraw(with_own_ending(attempt, player), player)
     return HttpResponse(status=204)
 
 
@@ -133,17 +133,17 @@ def _refusal(text: str, status: int = 400) -> HttpResponse:
     return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")
 
 
-def _new_guest_keys(game: Game) -> list[UUID]:
-    return [UUID(one[:32]) for one in keyed_hashes("games.guest", game.play_id)]
+def _new_guest_keys(attempt: Attempt) -> list[UUID]:
+    return [UUID(one[:32]) for one in keyed_hashes("games.guest", attempt.play_id)]
 
 
-def store_from_form(request: HttpRequest, game: Game) -> Stored | None:
+def store_from_form(request: HttpRequest, attempt: Attempt) -> Stored | None:
     """Without JavaScript the table's own form ends a game. The table shows whatever happens."""
     view: Callable[..., HttpResponse] = finish
     if CsrfViewMiddleware(view).process_view(request, view, (), {}) is not None:
         return None
     try:
-        return store(request, game)
+        return store(request, attempt)
     except TooManyResultsError:
         return None
     except (UnprovenError, DatabaseError) as error:

@@ -21,16 +21,16 @@ from games.advice.searches import ABANDONED_AFTER
 from games.engine.packing import unpack_moves
 from games.engine.position import TURN
 from games.models import Result, Review
-from games.move_requests import Turn
+from games.move_requests import TableState
 from games.records.carrying_on import carried_id
 from games.records.seen_solutions import remember_studied
 from games.rendering.board import card_names
-from games.rendering.page import Occasion, render_page
+from games.rendering.page import PageOptions, render_page
 from games.rendering.viewer import asked_step, ending, positions_along, viewer
 from games.solver.catalogue import is_known_lost
 from games.solver.review import Remark
 from games.state.outcome import Outcome
-from games.state.tokens import Game, now_ms
+from games.state.tokens import Attempt, now_ms
 from games.tasks import review_result
 from games.text import messages
 from games.text.names import page_title
@@ -79,11 +79,11 @@ def carry_on(request: HttpRequest, result: Result) -> HttpResponse:
     play = result.rebuilt_play().back_to(stored.cursor)
     play = replace(play, log=play.line, helped=True, plan=stored.line)
     now = now_ms()
-    game = Game(play, now - play.elapsed_ms, now, carried_id(result).hex)
-    address = reverse("hand", args=[play.variant, play.hand])
-    occasion = Occasion(address=address, slot=f"retry-{result.play_id.hex}")
+    attempt = Attempt(play, now - play.elapsed_ms, now, carried_id(result).hex)
+    url = reverse("hand", args=[play.variant, play.hand])
+    options = PageOptions(form_url=url, slot=f"retry-{result.play_id.hex}")
     notice = gettext("Carry on from here. Your time will not count against others.")
-    return render_page(request, Turn(game, Outcome(play, notice)), play.hand, occasion)
+    return render_page(request, TableState(attempt, Outcome(play, notice)), play.hand, options)
 
 
 def _review_of(result: Result) -> Review | None:

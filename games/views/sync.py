@@ -8,28 +8,28 @@ from games.advice.hints import hint_for
 from games.engine.input import MalformedError
 from games.records.dealing import random_hand
 from games.rendering.answer import render_answer
-from games.state.changes import DisagreementError, changed_game, starting_game
+from games.state.changes import DisagreementError, changed_attempt, starting_attempt
 from games.state.outcome import Outcome
-from games.state.tokens import BadTokenError, Game
+from games.state.tokens import Attempt, BadTokenError
 from games.text import messages
 
 
 def answer_change(request: HttpRequest, variant: str) -> HttpResponse:
-    form, game = request.POST, None
+    form, attempt = request.POST, None
     try:
-        game = starting_game(variant, form)
-        game = changed_game(game, form)
+        attempt = starting_attempt(variant, form)
+        attempt = changed_attempt(attempt, form)
     except BadTokenError:
-        return _refusal(Game.deal(variant, random_hand(variant)), "token", messages.bad_token())
+        return _refusal(Attempt.deal(variant, random_hand(variant)), "token", messages.bad_token())
     except DisagreementError as error:
         return _refusal(error.judged, "differs", messages.put_right())
     except MalformedError:
-        notice = messages.bad_move() if game else messages.bad_token()
-        return _refusal(game or Game.deal(variant, random_hand(variant)), "move", notice)
-    wants_hint = form.get("hint") == "1" and not game.play.is_won
-    outcome = hint_for(request, game.play) if wants_hint else Outcome(game.play)
-    return HttpResponse(render_answer(replace(game, play=outcome.play), outcome))
+        notice = messages.bad_move() if attempt else messages.bad_token()
+        return _refusal(attempt or Attempt.deal(variant, random_hand(variant)), "move", notice)
+    wants_hint = form.get("hint") == "1" and not attempt.play.is_won
+    outcome = hint_for(request, attempt.play) if wants_hint else Outcome(attempt.play)
+    return HttpResponse(render_answer(replace(attempt, play=outcome.play), outcome))
 
 
-def _refusal(game: Game, problem: str, notice: str) -> HttpResponse:
-    return HttpResponse(render_answer(game, Outcome(game.play, notice), problem), status=400)
+def _refusal(attempt: Attempt, problem: str, notice: str) -> HttpResponse:
+    return HttpResponse(render_answer(attempt, Outcome(attempt.play, notice), problem), status=400)

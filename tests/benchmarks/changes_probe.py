@@ -30,7 +30,7 @@ from stats.recomputing import catch_up  # noqa: E402
 from stats.synthetic import populate  # noqa: E402
 from tests.benchmarks.records_probe import timed, vacuum  # noqa: E402
 from tests.changes import change  # noqa: E402
-from tests.hands import WON, game_of  # noqa: E402
+from tests.hands import WON, attempt_of  # noqa: E402
 
 
 def settle():
@@ -86,7 +86,7 @@ def merge():
 
     def others_play(is_merging):
         while is_merging.is_set():
-            waits.append(timed(lambda: record(game_of(WON, 100), uuid4())))
+            waits.append(timed(lambda: record(attempt_of(WON, 100), uuid4())))
             time.sleep(0.1)
         connection.close()
 

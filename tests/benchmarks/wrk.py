@@ -12,7 +12,7 @@ from freecell_site.deployment.programs import find_program
 from games.engine.play import Play
 from games.solver.search import Budget
 from games.solver.solve import solve
-from games.state.tokens import Game, dump_token
+from games.state.tokens import Attempt, dump_token
 from tests.hands import intention_for
 
 HANDS = range(1, 201)
@@ -20,7 +20,7 @@ HANDS = range(1, 201)
 
 def lua_game(hand):
     play, moves = Play.deal("freecell", hand), []
-    token = dump_token(Game(play, 0, 0))
+    token = dump_token(Attempt(play, 0, 0))
     for move in solve("freecell", play.position, Budget()).line:
         moves.append(f'"{quote_plus(intention_for(play, move))}"')
         play = play.move(move)

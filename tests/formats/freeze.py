@@ -27,7 +27,7 @@ from tests.hands import (
     WON,
     a_win,
     as_intentions,
-    game_of,
+    attempt_of,
     intention_for,
     part_of_a_win,
     played,
@@ -42,7 +42,7 @@ def frozen_token(variant):
     """Half a game, with a move undone and a hint taken. `rest` wins it."""
     play = part_of_a_win(variant, 0.5).undo()
     line = a_win(variant)[1][play.cursor :]
-    token = dump_token(game_of(replace(play, helped=True, plan=pack_moves(line)), seconds=75))
+    token = dump_token(attempt_of(replace(play, helped=True, plan=pack_moves(line)), seconds=75))
     frozen = {"token": token, "hand": play.hand, "moves": play.cursor, "piles": layout_of(play)}
     rest = []
     for move in line:
@@ -83,7 +83,7 @@ def frozen_guest(table):
 def frozen_user(site):
     user = Visitor(site)
     for play in (WON, WON, part_of_a_win("klondike"), part_of_a_win("spider-1", 0.2)):
-        user.post(f"/en/{play.variant}/results/", token=dump_token(game_of(play, 300)))
+        user.post(f"/en/{play.variant}/results/", token=dump_token(attempt_of(play, 300)))
     user.post("/en/sign-in/", email=ADDRESS)
     profile = user.post(site.printed_letter(ADDRESS)[0])
     user.get("/en/daily/2026-01-01/")

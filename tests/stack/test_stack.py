@@ -4,7 +4,7 @@ from uuid import uuid4
 from django.conf import settings
 
 from games.state.tokens import dump_token
-from tests.hands import WON, game_of
+from tests.hands import WON, attempt_of
 from tests.servers import Site, running, running_site, wait_for
 from tests.stack.visitor import Visitor, long_search, new_address
 
@@ -51,7 +51,7 @@ def test_web_processes_keep_a_fixed_number_of_connections(stack):
 
 
 def test_no_log_holds_a_token_a_link_or_a_code(stack, inbox):
-    visitor, game = Visitor(stack), game_of(WON, 300)
+    visitor, game = Visitor(stack), attempt_of(WON, 300)
     link, code = visitor.sign_in(inbox)
     visitor.post("/en/freecell/results/", token=dump_token(game))
     summary = visitor.get(f"/en/wins/{game.play_id}/")

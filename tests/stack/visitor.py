@@ -12,7 +12,7 @@ from uuid import uuid4
 from games.engine.freecell import FreeCell
 from games.engine.notation import write_columns
 from games.state.tokens import dump_token
-from tests.hands import WON, game_of
+from tests.hands import WON, attempt_of
 from tests.markup import Page
 from tests.servers import read_letter, wait_for
 
@@ -56,7 +56,7 @@ class Visitor:
 
     def win(self, seconds):
         """Returns the address of the win's summary."""
-        game = game_of(WON, seconds)
+        game = attempt_of(WON, seconds)
         assert self.post("/en/freecell/results/", token=dump_token(game)).status == 204
         return f"/en/wins/{game.play_id}/"
 

@@ -16,7 +16,7 @@ from stats.models import Distribution, Sample, daily_name
 from stats.recomputing import catch_up
 from stats.tallies import refresh_tally
 from tests.days import DAY, utc
-from tests.hands import BEGUN, WON, game_of, part_of_a_win
+from tests.hands import BEGUN, WON, attempt_of, part_of_a_win
 from tests.markup import Page
 from tests.stats.people import a_guest, stored_win
 
@@ -30,9 +30,9 @@ def win(client):
 
     def win(dealt, finished=None, seconds=300):
         begun, ended = (int(utc(text).timestamp() * 1000) for text in (dealt, finished or dealt))
-        game = replace(game_of(WON, seconds, at_ms=ended), dealt_at=begun)
-        client.post("/en/freecell/results/", {"token": dump_token(game)})
-        return Page(client.get(f"/en/wins/{game.play_id}/"))
+        attempt = replace(attempt_of(WON, seconds, at_ms=ended), dealt_at=begun)
+        client.post("/en/freecell/results/", {"token": dump_token(attempt)})
+        return Page(client.get(f"/en/wins/{attempt.play_id}/"))
 
     return win
 
@@ -90,8 +90,8 @@ def test_a_game_begun_before_midnight_counts_for_its_own_day(visit, win, set_clo
 
 
 def test_dealing_the_same_hand_again_keeps_its_day(send):
-    game = replace(game_of(BEGUN), dealt_at=12345)
-    assert load_token(send(dump_token(game), "again").token).dealt_at == 12345
+    attempt = replace(attempt_of(BEGUN), dealt_at=12345)
+    assert load_token(send(dump_token(attempt), "again").token).dealt_at == 12345
 
 
 def test_a_past_day_gets_its_mark_but_makes_no_streak(visit, win, set_clock):
@@ -165,12 +165,12 @@ def test_each_variant_has_its_own_table_calendar_streak_and_comparison(client, v
     assert all(href.startswith(home) for href in hrefs(page, "#calendar a"))
 
     now = int(timezone.now().timestamp() * 1000)
-    game = replace(game_of(won, 300, at_ms=now), dealt_at=now - 400_000)
-    client.post(f"/en/{variant}/results/", {"token": dump_token(game)})
+    attempt = replace(attempt_of(won, 300, at_ms=now), dealt_at=now - 400_000)
+    client.post(f"/en/{variant}/results/", {"token": dump_token(attempt)})
     player = Player.objects.latest("pk")
     days_won(player, variant, [1])
     days_won(player, other, [1, 2, 3])
-    dialog = visit(f"/en/wins/{game.play_id}/")
+    dialog = visit(f"/en/wins/{attempt.play_id}/")
     expected = "2 days in a row. You were faster than 50% of the day’s players (1 of 2)"
     assert expected in dialog.text(".daily-win")
     assert hrefs(dialog, ".daily-win a") == [f"{home}{DAY}/#calendar"]

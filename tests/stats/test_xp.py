@@ -12,7 +12,7 @@ from games.engine.play import Play
 from games.records.results import record
 from stats import tallies
 from stats.xp import Level
-from tests.hands import BEGUN, game_of, winning_line
+from tests.hands import BEGUN, attempt_of, winning_line
 
 
 @cache
@@ -30,22 +30,27 @@ def test_xp_is_the_same_under_any_order_of_wins_and_merges(seed, monkeypatch):
     monkeypatch.setattr("games.records.results._IDS_AT_ONCE", 1)
     chance = random.Random(seed)
     user, guests = User.objects.create_user("a@example.com"), [uuid4(), uuid4()]
-    games = [
-        game_of(chance.choice([won(1), won(2), won(5), BEGUN]), chance.randint(20, 900), at_ms=at)
+    attempts = [
+        attempt_of(
+            chance.choice([won(1), won(2), won(5), BEGUN]), chance.randint(20, 900), at_ms=at
+        )
         for at in range(1000, 11_000, 1000)
     ]
-    events = [partial(record, game, chance.choice([user, *guests])) for game in games + games[:3]]
+    events = [
+        partial(record, attempt, chance.choice([user, *guests]))
+        for attempt in attempts + attempts[:3]
+    ]
     events += [partial(merge_guests, user, [guest]) for guest in guests]
     chance.shuffle(events)
     for event in [*events, partial(merge_guests, user, guests)]:
         event()
 
     expected, solved = 0, set()
-    for play in (game.play for game in games if game.play.is_won):
+    for play in (attempt.play for attempt in attempts if attempt.play.is_won):
         expected += play.score.total // 4 if play.hand in solved else play.score.total
         solved.add(play.hand)
     tally = user.player.tallies.get()
-    assert (tally.xp, tally.played, tally.solved) == (expected, len(games), len(solved))
+    assert (tally.xp, tally.played, tally.solved) == (expected, len(attempts), len(solved))
 
 
 @pytest.mark.parametrize(
@@ -63,11 +68,11 @@ def test_a_tally_kept_step_by_step_equals_a_plain_count(seed, monkeypatch):
     chance, guest, plays = random.Random(seed), uuid4(), {}
     for step in range(1, 25):
         at = 1000 * (step - chance.choice([0, 0, 0, 1, 2, 7])) + 10_000  # Some arrive late.
-        game = game_of(
+        attempt = attempt_of(
             chance.choice([won(1), won(2), won(5), BEGUN]), chance.randint(20, 26), at_ms=at
         )
-        tally = record(game, guest).player.tallies.get()
-        plays[at, step] = game.play
+        tally = record(attempt, guest).player.tallies.get()
+        plays[at, step] = attempt.play
         history = [plays[key] for key in sorted(plays)]
         wins = [play for play in history if play.is_won]
         times = [play.elapsed_ms // 1000 for play in wins]
@@ -85,5 +90,5 @@ def test_a_tally_kept_step_by_step_equals_a_plain_count(seed, monkeypatch):
 @pytest.mark.django_db
 def test_a_tally_from_an_earlier_release_is_counted_afresh():
     guest = uuid4()
-    record(game_of(won(1), 100), guest).player.tallies.update(packed_times=None)
-    assert record(game_of(won(2), 300), guest).player.tallies.get().median_seconds == 200
+    record(attempt_of(won(1), 100), guest).player.tallies.update(packed_times=None)
+    assert record(attempt_of(won(2), 300), guest).player.tallies.get().median_seconds == 200

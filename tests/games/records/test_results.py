@@ -12,7 +12,7 @@ from games.engine.freecell import WON as ALL_HOME
 from games.models import Result
 from games.records.results import record
 from stats.models import Tally
-from tests.hands import BEGUN, HAND_2_WIN, WON, as_intentions, game_of, played, token_for
+from tests.hands import BEGUN, HAND_2_WIN, WON, as_intentions, attempt_of, played, token_for
 from tests.markup import Page
 from tests.together import at_once
 
@@ -55,8 +55,8 @@ def test_somebody_elses_win_is_not_counted_again(finish):
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("owners", [[uuid4()] * 6, [uuid4() for _ in range(6)]], ids=["one", "six"])
 def test_one_win_sent_six_times_at_once_is_stored_once(owners):
-    game = game_of(WON, 300)
-    results = at_once(*(partial(record, game, owner) for owner in owners))
+    attempt = attempt_of(WON, 300)
+    results = at_once(*(partial(record, attempt, owner) for owner in owners))
     assert set(results) == {Result.objects.get()}
     assert Player.objects.get().tallies.get().xp == 780
 
@@ -64,8 +64,8 @@ def test_one_win_sent_six_times_at_once_is_stored_once(owners):
 @pytest.mark.django_db(transaction=True)
 def test_simultaneous_wins_of_one_hand_and_a_merge_leave_one_first_win():
     user, guest = User.objects.create_user("a@example.com"), uuid4()
-    record(game_of(WON, 300), guest)
-    wins = [partial(record, game_of(WON, 300), user) for _ in range(4)]
+    record(attempt_of(WON, 300), guest)
+    wins = [partial(record, attempt_of(WON, 300), user) for _ in range(4)]
     at_once(*wins, partial(merge_guests, user, [guest]))
     assert Tally.objects.get(player__user=user).xp == 780 + 4 * 195
 

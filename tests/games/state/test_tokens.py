@@ -5,7 +5,7 @@ from django.core.signing import Signer
 
 from games.engine.play import MAX_MOVES
 from games.state import tokens
-from games.state.tokens import BadTokenError, Game, dump_token, load_token
+from games.state.tokens import Attempt, BadTokenError, dump_token, load_token
 from tests.hands import HAND_2_WIN, played, token_for
 
 FIRST_RELEASE = (
@@ -27,15 +27,15 @@ def clock(monkeypatch):
     return now
 
 
-def after_move(game, claimed_ms):
-    step = HAND_2_WIN[game.play.cursor]
-    return game.continued(played(2, [step], game.play), claimed_ms)
+def after_move(attempt, claimed_ms):
+    step = HAND_2_WIN[attempt.play.cursor]
+    return attempt.continued(played(2, [step], attempt.play), claimed_ms)
 
 
 def test_a_game_survives_its_token():
     play = replace(played(2, HAND_2_WIN[:9]).undo(), elapsed_ms=1234, helped=True)
-    game = Game(play, 5, 6, "abc")
-    assert load_token(dump_token(game)) == game
+    attempt = Attempt(play, 5, 6, "abc")
+    assert load_token(dump_token(attempt)) == attempt
 
 
 def test_a_first_release_token_loads():
@@ -72,23 +72,23 @@ def test_a_bad_token_is_refused(token):
 
 
 def test_each_play_of_one_deal_gets_its_own_id():
-    dealt = Game.deal("freecell", 2)
+    dealt = Attempt.deal("freecell", 2)
     first = after_move(dealt, 0)
     assert dealt.play_id == ""
     assert after_move(first, 0).play_id == first.play_id != after_move(dealt, 0).play_id
 
 
 def test_the_clock_is_believed_up_to_the_real_time_and_never_runs_back(clock):
-    game = Game.deal("freecell", 2)
+    attempt = Attempt.deal("freecell", 2)
     clock["ms"] += 10_000
-    assert (game := after_move(game, 4000)).play.elapsed_ms == 4000
-    assert (game := after_move(game, 1000)).play.elapsed_ms == 4000
-    assert after_move(game, 99_000).play.elapsed_ms == 10_000
+    assert (attempt := after_move(attempt, 4000)).play.elapsed_ms == 4000
+    assert (attempt := after_move(attempt, 1000)).play.elapsed_ms == 4000
+    assert after_move(attempt, 99_000).play.elapsed_ms == 10_000
 
 
 def test_without_a_browser_clock_the_server_counts_from_the_first_move(clock):
-    game = Game.deal("freecell", 2)
+    attempt = Attempt.deal("freecell", 2)
     for gap, total in [(50_000, 0), (7000, 7000), (3_600_000, 127_000)]:
         clock["ms"] += gap
-        game = after_move(game, None)
-        assert game.play.elapsed_ms == total
+        attempt = after_move(attempt, None)
+        assert attempt.play.elapsed_ms == total

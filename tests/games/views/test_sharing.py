@@ -19,7 +19,7 @@ from tests.hands import (
     HAND_2_WIN,
     WON,
     as_intentions,
-    game_of,
+    attempt_of,
     part_of_a_win,
     played,
     token_for,
@@ -113,7 +113,7 @@ class TestRace:
         )
 
     def test_without_javascript(self, win):
-        token = dump_token(game_of(played(2, HAND_2_WIN[:-1]), 400, uuid4().hex))
+        token = dump_token(attempt_of(played(2, HAND_2_WIN[:-1]), 400, uuid4().hex))
         form = {"token": token, "do": as_intentions(HAND_2_WIN[-1:])}
         page = Page(Client().post(address(win, "race"), form))
         assert page.text("[data-race-result]").startswith("Your rival was faster")

@@ -30,8 +30,8 @@ def after(before, play, kept, **fields):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_whole_game_is_one_request(variant):
     won = part_of_a_win(variant)
-    game, answer = tell(change(won), variant)
-    assert (game.play, answer["data-problem"]) == (replace(won, elapsed_ms=300_000), "")
+    attempt, answer = tell(change(won), variant)
+    assert (attempt.play, answer["data-problem"]) == (replace(won, elapsed_ms=300_000), "")
 
 
 @pytest.mark.parametrize(
@@ -53,13 +53,16 @@ def test_the_play_id_is_the_secrets_hash_on_every_try_unless_the_token_has_one()
 def test_the_same_hand_again_keeps_its_id_its_hint_and_its_clock_and_may_change_autoplay():
     before = token_for(replace(BEGUN, helped=True), "b" * 32, seconds=60)
     play = played(1, [("9C", "c1")], Play.deal("freecell", 1).with_autoplay(False))
-    game, _ = tell(change(play, token=before, again=1, ms=2000))
-    assert (game.play_id, game.play) == ("b" * 32, replace(play, helped=True, elapsed_ms=60_000))
+    attempt, _ = tell(change(play, token=before, again=1, ms=2000))
+    assert (attempt.play_id, attempt.play) == (
+        "b" * 32,
+        replace(play, helped=True, elapsed_ms=60_000),
+    )
 
 
 def test_a_hint_comes_with_its_line():
-    game, answer = tell(change(BEGUN, hint=1))
-    assert (game.play.helped, answer["data-hint"]) == (True, game.play.plan[:3])
+    attempt, answer = tell(change(BEGUN, hint=1))
+    assert (attempt.play.helped, answer["data-hint"]) == (True, attempt.play.plan[:3])
     assert "leads to a win" in answer["data-notice"]
 
 
@@ -73,8 +76,12 @@ def test_a_hint_comes_with_its_line():
     ids=["illegal", "illegal to redo", "another outcome"],
 )
 def test_a_disagreement_is_logged_and_the_engine_wins(caplog, fields, cursor, logged):
-    game, answer = tell(change(BEGUN, **fields))
-    assert (game.play.log, game.play.cursor, answer["data-problem"]) == ("1a1", cursor, "differs")
+    attempt, answer = tell(change(BEGUN, **fields))
+    assert (attempt.play.log, attempt.play.cursor, answer["data-problem"]) == (
+        "1a1",
+        cursor,
+        "differs",
+    )
     assert "have gone back" in answer["data-notice"]
     assert f"freecell, {logged}" in caplog.text
 
@@ -83,8 +90,8 @@ def test_nothing_follows_a_win():
     won = part_of_a_win("klondike")
     form = change(won, moves=f"{won.log}A11", cursor=won.cursor + 1)
     assert tell(form, "klondike")[0].play.log == won.log
-    game, _ = tell(after(WON, WON, WON.cursor, ms=1, helped=1))
-    assert (game.play.elapsed_ms, game.play.helped) == (0, False)
+    attempt, _ = tell(after(WON, WON, WON.cursor, ms=1, helped=1))
+    assert (attempt.play.elapsed_ms, attempt.play.helped) == (0, False)
 
 
 def test_the_longest_game_fits_in_a_request_with_its_token():
@@ -108,9 +115,9 @@ class TestTime:
         return now
 
     def hours_ago(self, now, **fields):
-        game, _ = tell(change(WON, **fields))
-        ago = [round((now - at) / HOUR_MS, 2) for at in (game.dealt_at, game.touched_at)]
-        return [*ago, game.play.seconds]
+        attempt, _ = tell(change(WON, **fields))
+        ago = [round((now - at) / HOUR_MS, 2) for at in (attempt.dealt_at, attempt.touched_at)]
+        return [*ago, attempt.play.seconds]
 
     def test_a_believable_game_keeps_its_times(self, now):
         assert self.hours_ago(now) == [1, 0.92, 300]
@@ -128,8 +135,8 @@ class TestTime:
         assert self.hours_ago(now, stamp="0:forged", dealt_at=0, at=1)[1] == 24
 
     def test_splits_are_held_to_the_clock_and_the_foundations(self):
-        game, _ = tell(change(played(2, HAND_2_WIN[:3]), splits="2-1_4-999_52-2"))
-        assert game.splits == "2-1_4-300"
+        attempt, _ = tell(change(played(2, HAND_2_WIN[:3]), splits="2-1_4-999_52-2"))
+        assert attempt.splits == "2-1_4-300"
 
 
 @given(
