@@ -1,10 +1,10 @@
-"""The parts of addresses that name a game, a variant, a guide's page or a play."""
+"""The parts of URLs that name a game, a variant, a guide's page or a play."""
 
 from django.urls.converters import StringConverter
 
 from games.engine.variants import VARIANTS
 from games.guides.topics import TOPICS
-from games.text.names import FAMILY_NAMES
+from games.kinds import GAMES
 
 
 class VariantConverter(StringConverter):
@@ -12,7 +12,7 @@ class VariantConverter(StringConverter):
 
 
 class GameConverter(StringConverter):
-    regex = "|".join(FAMILY_NAMES)
+    regex = "|".join(GAMES)
 
 
 class TopicConverter(StringConverter):

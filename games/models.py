@@ -10,8 +10,8 @@ from accounts.models import Player
 from games.engine.packing import unpack_moves
 from games.engine.play import Play, replay
 from games.engine.position import Position
+from games.kinds import VARIANT_NAMES
 from games.solver.search import Finding, Verdict
-from games.text.names import VARIANT_NAMES
 
 FASTEST_MS_A_MOVE = 250
 

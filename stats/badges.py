@@ -8,13 +8,15 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
 from games.art.emblems import emblem
+from games.kinds import game_of
 from games.models import Result
 from games.solver.catalogue import catalogue
-from games.text.names import FAMILY_NAMES, family
 from stats.daily import DailyProgress
 from stats.models import Tally
 
 FIRST_BATCH = 100
+EVERY_GAME = {"freecell", "klondike", "spider"}
+"""What that badge asks for. It stays as it is, so that a new game takes the badge from nobody."""
 
 
 @dataclass(frozen=True)
@@ -64,8 +66,8 @@ def badges(
             gettext("Every game"),
             gettext("You have won FreeCell, Klondike and Spider."),
             gettext("Win a hand each of FreeCell, Klondike and Spider."),
-            len(set(map(family, won_variants))),
-            len(FAMILY_NAMES),
+            len(EVERY_GAME & {game_of(variant).slug for variant in won_variants}),
+            len(EVERY_GAME),
         ),
         Badge(
             "sun",

@@ -44,7 +44,7 @@ def populate(players: int, wins: int, seed: int) -> Iterator[int]:
 
 def _wins(player: Player, count: int, chance: random.Random) -> list[Result]:
     rules, now = VARIANTS[VARIANT], timezone.now()
-    points = rules.deck_size * POINTS_PER_CARD
+    points = rules.goal * POINTS_PER_CARD
     skill = chance.lognormvariate(5.8, 0.45)
     wins, solved = [], set()
     for number in range(count):

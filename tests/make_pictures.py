@@ -15,8 +15,7 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
 from games.art import sprite  # noqa: E402
-from games.art.pictures import game_picture  # noqa: E402
-from games.text.names import FAMILY_NAMES  # noqa: E402
+from games.kinds import GAMES  # noqa: E402
 from tests.browser.driver import PHONE, QUIET, Table, find_chromium  # noqa: E402
 from tests.hands import HAND_2_WIN, part_of_a_win  # noqa: E402
 from tests.servers import ROOT, running_site  # noqa: E402
@@ -68,8 +67,8 @@ def draw_game_pictures(browser):
         for path in [ROOT / "games/static/site/site.css", *map(ROOT.joinpath, sheets)]
     )
     styles += ":root { --felt: #11603f; }"
-    for game in FAMILY_NAMES:
-        html = f"<style>{styles}</style>{sprite()}{game_picture(game)}"
+    for game in GAMES:
+        html = f"<style>{styles}</style>{sprite()}{GAMES[game].picture()}"
         draw(browser, STATIC / f"share-{game}.png", 1200, 630, html)
 
 

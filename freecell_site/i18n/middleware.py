@@ -49,11 +49,11 @@ def _first_public(accepted: str) -> str:
         with suppress(LookupError):
             if (code := get_supported_language_variant(wish).lower()) in public:
                 return code
-        family = wish.split("-")[0]
-        if kin := [code for code in public if code.split("-")[0] == family]:
-            return kin[0]
+        base = wish.split("-")[0]
+        if related := [code for code in public if code.split("-")[0] == base]:
+            return related[0]
         # Many phones in Ukraine are set to Russian, and their owners read Ukrainian, not English.
-        if family == "ru":
+        if base == "ru":
             return "uk"
     return settings.LANGUAGE_CODE
 

@@ -19,7 +19,7 @@ def indexing(context: template.Context, path: str) -> dict[str, Any]:
 
     A page with long prose names its `prose_template`. One with no translations has `one_language`.
     """
-    origin, language, game = context["origin"], get_language() or "", context.get("family")
+    origin, language, game = context["origin"], get_language() or "", context.get("game")
     written = indexed_languages(context.get("prose_template") or "")
     others = [] if context.get("one_language") or language not in written else written
     alternates = [(code, origin + translate_url(path, code)) for code in others]
@@ -31,7 +31,7 @@ def indexing(context: template.Context, path: str) -> dict[str, Any]:
         "alternates": alternates + default,
         "locale": _open_graph_locale(language),
         "other_locales": [_open_graph_locale(code) for code in others if code != language],
-        "picture": origin + static(f"site/share-{game}.png" if game else "site/share.png"),
+        "picture": origin + static(f"site/share-{game.slug}.png" if game else "site/share.png"),
     }
 
 

@@ -35,11 +35,10 @@ from freecell_site.lib.site import site_origin
 from freecell_site.views.pages import about
 from games.engine.variants import VARIANTS
 from games.guides.topics import TOPICS
-from games.lessons.hands import LESSONS
+from games.kinds import GAMES
 from games.records.daily import today
 from games.rendering.compression import PAGE_QUALITY
 from games.rendering.page import anonymous_request, render_stored_page
-from games.text.names import FAMILY_NAMES
 from games.views import guides
 from games.views.all_games import all_games
 from games.views.dialogs import dialogs
@@ -138,11 +137,11 @@ def _pages(asked: HttpRequest) -> Iterator[tuple[str, HttpResponse]]:
     for name, view, arguments in _reading():
         path = reverse(name, args=arguments)
         yield path, view(anonymous_request(request, path), *arguments, stored=True)
-    for game in LESSONS:
+    for game in GAMES:
         yield reverse("lesson", args=[game]), render_lesson(request, game, is_stored=True)
 
 
 def _reading() -> Iterator[tuple[str, Callable[..., HttpResponse], tuple[str, ...]]]:
     """The route, view and arguments of each stored page that has no table."""
     yield from [("all-games", all_games, ()), ("guides", guides.index, ()), ("about", about, ())]
-    yield from (("guide", guides.topic_page, page) for page in product(FAMILY_NAMES, TOPICS))
+    yield from (("guide", guides.topic_page, page) for page in product(GAMES, TOPICS))

@@ -12,7 +12,7 @@ from django.views.decorators.cache import cache_control
 from rjsmin import jsmin
 
 from freecell_site.lib.site import site_name
-from games.text.names import FAMILY_NAMES, first_variants
+from games.kinds import GAMES
 
 
 @cache_control(max_age=24 * 3600)
@@ -38,11 +38,11 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "icons": [icon | {"type": "image/png"} for icon in icons],
         "shortcuts": [
             {
-                "name": FAMILY_NAMES[game],
-                "url": reverse("table", args=[variant]),
+                "name": game.name,
+                "url": reverse("table", args=[game.first_variant]),
                 "icons": icons[:1],
             }
-            for game, variant in first_variants().items()
+            for game in GAMES.values()
         ],
     }
     return JsonResponse(fields, content_type="application/manifest+json")

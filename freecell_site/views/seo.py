@@ -16,8 +16,8 @@ from freecell_site.publishing.models import Article
 from games.engine.variants import VARIANTS
 from games.guides.prose import short_template
 from games.guides.topics import TOPICS, topic_template
+from games.kinds import GAMES
 from games.records import daily
-from games.text.names import FAMILY_NAMES
 
 Page = tuple[str, ...]
 """A route's name, then its arguments."""
@@ -26,7 +26,7 @@ Item = TypeVar("Item")
 
 def _prose_templates() -> dict[Page, str]:
     """Every page to index, with the template that a language must have translated, if any."""
-    guides = [(game, topic) for game in FAMILY_NAMES for topic in TOPICS]
+    guides = [(game, topic) for game in GAMES for topic in TOPICS]
     other_days = [("variant-daily", one) for one in VARIANTS if one != daily.VARIANT]
     return {
         **{("table", variant): short_template(variant) for variant in VARIANTS},

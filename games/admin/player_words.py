@@ -5,17 +5,26 @@ import re
 from django.conf import settings
 from django.utils import translation
 
-from games.text import names
+from games.kinds import GAMES
 
 _GAP = r"[\s,#№()-]"
-_NAMES = (names.FAMILY_NAMES, names.FULL_FAMILY_NAMES, names.VARIANT_NAMES, names.FULL_NAMES)
+_NAMES = [
+    (slug, name)
+    for game in GAMES.values()
+    for slug, name in [
+        (game.slug, game.name),
+        (game.slug, game.full_name),
+        *((variant, info.name) for variant, info in game.variants.items()),
+        *((variant, info.full_name) for variant, info in game.variants.items()),
+    ]
+]
 
 
 def with_slugs(term: str) -> str:
-    """Makes "spider-2, hand № 1" of "Павук, дві масті, розклад № 1"."""
+    """Makes "freecell-2, hand № 1" of "Солітер, дві комірки, розклад № 1"."""
     slugs, hand_words = _vocabulary()
     term = term.lower().strip()
-    # The longest first, since "Spider, two suits" begins with "Spider".
+    # The longest first, since a variant's name begins with its game's.
     for name in sorted(slugs, key=len, reverse=True):
         pattern = f"{_GAP}+".join(map(re.escape, name))
         if found := re.match(rf"{pattern}\)?(?={_GAP}|$)", term):
@@ -30,12 +39,12 @@ def _vocabulary() -> tuple[dict[tuple[str, ...], str], set[str]]:
     hand_words: set[str] = set()
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
-            for slug, name in (pair for table in _NAMES for pair in table.items()):
+            for slug, name in _NAMES:
                 # A second name may stand in brackets: «Солітер (Вільна комірка)».
                 for one in (str(name), *re.findall(r"\((.+?)\)", str(name))):
                     slugs.setdefault(_words(one), slug)
-            title = names.page_title("freecell", "")
-            hand_words.update(_words(title.replace(str(names.VARIANT_NAMES["freecell"]), "")))
+            title = translation.gettext("%(game)s, hand #%(hand)s") % {"game": "", "hand": ""}
+            hand_words.update(_words(title))
     slugs.pop((), None)
     return slugs, hand_words
 

@@ -9,7 +9,7 @@ from games.admin.player_words import with_slugs
 
 
 def hands_matching(term: str, variants: list[str]) -> Q | None:
-    """For "617", "spider", "Spider 2" (the variant), "Косинка 617" or "spider-2, hand 617"."""
+    """For "617", a game, "FreeCell 2", "Солітер 617" or "freecell-2, hand 617"."""
     term = with_slugs(term)
     words = [word for word in re.split(r"[\s,#№-]+", term) if word not in ("", "hand")]
     whole = [] if re.search(r"hand|[#№]", term) else _variants_named(words, variants)

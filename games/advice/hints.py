@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from games.advice.searches import ask
 from games.engine.packing import pack_moves, unpack_moves
 from games.engine.play import Play
+from games.kinds import game_of
 from games.solver.advice import Advice
 from games.solver.guess import guess
 from games.solver.search import Verdict
@@ -19,14 +20,16 @@ def hint_for(request: HttpRequest, play: Play) -> Outcome:
     advice = answer.advice
     if answer.pending and not answer.is_overdue:
         return Outcome(play, pending=answer.pending)
+    game = game_of(play.variant)
     play = replace(play, helped=True, plan=pack_moves(advice.line) or play.plan)
     if advice.verdict is Verdict.WINNABLE:
-        return Outcome(play, messages.winning_hint(play.position, advice.line[0]), advice.line[0])
+        first = advice.line[0]
+        return Outcome(play, messages.winning_hint(game, play.position, first), first)
     if advice.verdict is Verdict.LOST:
         return Outcome(play, loss=Loss(_how_it_was_lost(play, advice), advice.rewind_to))
     if move := guess(play):
         words = messages.guess_for_now if answer.pending else messages.guessed_hint
-        return Outcome(play, words(play.position, move), move, ongoing=answer.pending)
+        return Outcome(play, words(game, play.position, move), move, ongoing=answer.pending)
     return Outcome(play, messages.no_hint())
 
 
@@ -37,4 +40,6 @@ def _how_it_was_lost(play: Play, advice: Advice) -> str:
     if not advice.losing_move_known:
         return messages.lost_since(back + 1)
     move = list(unpack_moves(play.line))[back]
-    return messages.losing_move(play.earlier_positions()[back], move, back + 1)
+    return messages.losing_move(
+        game_of(play.variant), play.earlier_positions()[back], move, back + 1
+    )

@@ -12,9 +12,9 @@ from django.utils import translation
 from django.utils.html import strip_tags
 from django.utils.safestring import SafeString, mark_safe
 
-from games.guides.facts import FACTS
 from games.guides.topics import topic_template, topic_title, topic_urls
-from games.text.names import family, first_variants
+from games.kinds import GAMES, game_of
+from games.models import FASTEST_MS_A_MOVE
 
 _CHAPTER = re.compile(r'<h2 id="([\w-]+)">(.*?)</h2>(.*?)(?=<h2|\Z)', re.DOTALL)
 _SECTION = re.compile(r"<h3[^>]*>(.*?)</h3>(.*?)(?=<h3|\Z)", re.DOTALL)
@@ -37,7 +37,7 @@ class Guide:
 
 
 def short_template(variant: str) -> str:
-    return f"guides/short/{variant}.html"
+    return f"guides/{game_of(variant).slug}/short/{variant}.html"
 
 
 @cache
@@ -45,7 +45,7 @@ def guide(variant: str, language: str) -> Guide:
     """The short one, under the variant's table."""
     with translation.override(language):
         own = _render(short_template(variant), variant)
-        onward = _onward(family(variant), language, set(re.findall(r'id="([\w-]+)"', own)))
+        onward = _onward(game_of(variant).slug, language, set(re.findall(r'id="([\w-]+)"', own)))
         html = _render(short_template(variant), variant, onward=onward)
     (asked,) = (body for anchor, _title, body in _CHAPTER.findall(html) if anchor == "questions")
     return _read(html, _SECTION.findall(asked))
@@ -54,13 +54,13 @@ def guide(variant: str, language: str) -> Guide:
 @cache
 def topic_guide(game: str, topic: str, language: str) -> Guide:
     with translation.override(language):
-        html = _render(topic_template(game, topic), first_variants()[game])
+        html = _render(topic_template(game, topic), GAMES[game].first_variant)
     chapters = [(title, body) for _anchor, title, body in _CHAPTER.findall(html)]
     return _read(html, chapters if topic == "faq" else [])
 
 
 def _onward(game: str, language: str, taken: set[str]) -> list[dict[str, Any]]:
-    """The game's pages, each with its anchors: release 4733960 had them all under the table."""
+    """The game's pages, each with its anchors, which links shared earlier seek under the table."""
     pages = []
     for topic, url in topic_urls(game).items():
         anchors = _ANCHOR.findall(topic_guide(game, topic, language).chapters)
@@ -70,13 +70,14 @@ def _onward(game: str, language: str, taken: set[str]) -> list[dict[str, Any]]:
 
 
 def _render(template: str, variant: str, **more: Any) -> str:
-    game = family(variant)
-    context = FACTS[game]() | {
+    game = game_of(variant)
+    context = game.facts() | {
         "variant": variant,
-        "family": game,
+        "least_seconds": FASTEST_MS_A_MOVE / 1000,
+        "lesson": reverse("lesson", args=[game.slug]),
         "solver": reverse("solver"),
         "game": reverse("table", args=[variant]),
-        "pages": topic_urls(game),
+        "pages": topic_urls(game.slug),
     }
     return re.sub(r"\s*\n\s*", "\n", render_to_string(template, context | more))
 

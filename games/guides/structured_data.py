@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.safestring import SafeString, mark_safe
 
 from games.guides.prose import Guide
-from games.text.names import VARIANT_DESCRIPTIONS, VARIANT_NAMES
+from games.kinds import VARIANT_NAMES, variant_info
 
 
 def game_data(variant: str, url: str, language: str) -> SafeString:
@@ -15,7 +15,7 @@ def game_data(variant: str, url: str, language: str) -> SafeString:
         "@type": ["VideoGame", "WebApplication"],
         "inLanguage": language,
         "name": str(VARIANT_NAMES[variant]),
-        "description": str(VARIANT_DESCRIPTIONS[variant]),
+        "description": str(variant_info(variant).description),
         "url": url,
         "applicationCategory": "GameApplication",
         "operatingSystem": "Any",

@@ -9,16 +9,13 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from games.engine.deals import LAST_HAND
+from games.kinds import variant_info
 from games.models import Day
 from games.solver.catalogue import HARD, LEVELS, UNGRADED, catalogue
 
 VARIANT = "freecell"
 """The one whose days have URLs that name no variant."""
 FIRST_DAY = date(2025, 1, 1)
-DRAWN_LEVELS = LEVELS[:-1]
-"""FreeCell's. It is for everybody, so it is never very hard."""
-FAIR_LEVELS = LEVELS[:2]
-"""With hidden cards or fewer cells, few people would win a hard hand."""
 _PLENTY = 1000
 _TRIES = 20
 _last_read: dict[tuple[str, date], int] = {}
@@ -66,7 +63,7 @@ def _draw(variant: str, day: date, taken: Collection[int]) -> int:
     """A fair hand while any is left, and after that the easiest that is proven."""
     known = catalogue(variant).levels
     numbers = [_secret_number(variant, day, attempt) for attempt in range(_TRIES)]
-    fair = DRAWN_LEVELS if variant == VARIANT else FAIR_LEVELS
+    fair = variant_info(variant).daily_levels
     order = [fair, [UNGRADED], *([level] for level in LEVELS if level not in fair)]
     # A walk through the calendar must not use up the few fair hands that coming days need.
     if day < today() and sum(map(known.count, fair)) < _PLENTY < known.count(HARD):

@@ -31,7 +31,7 @@ def choices(variant: str) -> dict[str, Collection[int]]:
     offered: dict[str, Collection[int]] = {_WORDS[level]: [level] for level in known.grades}
     if has_few_easy(variant):
         offered["easy"] = [EASY, MEDIUM]
-    # In FreeCell, whose hands have pars, no hand is left to luck.
+    # Where every hand has been solved for its par, none is left to luck.
     if not known.longest_par and known.proven_count >= ENOUGH_PROVEN:
         offered["any"] = _ANY
     return offered

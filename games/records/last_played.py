@@ -4,18 +4,22 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from games.engine.variants import VARIANTS
-from games.text.names import family, first_variants
+from games.kinds import GAMES, game_of
 
 COOKIE = "played"
 
 
-def last_variants(request: HttpRequest) -> dict[str, str]:
+def last_variants(request: HttpRequest | None) -> dict[str, str]:
     """For each game, the variant that a link to it opens. The game played last comes first."""
-    known = [name for name in request.COOKIES.get(COOKIE, "").split(".") if name in VARIANTS]
     last: dict[str, str] = {}
-    for variant in (*known, *first_variants().values()):
-        last.setdefault(family(variant), variant)
+    for variant in (*_played(request), *(game.first_variant for game in GAMES.values())):
+        last.setdefault(VARIANTS[variant].game, variant)
     return last
+
+
+def _played(request: HttpRequest | None) -> list[str]:
+    names = request.COOKIES.get(COOKIE, "").split(".") if request else []
+    return [name for name in dict.fromkeys(names) if name in VARIANTS]
 
 
 def last_variant(request: HttpRequest) -> str:
@@ -23,7 +27,7 @@ def last_variant(request: HttpRequest) -> str:
 
 
 def remember_variant(request: HttpRequest, response: HttpResponse, variant: str) -> None:
-    others = (one for game, one in last_variants(request).items() if game != family(variant))
+    others = (one for one in _played(request) if game_of(one) is not game_of(variant))
     response.set_cookie(
         COOKIE,
         ".".join([variant, *others]),

@@ -9,13 +9,14 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from games.engine.cards import CODE, DOWN, SUITS, Card
-from games.engine.foundations import FOUNDATIONS
+from games.engine.cards import CODE, DOWN, Card
 from games.engine.labels import labels
 from games.engine.play import Play
-from games.engine.position import CELL, FOUNDATION, STOCK, TURN, WASTE, Move, Pile
+from games.engine.position import FOUNDATION, STOCK, TURN, WASTE, Move, Pile
+from games.kinds import game_of
+from games.kinds.game import Game
 from games.state.outcome import Outcome
-from games.text.names import card_name, pile_name
+from games.text.names import card_name
 
 _STACKED = (FOUNDATION, WASTE[0], STOCK[0])
 """Kinds of pile whose covered cards take no input. They stay in the page so that they can fly."""
@@ -29,14 +30,14 @@ def render_board(outcome: Outcome, sends_stock_ahead: bool = False) -> SafeStrin
     openings, closings = _card_pieces(language)
     marks = _card_marks(outcome, sends_stock_ahead)
     hinted = _hinted_piles(outcome)
-    choosing, by_suit = outcome.picked is not None, play.rules.has_suit_foundations
+    choosing, game = outcome.picked is not None, game_of(play.variant)
     fanned = int(play.rules.parameters.get("turn", 1))
 
     parts = []
     for kind, group in groupby(piles.items(), key=lambda pile: pile[0][0]):
         parts.append(f'<div class="piles-{kind}">')
         for pile, cards in group:
-            parts.append(_pile_opening(pile, language, hinted.get(pile, ""), choosing, by_suit))
+            parts.append(_pile_opening(pile, language, hinted.get(pile, ""), choosing, game))
             if kind in _STACKED:
                 for card in cards if pile == STOCK else cards[: -(fanned if pile == WASTE else 1)]:
                     marks[card] += " inert"
@@ -99,11 +100,11 @@ def _card_pieces(language: str) -> tuple[list[str], list[str]]:
 
 
 @cache
-def _pile_opening(pile: Pile, language: str, hint: str, choosing: bool, by_suit: bool) -> str:
-    name = pile_name(pile, by_suit)
+def _pile_opening(pile: Pile, language: str, hint: str, choosing: bool, game: Game) -> str:
+    name = game.pile_name(pile)
     hint = hint and format_html(' data-hint="{}"', hint)
     html = format_html('<div data-pile="{}" role="group" aria-label="{}"{}>', pile, name, hint)
-    if emblem := _emblem(pile, by_suit):
+    if emblem := game.emblems.get(pile):
         html += format_html(
             '<svg class="emblem" aria-hidden="true"><use href="#{}"/></svg>', emblem
         )
@@ -112,11 +113,3 @@ def _pile_opening(pile: Pile, language: str, hint: str, choosing: bool, by_suit:
         button = '<button class="place" name="{}" value="{}" aria-label="{}"></button>'
         html += format_html(button, field, value, name)
     return html
-
-
-def _emblem(pile: Pile, by_suit: bool) -> str:
-    if pile in FOUNDATIONS and by_suit:
-        return f"suit-{SUITS[FOUNDATIONS.index(pile)]}"
-    if pile == STOCK and by_suit:  # Only Klondike's stock can be turned over again.
-        return "again"
-    return "rosette" if pile[0] == CELL else ""

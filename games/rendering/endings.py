@@ -6,12 +6,12 @@ from django.template.loader import render_to_string
 
 from games.engine.deals import next_hand
 from games.engine.play import Play
+from games.kinds import game_of
 from games.solver.catalogue import catalogue
 from games.state.outcome import Outcome
 from games.tasks import HINT_SECONDS
 from games.text import messages
 from games.text.browser import WITH_BONUS
-from games.text.names import family
 
 
 def render_advice(outcome: Outcome, is_whole_page: bool = False) -> str:
@@ -37,7 +37,7 @@ def render_win(play: Play, **context: Any) -> str:
         "solved": solved,
         "time": messages.clock_time(play.seconds),
         "bonus": WITH_BONUS % {"points": play.score.points, "bonus": play.score.bonus},
-        "family": family(play.variant),
+        "game": game_of(play.variant),
         "next_hand": next_hand(play.hand),
         "par": par,
         "par_text": messages.against_par(play.cursor - par, par) % {"par": par},
@@ -49,6 +49,6 @@ def blank_panels(variant: str) -> dict[str, str]:
     """For the page's script, which fills in a win's figures."""
     return {
         "stuck": render_dead_end(),
-        "win": render_to_string("games/endings/win.html", {"family": family(variant)}),
+        "win": render_to_string("games/endings/win.html", {"game": game_of(variant)}),
         "won": render_to_string("games/endings/won.html"),
     }

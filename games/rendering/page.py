@@ -15,6 +15,7 @@ from games.art import sprite
 from games.engine.deals import next_hand
 from games.guides.prose import guide, short_template
 from games.guides.structured_data import game_data
+from games.kinds import game_of, variant_info
 from games.models import Result
 from games.move_requests import TableState, new_deal
 from games.records.dealing import random_hand, usual_choice
@@ -25,7 +26,7 @@ from games.rendering.table import WholePage, render_table
 from games.state.tokens import dump_token
 from games.text import messages
 from games.text.browser import UNRANKED
-from games.text.names import FULL_NAMES, VARIANT_DESCRIPTIONS, family, page_title
+from games.text.names import page_title
 
 
 @dataclass(frozen=True)
@@ -92,9 +93,9 @@ def page_context(
     return {
         "guide": guide(play.variant, language),
         "canonical": canonical,
-        "description": VARIANT_DESCRIPTIONS[play.variant],
+        "description": variant_info(play.variant).description,
         "prose_template": short_template(play.variant),
-        "full_name": FULL_NAMES[play.variant],
+        "full_name": variant_info(play.variant).full_name,
         "structured_data": game_data(play.variant, site_origin(request) + canonical, language),
         "state": state,
         "play": play,
@@ -109,7 +110,7 @@ def page_context(
         "sprite": sprite(),
         **menu_choices(play.variant),
         "unranked": UNRANKED,
-        "family": family(play.variant),
+        "game": game_of(play.variant),
         "menu_open": menu_open,
         # A closed menu is opened by the script, which knows the choice.
         "usual_level": usual_choice(request, play.variant) if menu_open else "",

@@ -43,7 +43,8 @@ def describe_variant(variant: str) -> dict[str, Any]:
 
 def results_url() -> str:
     """With `VARIANT` in place of the variant, since the outbox holds games of them all."""
-    return reverse("finish", args=["freecell"]).replace("/freecell/", "/VARIANT/")
+    variant = next(iter(VARIANTS))
+    return reverse("finish", args=[variant]).replace(f"/{variant}/", "/VARIANT/")
 
 
 def render_setup(

@@ -10,9 +10,9 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from games.engine.labels import labels
-from games.engine.play import Play, Status
-from games.engine.position import STOCK
-from games.engine.spider import COLUMNS as SPIDER_COLUMNS
+from games.engine.play import Status
+from games.kinds import VARIANT_NAMES, game_of
+from games.kinds.game import Game
 from games.models import Result
 from games.move_requests import TableState
 from games.rendering.board import render_board
@@ -20,7 +20,6 @@ from games.rendering.endings import render_advice, render_dead_end, render_win
 from games.solver.catalogue import catalogue
 from games.state.tokens import dump_token
 from games.text import messages
-from games.text.names import VARIANT_NAMES, family
 
 _SLOT = re.compile(r"\[\[(\w+)\]\]")
 
@@ -40,7 +39,7 @@ class WholePage:
 def render_table(state: TableState, page: WholePage | None = None) -> SafeString:
     """For a whole page its element is left open, since the controls share its grid."""
     play, outcome, language = state.attempt.play, state.outcome, get_language()
-    status, limit = play.status, play.rules.cards_per_move(play.position)
+    status, game = play.status, game_of(play.variant)
     # Whatever is not a number or one of our own words is escaped here.
     values = {
         "token": (page and page.token) or dump_token(state.attempt),
@@ -65,18 +64,17 @@ def render_table(state: TableState, page: WholePage | None = None) -> SafeString
         "ms": play.elapsed_ms,
         "seconds": play.seconds,
         "time": messages.clock_time(play.seconds),
-        "cards_per_move": limit,
-        "stock": _stock_left(play),
+        "figure": game.figure.value(play),
         "notice": outcome.notice and escape(outcome.notice),
         "ending": _ending(state, status, page),
     }
-    parts = list(_frame(language, family(play.variant)))
+    parts = list(_frame(language, game))
     parts[1::2] = [str(values[name]) for name in parts[1::2]]
     return mark_safe("".join(parts) + ("" if page else "</div>"))
 
 
 @cache
-def _frame(language: str, game: str) -> tuple[str, ...]:
+def _frame(language: str, game: Game) -> tuple[str, ...]:
     """The template cut at its slots. Rendering it for each move would add a third to the cost."""
     return tuple(_SLOT.split(render_to_string("games/play/table.html", {"game": game})))
 
@@ -86,12 +84,6 @@ def _difficulty(language: str, variant: str, level: int) -> str:
     return format_html(
         "<b>{}</b> <span>{}</span>", VARIANT_NAMES[variant], messages.difficulty(level)
     )
-
-
-def _stock_left(play: Play) -> int:
-    """In cards, or for Spider in deals."""
-    cards = len(play.position.piles.get(STOCK, ()))
-    return cards // len(SPIDER_COLUMNS) if family(play.variant) == "spider" else cards
 
 
 def _picked_field(code: str) -> str:

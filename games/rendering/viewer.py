@@ -12,10 +12,11 @@ from games.engine.cards import CODE, DECK, DOWN
 from games.engine.notation import write_move
 from games.engine.play import Play
 from games.engine.position import Move, Position
+from games.kinds import game_of
 from games.rendering.board import card_names, render_board
 from games.state.outcome import Outcome
 from games.text import messages
-from games.text.names import card_name, family
+from games.text.names import card_name
 
 MOVES_A_LINE = 10
 
@@ -39,13 +40,20 @@ def viewer(
     moves: Sequence[Move],
     step: int,
     last_caption: str,
+    played: int = 0,
 ) -> dict[str, Any]:
-    """The context of games/viewer/viewer.html. `positions` has one more than `moves`."""
+    """The context of games/viewer/viewer.html. `positions` has one more than `moves`.
+
+    The first `played` moves are told as a player's, and the rest are worded as advice.
+    """
+    game = game_of(variant)
     step, caption = min(step, len(moves)), gettext("Move %(number)s of %(count)s: %(move)s")
-    captions = [
-        caption % {"number": number, "count": len(moves), "move": messages.describe_move(*made)}
-        for number, made in enumerate(zip(positions, moves, strict=False), 1)
-    ]
+    captions = []
+    for number, made in enumerate(zip(positions, moves, strict=False), 1):
+        words = messages.report_move if number <= played else messages.describe_move
+        captions.append(
+            caption % {"number": number, "count": len(moves), "move": words(game, *made)}
+        )
     captions.append(last_caption)
     play = Play(variant, hand, positions[step])
     names = card_names(play)
@@ -60,7 +68,7 @@ def viewer(
     return {
         "variant": variant,
         "hand": hand,
-        "family": family(variant),
+        "game": game,
         "sprite": sprite(),
         "table": render_board(Outcome(play, hint=moves[step] if step < len(moves) else None)),
         "step": step,

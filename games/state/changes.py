@@ -112,8 +112,11 @@ def _with_claims(attempt: Attempt, play: Play, form: QueryDict) -> Attempt:
         raise MalformedError
     elapsed = max(play.elapsed_ms, min(_time(form, "ms"), now - attempt.dealt_at))
     touched_at = min(max(_time(form, "at"), attempt.touched_at, attempt.dealt_at + elapsed), now)
-    home, claimed = play.position.cards_home, dict(read_splits(_field(form, "splits", _SPLITS)))
-    splits = (f"{n}-{min(claimed[n], elapsed // 1000)}" for n in sorted(claimed) if 0 < n <= home)
+    cleared = play.rules.cleared(play.position)
+    claimed = dict(read_splits(_field(form, "splits", _SPLITS)))
+    splits = (
+        f"{n}-{min(claimed[n], elapsed // 1000)}" for n in sorted(claimed) if 0 < n <= cleared
+    )
     return Attempt(
         replace(play, elapsed_ms=elapsed, helped=play.helped or form.get("helped") == "1"),
         attempt.dealt_at,

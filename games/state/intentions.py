@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from games.engine.input import Intention, MalformedError, perform_all, read_intention
 from games.engine.play import Play
+from games.kinds import game_of
 from games.state.outcome import Outcome
 from games.text import messages
 
@@ -20,7 +21,7 @@ def carry_out(
     play: Play, batch: Sequence[Intention], hint: Callable[[Play], Outcome] = Outcome
 ) -> Outcome:
     play, refusal, refused, is_cut_short = perform_all(play, batch)
-    notice = messages.refusal(refusal) if refusal else ""
+    notice = messages.refusal(game_of(play.variant), refusal) if refusal else ""
     if is_cut_short:
         return Outcome(play, f"{notice} {messages.rest_cancelled()}", refused=refused)
     if play.is_won or not batch:

@@ -1,7 +1,7 @@
-"""When a play's cards reached the foundations, which is what a rival races against."""
+"""When a play's cards were cleared, which is what a rival races against."""
 
 Split = tuple[int, int]
-"""Cards on the foundations, and the second from which there were that many."""
+"""Cards cleared, and the second from which there were that many."""
 
 
 def read_splits(text: str) -> list[Split]:

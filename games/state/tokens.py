@@ -54,9 +54,9 @@ class Attempt:
         play_id = self.play_id or (secrets.token_hex(16) if play.log else "")
         if play.log:
             elapsed = max(elapsed, min(claimed_ms, now - self.dealt_at))
-        splits, home = self.splits, play.position.cards_home
-        if home != self.play.position.cards_home:
-            splits = with_split(splits, home, elapsed // 1000)
+        splits, cleared = self.splits, play.rules.cleared(play.position)
+        if cleared != play.rules.cleared(self.play.position):
+            splits = with_split(splits, cleared, elapsed // 1000)
         return Attempt(replace(play, elapsed_ms=elapsed), self.dealt_at, now, play_id, splits)
 
 

@@ -1,23 +1,18 @@
+import re
+
 from django import template
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.art.pictures import game_picture
+from games.kinds import GAMES, VARIANT_NAMES, game_of, variant_info
 from games.records import daily
 from games.records.last_played import last_variants
 from games.records.share_keys import link_key
 from games.rendering.setup import results_url
 from games.tasks import QUEUE_SECONDS
 from games.text.messages import clock_time, grouped
-from games.text.names import (
-    FAMILY_NAMES,
-    KEEN_VARIANTS,
-    VARIANT_BLURBS,
-    VARIANT_NAMES,
-    family,
-    first_variants,
-)
+from games.text.names import game_list
 from games.text.preferences import PREFERENCES
 
 register = template.Library()
@@ -25,12 +20,13 @@ register.simple_tag(daily.url_of, name="daily_url")
 register.filter(clock_time)
 register.filter(grouped)
 register.filter(link_key)
+register.simple_tag(game_list)
 register.simple_tag(results_url)
 
 
 @register.filter
 def variant_blurb(variant: str) -> str:
-    return str(VARIANT_BLURBS[variant])
+    return str(variant_info(variant).blurb)
 
 
 @register.filter
@@ -43,16 +39,19 @@ def games_nav(
     current: str = "", request: HttpRequest | None = None, game: str = ""
 ) -> dict[str, object]:
     """Away from a table, the hand of the day is `game`'s, or that of the game played last."""
-    last = last_variants(request) if request else first_variants()
+    last = last_variants(request)
+    here = game_of(current) if current else None
+    shown = [one for one in GAMES.values() if one.is_in_header or one is here]
     return {
-        "current": current and FAMILY_NAMES[family(current)],
+        "current": here,
         "daily": daily.url_of(current or last.get(game) or next(iter(last.values()))),
         "variants": {
-            variant: name
-            for variant, name in VARIANT_NAMES.items()
-            if variant not in KEEN_VARIANTS or variant == current
+            variant: info.name
+            for one in shown
+            for variant, info in one.variants.items()
+            if not info.is_advanced or variant == current
         },
-        "families": [(last[game], name) for game, name in FAMILY_NAMES.items()],
+        "games": [(last[one.slug], one) for one in shown],
     }
 
 
@@ -66,9 +65,10 @@ def preference_names() -> str:
     return " ".join(preference.name for preference in PREFERENCES)
 
 
-@register.simple_tag
-def picture_of(game: str) -> SafeString:
-    return mark_safe(game_picture(game))
+@register.filter
+def as_keys(text: str) -> SafeString:
+    """Each letter or digit of "1…8" or "A B" as a key."""
+    return mark_safe(re.sub(r"\w+", r"<kbd>\g<0></kbd>", text))
 
 
 @register.filter(is_safe=True)

@@ -20,12 +20,14 @@ def piles(*columns: str) -> SafeString:
     return format_html_join("", "{}", ((_pile(_cards(column)),) for column in columns))
 
 
-@register.simple_tag
-def attempt(cards: str, onto: str, home: bool = False, game: str = "freecell") -> SafeString:
+@register.simple_tag(takes_context=True)
+def example_move(
+    context: template.Context, cards: str, onto: str, home: bool = False, variant: str = ""
+) -> SafeString:
     """A move of the face-up cards, marked as allowed or not by the engine, not by the writer."""
     column, base = _cards(cards), BY_CODE[onto]
     follows_suit = (SUIT[column[0]], RANK[column[0]]) == (SUIT[base], RANK[base] + 1)
-    fits = follows_suit if home else _is_legal(game, column, (base,))
+    fits = follows_suit if home else _is_legal(variant or context["variant"], column, (base,))
     return format_html(
         '<span class="attempt">{}<i class="{}" role="img" aria-label="{}"></i>{}</span>',
         piles(cards),

@@ -6,7 +6,7 @@ from functools import partial
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from games.engine.rules import Reason
+from games.kinds import game_of
 from games.solver.catalogue import LEVELS, LOST, UNGRADED
 from games.text import messages
 from games.text.names import page_title
@@ -21,14 +21,16 @@ WITH_BONUS = _("%(points)s + %(bonus)s for speed")
 
 
 def browser_words(variant: str) -> dict[str, str | Plural]:
-    refusals = {one.name: _plural(partial(messages.unfilled_refusal, one)) for one in Reason}
+    game = game_of(variant)
     return {
-        **refusals,
-        **{f"to-{kind}": str(text) for kind, text in messages.PLACES.items()},
+        **{
+            reason.name: _plural(partial(messages.unfilled_refusal, game, reason))
+            for reason in messages.reasons(game)
+        },
+        **{f"to-{kind}": str(text) for kind, text in game.destinations.items()},
+        **{key: str(text) for key, text in game.words.items()},
         **{f"level-{level}": messages.difficulty(level) for level in (*LEVELS, UNGRADED, LOST)},
         **_spoken_words(),
-        "take": str(messages.TAKE_FROM_STOCK),
-        "turnOver": str(messages.TURN_WASTE_OVER),
         "move": str(messages.CARD_TO_PLACE),
         "winning": str(messages.WINNING_HINT),
         "guess": gettext("No connection, so this is a guess: %(move)s."),
@@ -76,9 +78,6 @@ def _spoken_words() -> dict[str, str]:
         "run": gettext("%(card)s and its run to %(pile)s."),
         "home": gettext("To the foundations: %(cards)s."),
         "manyHome": gettext("Cards sent to the foundations: %(number)s."),
-        "drawn": gettext("From the stock: %(cards)s."),
-        "turned": gettext("Turned up: %(cards)s."),
-        "stock": gettext("Cards returned to the stock."),
         "undo": gettext("Undone."),
         "restart": gettext("Back at the deal."),
         "rewind": gettext("Back to before the mistake") + ".",
@@ -89,7 +88,6 @@ def _spoken_words() -> dict[str, str]:
         "targets": gettext("It can go to: %(piles)s."),
         "dropped": gettext("Put back."),
         "empty": gettext("%(pile)s: empty"),
-        "down": gettext("%(number)s face down"),
         "found": gettext("%(card)s: %(pile)s. Cards on it: %(number)s."),
         "unseen": gettext("%(card)s: not in view."),
     }

@@ -6,76 +6,40 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.cards import CODE
 from games.engine.deals import FIRST_HAND, LAST_HAND
-from games.engine.position import CELL, COLUMN, FOUNDATION, STOCK, TURN, Move, Position
+from games.engine.position import STOCK, TURN, Move, Position
 from games.engine.rules import IllegalMoveError, Reason
+from games.kinds.game import Game, Refusal
 from games.solver.catalogue import LOST, UNGRADED
 from games.text.names import LEVEL_NAMES, card_name
 
-_REFUSALS = {
+_REFUSALS: dict[Reason, Refusal] = {
     Reason.NO_SUCH_MOVE: _("That move is not possible."),
-    Reason.STAYS_HOME: _("A card on a foundation stays there. Only Undo brings it back."),
-    Reason.NOT_A_RUN: _(
-        "This card is covered. Only cards in order, red and black by turns, move together."
-    ),
-    Reason.ONE_CARD_ONLY: _("Only one card at a time can go there."),
-    Reason.CELL_TAKEN: _("That cell is taken. A free cell holds one card."),
-    Reason.FOUNDATION_ORDER: _("A foundation takes one suit in order: Ace, Two, Three and so on."),
-    Reason.COLUMN_ORDER: _("Put it on a card one higher, of the other colour: a Six on a Seven."),
-    Reason.FACE_DOWN: _("That card is face down. Move the cards off it first."),
-    Reason.TOP_CARD_ONLY: _("Only the top card of that pile can move."),
-    Reason.KINGS_ONLY: _("Only a King can go into an empty column."),
-    Reason.RANK_ORDER: _("Put it on a card one higher, of any suit: a Six on a Seven."),
-    Reason.NOT_ONE_SUIT: _(
-        "This card is covered. Only cards in order, all of one suit, move together."
-    ),
-    Reason.LEAVES_BY_ITSELF: _(
-        "A suit goes to a foundation by itself, once it runs from King to Ace."
-    ),
-    Reason.STOCK_EMPTY: _("There are no cards left in the stock."),
-    Reason.FILL_COLUMNS_FIRST: _("Put a card in every empty column before you deal."),
     Reason.NOWHERE_TO_GO: _("This card has nowhere to go yet."),
+    Reason.LOG_FULL: lambda limit: ngettext(
+        "A game holds at most %(limit)s move. Undo some, or restart.",
+        "A game holds at most %(limit)s moves. Undo some, or restart.",
+        limit,
+    ),
 }
+"""Those of any game."""
 
-PLACES = {
-    # Translators: Ends a hint, as in "the 7 of hearts to column 3".
-    COLUMN: _("to column %(number)s"),
-    CELL: _("to a free cell"),
-    FOUNDATION: _("to its foundation"),
-}
-
-
-TAKE_FROM_STOCK, TURN_WASTE_OVER = _("take cards from the stock"), _("turn the waste over")
 # Translators: The card's name is in its dictionary form; the place is like "to column 3".
 CARD_TO_PLACE = _("the %(card)s %(place)s")
 WINNING_HINT = _("This leads to a win: %(move)s.")
 LOST_HAND = _("Hand #%(hand)s cannot be won, but you are welcome to try.")
 
 
-def refusal(error: IllegalMoveError) -> str:
-    return unfilled_refusal(error.reason, error.limit) % {"limit": grouped(error.limit)}
+def reasons(game: Game) -> list[Reason]:
+    return [*_REFUSALS, *game.refusals]
 
 
-def unfilled_refusal(reason: Reason, limit: int) -> str:
-    match reason:
-        case Reason.RUN_TOO_LONG:
-            return ngettext(
-                "You can move only %(limit)s card at once now. Empty a cell or a column.",
-                "You can move only %(limit)s cards at once now. Empty a cell or a column.",
-                limit,
-            )
-        case Reason.RUN_TOO_LONG_FOR_EMPTY:
-            return ngettext(
-                "You can move only %(limit)s card into an empty column now.",
-                "You can move only %(limit)s cards into an empty column now.",
-                limit,
-            )
-        case Reason.LOG_FULL:
-            return ngettext(
-                "A game holds at most %(limit)s move. Undo some, or restart.",
-                "A game holds at most %(limit)s moves. Undo some, or restart.",
-                limit,
-            )
-    return str(_REFUSALS[reason]).replace("%", "%%")
+def refusal(game: Game, error: IllegalMoveError) -> str:
+    return unfilled_refusal(game, error.reason, error.limit) % {"limit": grouped(error.limit)}
+
+
+def unfilled_refusal(game: Game, reason: Reason, limit: int) -> str:
+    text = game.refusals.get(reason) or _REFUSALS[reason]
+    return text(limit) if callable(text) else str(text).replace("%", "%%")
 
 
 def solved_in(moves: int) -> str:
@@ -102,14 +66,17 @@ def against_par(moves_over: int, par: int) -> str:
     )
 
 
-def describe_move(position: Position, move: Move) -> str:
+def describe_move(game: Game, position: Position, move: Move) -> str:
     """As advice. A move that somebody has made is for `report_move`."""
     if move == TURN:
-        return str(TAKE_FROM_STOCK if position[STOCK] else TURN_WASTE_OVER)
-    return CARD_TO_PLACE % {"card": card_name(position.lead_card(move)), "place": _place(move)}
+        return str(game.words["take" if position[STOCK] else "turnOver"])
+    return CARD_TO_PLACE % {
+        "card": card_name(position.lead_card(move)),
+        "place": _destination(game, position, move),
+    }
 
 
-def report_move(position: Position, move: Move) -> str:
+def report_move(game: Game, position: Position, move: Move) -> str:
     """In the past tense."""
     if move == TURN and position[STOCK]:
         # Translators: This and the next three tell of a move that was made, after "Move 12:".
@@ -121,30 +88,31 @@ def report_move(position: Position, move: Move) -> str:
         text = pgettext("an Ace, Jack or King", "the %(card)s went %(place)s")
     else:
         text = pgettext("a Queen or a number", "the %(card)s went %(place)s")
-    return text % {"card": card_name(card), "place": _place(move)}
+    return text % {"card": card_name(card), "place": _destination(game, position, move)}
 
 
-def _place(move: Move) -> str:
-    return PLACES[move.target[0]] % {"number": move.target[1:]}
+def _destination(game: Game, position: Position, move: Move) -> str:
+    top = "".join(map(card_name, position[move.target][-1:]))
+    return game.destinations[move.target[0]] % {"number": move.target[1:], "card": top}
 
 
-def winning_hint(position: Position, move: Move) -> str:
-    return WINNING_HINT % {"move": describe_move(position, move)}
+def winning_hint(game: Game, position: Position, move: Move) -> str:
+    return WINNING_HINT % {"move": describe_move(game, position, move)}
 
 
-def guessed_hint(position: Position, move: Move) -> str:
+def guessed_hint(game: Game, position: Position, move: Move) -> str:
     text = gettext("This is only a guess by the computer: %(move)s.")
-    return text % {"move": describe_move(position, move)}
+    return text % {"move": describe_move(game, position, move)}
 
 
-def guess_for_now(position: Position, move: Move) -> str:
+def guess_for_now(game: Game, position: Position, move: Move) -> str:
     text = gettext("The computer is still thinking. Its guess: %(move)s.")
-    return text % {"move": describe_move(position, move)}
+    return text % {"move": describe_move(game, position, move)}
 
 
-def losing_move(position: Position, move: Move, number: int) -> str:
+def losing_move(game: Game, position: Position, move: Move, number: int) -> str:
     text = gettext("The game was lost at move %(number)s: %(move)s.")
-    return text % {"number": number, "move": report_move(position, move)}
+    return text % {"number": number, "move": report_move(game, position, move)}
 
 
 def lost_since(number: int) -> str:

@@ -12,8 +12,6 @@ class Preference(NamedTuple):
     label: StrOrPromise
     options: dict[str, StrOrPromise]
     note: StrOrPromise = ""
-    idle_in: str = ""
-    """A game in which it would do nothing, and so is not offered."""
 
 
 # Translators: The state of a setting.
@@ -63,7 +61,6 @@ _MOVES = (
         _("Cards go to the foundations by themselves"),
         {"": _ON, "off": _OFF},
         _("A hand that you have begun stays as it is."),
-        idle_in="spider",
     ),
     Preference("side", _("Layout"), {"": _("Right-handed"), "left": _("Left-handed")}),
 )

@@ -9,9 +9,9 @@ from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
+from games.kinds import VARIANT_NAMES
 from games.records import daily
 from games.rendering.page import PageOptions
-from games.text.names import VARIANT_NAMES
 from games.views.play import serve_table
 
 

@@ -5,22 +5,19 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from games.engine.cards import CODE, DECK
-from games.engine.position import CELL, COLUMN, STOCK, WASTE
 from games.engine.variants import VARIANTS
-from games.text.names import card_name, family
+from games.kinds import game_of
+from games.text.names import card_name
 from games.text.preferences import GROUPS
 
 
 @require_safe
 def dialogs(request: HttpRequest, variant: str) -> HttpResponse:
-    piles = VARIANTS[variant].piles
+    game = game_of(variant)
     context = {
         "groups": GROUPS,
-        "family": family(variant),
+        "game": game,
         "cards": [(CODE[card], card_name(card)) for card in DECK],
-        "last_column": sum(pile[0] == COLUMN for pile in piles) % 10,
-        "cell_keys": "ABCD"[: sum(pile[0] == CELL for pile in piles)],
-        "has_stock": STOCK in piles,
-        "has_waste": WASTE in piles,
+        "pile_keys": game.pile_keys(VARIANTS[variant]),
     }
     return HttpResponse(render_to_string("games/dialogs/all.html", context))

@@ -12,10 +12,11 @@ from freecell_site.lib.site import site_origin
 from games.art import sprite
 from games.guides.prose import topic_guide
 from games.guides.structured_data import breadcrumb_data, structured_data
-from games.guides.topics import DESCRIPTIONS, TOPICS, topic_template, topic_title, topic_urls
+from games.guides.topics import TOPICS, topic_template, topic_title, topic_urls
+from games.kinds import GAMES, game_of
 from games.records.last_played import last_variants
 from games.rendering.compression import compressed_page
-from games.text.names import FAMILY_NAMES, FULL_FAMILY_NAMES, family, first_variants
+from games.text.names import game_list
 
 
 @require_safe
@@ -27,12 +28,12 @@ def topic_page(request: HttpRequest, game: str, topic: str, stored: bool = False
     trail = [(name, origin + url) for name, url in [*crumbs, (title, request.path)]]
     data = [breadcrumb_data(trail)]
     if guide.questions:
-        variant = first_variants()[game]
+        variant = GAMES[game].first_variant
         data += structured_data(variant, guide, origin + reverse("table", args=[variant]), language)
     context = {
         **_links(request, game),
         "title": title,
-        "description": DESCRIPTIONS[game, topic],
+        "description": GAMES[game].guide_descriptions[topic],
         "crumbs": crumbs,
         "guided_game": game,
         "topic": topic,
@@ -40,14 +41,14 @@ def topic_page(request: HttpRequest, game: str, topic: str, stored: bool = False
         "prose_template": topic_template(game, topic),
         "structured_data": data,
         "sprite": sprite() if "<use" in guide.chapters else "",
-        "others": [_links(request, other) for other in FAMILY_NAMES if other != game],
+        "others": [_links(request, other) for other in GAMES if other != game],
         "stored": stored,
     }
     return render(request, "games/guides/page.html", context)
 
 
 def to_topic_page(request: HttpRequest, variant: str, topic: str) -> HttpResponse:
-    return redirect("guide", family(variant), topic, permanent=True)
+    return redirect("guide", game_of(variant).slug, topic, permanent=True)
 
 
 @require_safe
@@ -56,11 +57,12 @@ def index(request: HttpRequest, stored: bool = False) -> HttpResponse:
     context = {
         "title": gettext("Solitaire rules and guides"),
         "description": gettext(
-            "How to play FreeCell, Klondike and Spider solitaire: the rules with pictures, a "
-            "lesson on the real table, strategy, and answers to common questions."
-        ),
+            "How to play %(games)s: the rules with pictures, a lesson on the real table, "
+            "strategy, and answers to common questions."
+        )
+        % {"games": game_list()},
         "crumbs": [_all_games()],
-        "games": [_links(request, game) for game in FAMILY_NAMES],
+        "guides": [_links(request, game) for game in GAMES],
         "sprite": sprite(),
         "stored": stored,
     }
@@ -74,8 +76,8 @@ def _all_games() -> tuple[str, str]:
 def _links(request: HttpRequest, game: str) -> dict[str, Any]:
     """The table is that of the variant played last, where the player's game is waiting."""
     return {
-        "family": game,
-        "name": FULL_FAMILY_NAMES[game],
+        "game": GAMES[game],
+        "name": GAMES[game].full_name,
         "table_url": reverse("table", args=[last_variants(request)[game]]),
         "topics": [(topic, TOPICS[topic], url) for topic, url in topic_urls(game).items()],
     }

@@ -7,14 +7,12 @@ from django.utils.translation import gettext
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from games.engine.variants import VARIANTS
-from games.lessons.hands import LESSONS
-from games.lessons.leading import guide_learner, lesson_start, progress
+from games.kinds import GAMES
+from games.lessons import guide_learner, lesson_start, progress
 from games.move_requests import TableState, apply_form
 from games.records.last_played import last_variants
 from games.rendering.page import STORED, PageOptions, anonymous_request, render_page
 from games.text import messages
-from games.text.names import FAMILY_NAMES, family
 from games.views.play import answer_form, with_table_headers
 
 _DEALS = {"menu", "random", "number", "next"}
@@ -30,14 +28,14 @@ def lesson(request: HttpRequest, game: str) -> HttpResponse:
 
 def render_lesson(request: HttpRequest, game: str, is_stored: bool) -> HttpResponse:
     request = anonymous_request(request, reverse("lesson", args=[game])) if is_stored else request
-    state = guide_learner(LESSONS[game], lesson_start(LESSONS[game]))
+    state = guide_learner(GAMES[game].lesson, lesson_start(GAMES[game].lesson))
     options = _page_options(request, game, state, is_stored)
-    return render_page(request, state, LESSONS[game].hand, options)
+    return render_page(request, state, GAMES[game].lesson.hand, options)
 
 
 def _play(request: HttpRequest, game: str) -> HttpResponse:
     """No other hand is dealt here, so no game is ever given up."""
-    its_lesson = LESSONS[game]
+    its_lesson = GAMES[game].lesson
     verbs = {text.partition(" ")[0] for text in request.POST.getlist("do")}
     if verbs & _DEALS:
         return redirect("table", last_variants(request)[game])
@@ -55,13 +53,15 @@ def _page_options(
     request: HttpRequest, game: str, state: TableState, is_stored: bool = False
 ) -> PageOptions:
     page = {
-        "lesson": LESSONS[game],
-        **progress(LESSONS[game], state),
+        "lesson": GAMES[game].lesson,
+        **progress(GAMES[game].lesson, state),
         "own_variant": last_variants(request)[game],
-        "variants": [variant for variant in VARIANTS if family(variant) == game],
-        "title": gettext("%(game)s: a first lesson") % {"game": FAMILY_NAMES[game]},
+        "title": gettext("%(game)s: a first lesson") % {"game": GAMES[game].name},
         **(STORED if is_stored else {}),
     }
     return PageOptions(
-        "games/play/lesson.html", reverse("lesson", args=[game]), page, slot=LESSONS[game].save_key
+        "games/play/lesson.html",
+        reverse("lesson", args=[game]),
+        page,
+        slot=GAMES[game].lesson.save_key,
     )

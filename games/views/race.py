@@ -8,11 +8,11 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.players import current_player
 from games.engine.variants import VARIANTS
+from games.kinds import VARIANT_NAMES
 from games.records.share_keys import rival_behind
 from games.rendering.page import PageOptions
 from games.state.splits import read_splits
 from games.text.messages import clock_time
-from games.text.names import VARIANT_NAMES
 from games.views.play import serve_table
 
 
@@ -21,14 +21,14 @@ from games.views.play import serve_table
 def race(request: HttpRequest, key: str) -> HttpResponse:
     if not (rival := rival_behind(key)):
         return render(request, "games/missing/no_such_link.html", status=404)
-    deck_size = VARIANTS[rival.variant].deck_size
+    goal = VARIANTS[rival.variant].goal
     names = {"game": VARIANT_NAMES[rival.variant], "time": clock_time(rival.seconds)}
     page = {
         "key": key,
         "rival": rival,
         "is_own": (player := current_player(request)) and player.pk == rival.player_id,
-        "deck_size": deck_size,
-        "splits": read_splits(rival.splits) or [(deck_size, rival.seconds)],
+        "goal": goal,
+        "splits": read_splits(rival.splits) or [(goal, rival.seconds)],
         "title": gettext("%(game)s: can you beat %(time)s?") % names,
     }
     options = PageOptions("games/play/race.html", request.path, page, rival, slot=f"race-{key}")

@@ -20,6 +20,7 @@ from freecell_site.lib.task_queue import publish
 from games.advice.searches import ABANDONED_AFTER
 from games.engine.packing import unpack_moves
 from games.engine.position import TURN
+from games.kinds import game_of
 from games.models import Result, Review
 from games.move_requests import TableState
 from games.records.carrying_on import carried_id
@@ -34,7 +35,6 @@ from games.state.tokens import Attempt, now_ms
 from games.tasks import review_result
 from games.text import messages
 from games.text.names import page_title
-from games.views.replay import caption_as_played
 
 
 def own_result(view: Callable[[HttpRequest, Result], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -106,14 +106,14 @@ def _start(request: HttpRequest, result: Result) -> Review | None:
 
 def _findings(result: Result, stored: Review, step: str) -> dict[str, Any]:
     """The viewer shows the player's moves up to the cursor, and the solver's from there."""
-    start, cursor = result.start, stored.cursor
+    game, start, cursor = game_of(result.variant), result.start, stored.cursor
     played, line = list(unpack_moves(result.log)), list(unpack_moves(stored.line))
     moves = played[:cursor] + line if line else played
     positions, last = positions_along(start, moves), ending(bool(line) or result.won)
-    own = messages.report_move(positions[cursor], played[cursor]) if played[cursor:] else ""
-    better = messages.describe_move(positions[cursor], line[0]) if line else ""
-    shown = viewer(result.variant, result.hand, positions, moves, asked_step(step, cursor), last)
-    caption_as_played(shown, positions, played[:cursor] if line else played)
+    own = messages.report_move(game, positions[cursor], played[cursor]) if played[cursor:] else ""
+    better = messages.describe_move(game, positions[cursor], line[0]) if line else ""
+    at, made = asked_step(step, cursor), len(moves) - len(line)
+    shown = viewer(result.variant, result.hand, positions, moves, at, last, made)
     if stored.remark in (Remark.LOST_HERE, Remark.SHORTER) and played[cursor] != TURN:
         card = card_names(start)[positions[cursor].lead_card(played[cursor])]
         shown["film"]["mistake"] = {"step": cursor, "card": card}

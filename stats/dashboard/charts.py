@@ -8,7 +8,7 @@ from django.db.models import Sum
 from django.utils import timezone
 
 from accounts.models import MailCount
-from games.text.names import VARIANT_NAMES
+from games.kinds import VARIANT_NAMES
 from stats.dashboard.counting import FIGURES
 from stats.models import ALL_VARIANTS, DayTotal
 

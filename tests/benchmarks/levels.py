@@ -7,7 +7,6 @@ from games.records.dealing import has_few_easy
 from games.solver.catalogue import EASY, HARD, MEDIUM, catalogue
 from games.solver.grading import TRIES, players_wins
 from games.solver.players import imagining
-from games.text.names import family
 from tests.benchmarks.figures import Figure
 
 GAMES = 300
@@ -31,7 +30,7 @@ def share_won(variant, level, wins):
 
 
 def measure():
-    for variant in (name for name in VARIANTS if family(name) != "freecell"):
+    for variant in (name for name in VARIANTS if VARIANTS[name].game != "freecell"):
         for level, name in NAMES.items():
             yield Figure(f"{variant}: {name} hands", catalogue(variant).levels.count(level))
         for wins in (on_fresh_seed, by_another_player):

@@ -7,7 +7,8 @@ from games.engine.notation import write_line
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.position import TURN
-from games.text.names import card_name, pile_name
+from games.kinds import GAMES, game_of
+from games.text.names import card_name
 from tests.browser.driver import layout_of
 from tests.hands import BEGUN, DEAD_END, ENDGAME, HAND_2_WIN, WON, a_win, part_of_a_win, played
 
@@ -67,7 +68,10 @@ def test_arrows_and_enter_win_a_hand_by_accessible_names(table, language):
     typist = Typist(table.resume(played(2, HAND_2_WIN[:ENDGAME]), f"/{language}/freecell/"))
     typist.reach_the_table()
     with translation.override(language):
-        steps = [(card_name(BY_CODE[code]), pile_name(pile, True)) for code, pile in HAND_2_WIN]
+        steps = [
+            (card_name(BY_CODE[code]), GAMES["freecell"].pile_name(pile))
+            for code, pile in HAND_2_WIN
+        ]
     for card, pile in steps[ENDGAME:]:
         typist.go_to_card(card).keys("Enter").go_to_pile(pile).keys("Enter")
     expect(table.page.get_by_role("dialog")).to_be_visible()
@@ -107,7 +111,7 @@ def test_the_other_games_are_played_by_keys(table, variant):
 
 def pile_name_in_english(pile, variant):
     with translation.override("en"):
-        return pile_name(pile, by_suit=variant.startswith("klondike"))
+        return game_of(variant).pile_name(pile)
 
 
 def test_the_focus_keeps_to_its_pile_through_every_update(table):

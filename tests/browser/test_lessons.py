@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.packing import unpack_moves
-from games.lessons.hands import LESSONS
+from games.kinds import GAMES
 from tests.browser.axe import violations
 from tests.browser.driver import LIT, SIGHT
 from tests.hands import BEGUN, intention_for
@@ -30,7 +30,7 @@ def expect_step(table, number):
 
 
 def test_a_newcomer_takes_the_offer_by_touch_and_wins_with_help(phone):
-    lesson, page = LESSONS["spider"], phone.open("/en/spider-2/").page
+    lesson, page = GAMES["spider"].lesson, phone.open("/en/spider-2/").page
     page.get_by_role("link", name="Teach me").tap()
     page.wait_for_url("**/spider/lesson/")
     for number in range(1, len(lesson.steps) + 1):
@@ -54,7 +54,7 @@ def test_a_newcomer_takes_the_offer_by_touch_and_wins_with_help(phone):
 
 
 def test_enter_alone_leads_through_a_lesson(table):
-    lesson, page = LESSONS["klondike"], table.open("/en/klondike/lesson/").page
+    lesson, page = GAMES["klondike"].lesson, table.open("/en/klondike/lesson/").page
     assert violations(page) == []
     for number in range(1, len(lesson.steps) + 1):
         expect_step(table, number)
@@ -91,7 +91,7 @@ def test_slips_lose_neither_the_step_nor_the_visitors_own_game(table):
 @pytest.mark.parametrize("language", ["uk", "en"])
 def test_every_caption_fits_and_covers_no_card(phone, language):
     faults = {}
-    for game in LESSONS:
+    for game in GAMES:
         page = phone.open(f"/{language}/{game}/lesson/").page
         for width, height in SCREENS:
             page.set_viewport_size({"width": width, "height": height})

@@ -11,24 +11,23 @@ from games.engine.cards import CODE
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.position import TURN
-from games.lessons.hands import LESSONS
-from games.text.names import FAMILY_NAMES
+from games.kinds import GAMES
 from tests.tuning.lessons import RULES, shown_by
 
 RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
 RANK_NAMES = dict(zip("A23456789TJQK", RANKS.split(), strict=True))
 
-each_game = pytest.mark.parametrize("game", FAMILY_NAMES)
+each_game = pytest.mark.parametrize("game", GAMES)
 
 
 def plays_of(game):
     """The deal, and the play after each step. An illegal step raises."""
-    lesson = LESSONS[game]
+    lesson = GAMES[game].lesson
     return list(accumulate(unpack_moves(lesson.line), Play.move, initial=lesson.deal()))
 
 
 def steps_of(game):
-    steps = zip(plays_of(game), LESSONS[game].steps, strict=False)
+    steps = zip(plays_of(game), GAMES[game].lesson.steps, strict=False)
     return [(play, move, str(caption)) for play, (move, caption) in steps]
 
 
@@ -41,7 +40,7 @@ def test_about_ten_moves_show_every_rule(game):
 
 @each_game
 def test_the_hints_win_from_where_the_lesson_lets_go(game):
-    won = reduce(Play.move, unpack_moves(LESSONS[game].ending), plays_of(game)[-1])
+    won = reduce(Play.move, unpack_moves(GAMES[game].lesson.ending), plays_of(game)[-1])
     assert won.is_won
     assert won.helped
 
@@ -74,7 +73,7 @@ def test_a_caption_names_the_cards_of_its_move(game):
 
 
 def test_a_learner_who_strays_is_led_again_from_where_they_left():
-    lesson, plays = LESSONS["freecell"], plays_of("freecell")
+    lesson, plays = GAMES["freecell"].lesson, plays_of("freecell")
     due = lesson.due_move(plays[2])
     other = next(move for move in plays[2].rules.legal_moves(plays[2].position) if move != due)
     strayed = plays[2].move(other)

@@ -10,18 +10,18 @@ from games.engine.cards import CODE, DOWN
 from games.engine.labels import labels
 from games.engine.play import Play
 from games.engine.variants import VARIANTS
+from games.kinds import game_of, variant_info
 from games.models import Result
 from games.records.dealing import random_hand
 from games.solver.catalogue import catalogue
 from games.solver.solve import wins
 from games.state.tokens import load_token
-from games.text.names import KEEN_VARIANTS, family
 from stats.distributions import rebuild
 from tests.hands import a_win, intention_for, part_of_a_win, token_for
 from tests.markup import Page
 from tests.stats.people import a_guest, stored_win
 
-WITH_STOCK = [variant for variant in VARIANTS if family(variant) != "freecell"]
+WITH_STOCK = [variant for variant in VARIANTS if game_of(variant).slug != "freecell"]
 with_stock = pytest.mark.parametrize("variant", WITH_STOCK)
 
 
@@ -138,7 +138,7 @@ def test_undo_and_redo_pass_through_the_token(play_on, variant):
 
 def test_the_header_links_the_usual_games_and_this_one(visit, variant):
     links = {link["href"] for link in visit(f"/uk/{variant}/").all("header .games a:not([lang])")}
-    tables = {*VARIANTS} - {*KEEN_VARIANTS} | {variant}
+    tables = {one for one in VARIANTS if not variant_info(one).is_advanced} | {variant}
     pages = (f"{variant}/daily", "profile", "games", "guides", "about")
     assert links == {f"/uk/{name}/" for name in (*tables, *pages)}
 

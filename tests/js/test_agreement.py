@@ -8,7 +8,7 @@ import pytest
 from games.engine.deals import BadHandError, read_hand_number
 from games.engine.rules import Reason
 from games.engine.variants import VARIANTS
-from games.text.names import KEEN_VARIANTS, family
+from games.kinds import game_of, variant_info
 from tests.js.node import node
 from tests.js.seeded_games import seeded_game
 from tests.servers import ROOT
@@ -26,7 +26,9 @@ REASONS = {
 
 
 def inputs_for(variant):
-    return FEWER_CELLS_INPUTS if variant in KEEN_VARIANTS else INPUTS[family(variant)]
+    return (
+        FEWER_CELLS_INPUTS if variant_info(variant).is_advanced else INPUTS[game_of(variant).slug]
+    )
 
 
 def games_of(variant, inputs):
@@ -52,7 +54,7 @@ def test_both_agree_on_every_input(variant):
     assert report["inputs"] >= inputs_for(variant)
 
     seen = " ".join(shown for game in games for _, shown in game["steps"])
-    wanted = [" won ", " stuck ", *(f"{one}:" for one in REASONS[family(variant)].split())]
+    wanted = [" won ", " stuck ", *(f"{one}:" for one in REASONS[game_of(variant).slug].split())]
     assert [one for one in wanted if one not in seen] == []
     assert {game["autoplay"] for game in games} == {True, False}
 

@@ -4,7 +4,7 @@ import pytest
 
 from games.engine.cards import ACE, CODE, KING, RANK
 from games.engine.freecell import COLUMNS, FreeCell, finishes_itself
-from games.guides.facts import EXAMPLE_HANDS
+from games.kinds.freecell import EXAMPLE_HANDS
 from games.solver.catalogue import catalogue
 from games.solver.search import Budget, Verdict
 from games.solver.solve import solve

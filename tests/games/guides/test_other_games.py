@@ -7,15 +7,15 @@ from games.engine import klondike, spider
 from games.engine.cards import ACE, CODE, RANK, SUIT, SUITS
 from games.engine.position import TURN, WASTE
 from games.engine.variants import VARIANTS
-from games.guides.facts import KLONDIKE_FOUR_ACES
 from games.guides.prose import topic_guide
 from games.guides.topics import TOPICS
-from games.text.names import family
+from games.kinds import game_of
+from games.kinds.klondike import FOUR_ACES
 
 
 def read(variant):
     """The game's three pages as one."""
-    pages = [topic_guide(family(variant), topic, "en") for topic in TOPICS]
+    pages = [topic_guide(game_of(variant).slug, topic, "en") for topic in TOPICS]
     return BeautifulSoup("".join(page.lead + page.chapters for page in pages), "html.parser")
 
 
@@ -61,8 +61,8 @@ def test_the_lengths_of_the_columns(variant, columns, sizes):
 
 
 def test_both_klondikes_deal_the_hand_with_four_aces_showing():
-    deal = VARIANTS["klondike"].deal(KLONDIKE_FOUR_ACES)
-    assert deal == VARIANTS["klondike-turn-3"].deal(KLONDIKE_FOUR_ACES)
+    deal = VARIANTS["klondike"].deal(FOUR_ACES)
+    assert deal == VARIANTS["klondike-turn-3"].deal(FOUR_ACES)
     assert [RANK[deal[pile][-1]] for pile in klondike.COLUMNS].count(ACE) == 4
 
 
@@ -81,4 +81,4 @@ def test_the_suits_that_spider_uses(variant, suits):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_autoplay_is_a_setting_only_where_it_does_something(visit, variant):
     is_offered = bool(visit(f"/en/{variant}/dialogs/").one("[name=autoplay]"))
-    assert is_offered == (family(variant) != "spider")
+    assert is_offered == (game_of(variant).slug != "spider")

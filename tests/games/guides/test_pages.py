@@ -9,11 +9,11 @@ import pytest
 from games.engine.variants import VARIANTS
 from games.guides.prose import guide, topic_guide
 from games.guides.topics import TOPICS
+from games.kinds import GAMES, game_of
 from games.records import daily
-from games.text.names import FAMILY_NAMES, family
 from tests.markup import Page
 
-GUIDES = [f"{game}/{topic}" for game, topic in product(FAMILY_NAMES, TOPICS)]
+GUIDES = [f"{game}/{topic}" for game, topic in product(GAMES, TOPICS)]
 _ANCHORS_OF_ALL = (
     "guide contents about aim rules finish controls strategy kings help numbers questions "
     "winnable hints score xp faster free closing more"
@@ -68,7 +68,7 @@ def test_every_link_leads_somewhere(client, visit, language):
 @pytest.mark.parametrize("variant", ["freecell", "klondike-turn-3", "spider-2"])
 def test_a_released_anchor_is_under_the_table_or_beside_a_link_to_its_page(visit, variant):
     page = visit(f"/en/{variant}/")
-    for anchor in f"{_ANCHORS_OF_ALL} {RELEASED_ANCHORS[family(variant)]}".split():
+    for anchor in f"{_ANCHORS_OF_ALL} {RELEASED_ANCHORS[game_of(variant).slug]}".split():
         assert page.one(f"#{anchor}"), anchor
     for moved in page.all("[data-moved]"):
         onward = visit(moved.a["href"])
@@ -112,7 +112,7 @@ def test_a_guessed_url_leads_to_the_page_meant(client, typed, meant):
 @pytest.mark.django_db
 def test_the_list_of_games_has_each_with_a_picture_and_todays_hand(visit):
     page = visit("/en/games/")
-    assert len(page.all(".tile .cover svg")) >= len(page.all(".tile")) == len(FAMILY_NAMES)
+    assert len(page.all(".tile .cover svg")) >= len(page.all(".tile")) == len(GAMES)
     assert [link["href"] for link in page.all(".tile .rows a")] == [f"/en/{v}/" for v in VARIANTS]
     assert str(daily.today().day) in page.text("#today h2")
     assert page.one("#today a")["href"] == "/en/daily/"

@@ -6,7 +6,7 @@ from django.db import OperationalError
 from games.engine.variants import VARIANTS
 from games.models import Day
 from games.records import daily
-from games.solver.catalogue import HARD, SIZE, UNGRADED, Catalogue, catalogue
+from games.solver.catalogue import EASY, HARD, MEDIUM, SIZE, UNGRADED, Catalogue, catalogue
 from tests.days import DAY
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("set_clock")]
@@ -45,7 +45,7 @@ def test_harder_hands_wait_until_the_fair_ones_are_used_up(set_levels, visit, va
 
 def test_past_days_leave_the_few_fair_hands_of_four_suits_to_today():
     levels = catalogue("spider-4").levels
-    assert levels[daily.hand_of(daily.today(), "spider-4")] in daily.FAIR_LEVELS
+    assert levels[daily.hand_of(daily.today(), "spider-4")] in (EASY, MEDIUM)
     assert levels[daily.hand_of(daily.FIRST_DAY, "spider-4")] == HARD
     assert catalogue("klondike").levels[daily.hand_of(daily.FIRST_DAY, "klondike")] != HARD
 

@@ -6,14 +6,14 @@ import pytest
 
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
-from games.lessons.hands import LESSONS
+from games.kinds import GAMES
 from games.models import Result
 from games.state.tokens import load_token
 from tests.hands import BEGUN, intention_for, token_for
 from tests.markup import Page
 
 URL = "/en/freecell/lesson/"
-LESSON = LESSONS["freecell"]
+LESSON = GAMES["freecell"].lesson
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def stage(page):
     return page.one("[data-lesson]")["data-stage"]
 
 
-@pytest.mark.parametrize("game", LESSONS)
+@pytest.mark.parametrize("game", GAMES)
 def test_one_click_on_each_lit_card_leads_through_the_captions(visit, press, game):
     page = visit(f"/uk/{game}/lesson/")
     assert page.one('meta[name="robots"]')["content"] == "noindex"
@@ -41,7 +41,7 @@ def test_one_click_on_each_lit_card_leads_through_the_captions(visit, press, gam
     for caption in page.all("li[data-caption]"):
         assert page.text("#caption") == caption.text
         page = press(page, **lit(page))
-    assert load_token(page.token).play.line == LESSONS[game].line
+    assert load_token(page.token).play.line == GAMES[game].lesson.line
     assert (stage(page), page.text("#caption")) == ("free", page.text("p[data-caption]"))
 
 

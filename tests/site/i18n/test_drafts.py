@@ -67,7 +67,7 @@ def test_a_public_language_outlasts_a_few_new_texts(gaps, was_public, expected):
     [
         ("templates/games/guides/page.html", False),
         ("templates/something/new.html", False),
-        ("templates/guides/short/spider-1.html", True),
+        ("templates/guides/spider/short/spider-1.html", True),
         ("templates/site/about.html", True),
     ],
 )

@@ -190,7 +190,7 @@ class TestErrors:
         assert page.one("header [hreflang=en]")["href"] == "/en/"
 
     def test_500(self, monkeypatch):
-        monkeypatch.setattr("games.views.play.new_turn", lambda *arguments: 1 / 0)
+        monkeypatch.setattr("games.views.play.new_deal", lambda *arguments: 1 / 0)
         response = Client(raise_request_exception=False).get("/uk/freecell/")
         assert (response.status_code, Page(response).text("h1")) == (500, "У нас стався збій")
 

@@ -1,8 +1,12 @@
-"""A lesson: a hand, and the moves through which its captions lead."""
+"""A lesson: a hand, and the moves through which its captions lead.
+
+`python -m tests.tuning.lessons` finds such hands.
+"""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from games.engine.packing import pack_moves
@@ -16,9 +20,10 @@ class Lesson:
     hand: int
     steps: tuple[tuple[Move, StrOrPromise], ...]
     """Each move, with the caption that shows before it."""
-    farewell: StrOrPromise
     ending: str
     """Packed moves that win after the last step. Hints keep to them, with no search or server."""
+    # Translators: Ends a lesson. Hint is the button.
+    farewell = _("Now you know the rules. Play on by yourself. If you are stuck, press Hint.")
 
     @cached_property
     def line(self) -> str:

@@ -1,10 +1,10 @@
-"""A lesson on a page without JavaScript. Its twin is static/games/lesson/leading.js."""
+"""A lesson on a page without JavaScript. Its twin is client/lesson/leading.js."""
 
 from dataclasses import replace
 from typing import Any
 
 from games.engine.position import TURN, WASTE, Move, Position
-from games.lessons.lesson import Lesson
+from games.kinds.lesson import Lesson
 from games.move_requests import TableState
 from games.state.outcome import Outcome
 from games.state.tokens import Attempt

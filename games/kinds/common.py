@@ -1,0 +1,67 @@
+"""Words and parts that several games share. Each takes those that it needs."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.cards import SUITS
+from games.engine.foundations import FOUNDATIONS
+from games.engine.position import COLUMN, FOUNDATION, STOCK, WASTE
+from games.engine.rules import Reason, Rules
+from games.kinds.game import Figure, Key
+
+PILE_NAMES = {COLUMN: _("Column %(number)s"), STOCK: _("Stock"), WASTE: _("Waste")}
+SUIT_FOUNDATION_NAMES = {
+    "f1": _("Clubs foundation"),
+    "f2": _("Diamonds foundation"),
+    "f3": _("Hearts foundation"),
+    "f4": _("Spades foundation"),
+}
+SUIT_EMBLEMS = {pile: f"suit-{suit}" for pile, suit in zip(FOUNDATIONS, SUITS, strict=True)}
+
+DESTINATIONS = {
+    # Translators: This and the next end a hint, as in "the 7 of hearts to column 3".
+    COLUMN: _("to column %(number)s"),
+    FOUNDATION: _("to its foundation"),
+}
+
+STAYS_HOME = {
+    Reason.STAYS_HOME: _("A card on a foundation stays there. Only Undo brings it back."),
+}
+FACE_DOWN = {Reason.FACE_DOWN: _("That card is face down. Move the cards off it first.")}
+STOCK_EMPTY = {Reason.STOCK_EMPTY: _("There are no cards left in the stock.")}
+TOP_CARD_ONLY = {Reason.TOP_CARD_ONLY: _("Only the top card of that pile can move.")}
+KINGS_ONLY = {Reason.KINGS_ONLY: _("Only a King can go into an empty column.")}
+RED_ON_BLACK = {
+    Reason.COLUMN_ORDER: _("Put it on a card one higher, of the other colour: a Six on a Seven."),
+    Reason.FOUNDATION_ORDER: _("A foundation takes one suit in order: Ace, Two, Three and so on."),
+    Reason.ONE_CARD_ONLY: _("Only one card at a time can go there."),
+}
+"""The refusals of a game whose columns alternate in colour, and whose foundations go by suit."""
+
+STOCK_WORDS = {
+    "take": _("take cards from the stock"),
+    # Translators: A screen reader says this and the next.
+    "drawn": _("From the stock: %(cards)s."),
+    "stock": _("Cards returned to the stock."),
+}
+FACE_DOWN_WORDS = {
+    # Translators: A screen reader says this and the next.
+    "turned": _("Turned up: %(cards)s."),
+    "down": _("%(number)s face down"),
+}
+
+# Translators: How many cards the stock has left. Five such labels share a phone's width.
+IN_THE_STOCK = Figure(
+    "stock", _("In the stock"), lambda play: play.rules.stock_count(play.position)
+)
+
+WASTE_KEY = "W", _("Waste")
+FOUNDATIONS_KEY = "H", _("Foundations")
+STOCK_KEY = "S", _("Take cards from the stock")
+
+
+def column_keys(rules: Rules) -> Key:
+    last = sum(pile[0] == COLUMN for pile in rules.piles) % 10
+    return f"1…{last}", _(
+        "Columns. Press where from, then where to. The same key twice sends the last card to its "
+        "best place"
+    )

@@ -1,0 +1,101 @@
+"""What a game's module must say about it."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise as Text
+
+from games.engine.play import Play
+from games.engine.position import Pile
+from games.engine.rules import Reason, Rules
+from games.kinds.lesson import Lesson
+from games.solver.catalogue import EASY, MEDIUM
+
+Refusal = Text | Callable[[int], str]
+"""A sentence, or a function that gives its plural form for the `%(limit)s` in it."""
+Key = tuple[str, Text]
+"""Keys, such as "A B" or "1…8", and what they do."""
+_ON_FOUNDATIONS = _("Cards on the foundations")
+
+
+class Figure(NamedTuple):
+    """The number that a table shows beside the moves and the points."""
+
+    stat: str
+    """Its `data-stat`."""
+    label: Text
+    value: Callable[[Play], int | None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class VariantInfo:
+    name: Text
+    full_name: Text
+    """Begins a page's title."""
+    blurb: Text
+    """How hard it is, in the list of all games."""
+    description: Text
+    """What a search engine shows under the title."""
+    answer: Text = ""
+    """To the game's `variant_question`."""
+    is_advanced: bool = False
+    """The header leaves it out, and the list of games folds it away."""
+    daily_levels: Sequence[int] = (EASY, MEDIUM)
+    """The hand of the day is for everybody, and few would win a hard one."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game:
+    """A game and its variants. The fields come in groups: names, table, messages, guides."""
+
+    slug: str
+    """The engine's name for it, which is also in URLs and the names of its files."""
+    name: Text
+    full_name: Text
+    variants: Mapping[str, VariantInfo]
+    variant_question: Text = ""
+    """What the New game dialog asks, if there are several variants."""
+    advanced_heading: Text = ""
+    """Over the advanced variants in the list of games."""
+    is_in_header: bool = False
+    """Whether other games' pages link to it. Each such game adds to their first load."""
+
+    pile_names: Mapping[str, Text]
+    """By pile, such as "f1", or else by the first letter of its name."""
+    emblems: Mapping[Pile, str] = field(default_factory=dict)
+    """The part of the sprite that marks a pile while it is empty."""
+    has_draw_button: bool = False
+    """Whether the stock's top card is in play, so that turning needs a button of its own."""
+    figure: Figure
+    progress_label: Text = _ON_FOUNDATIONS
+    """What the lanes of a race count."""
+    has_next_hand: bool = False
+    """Whether people play its hands in the order of their numbers."""
+    idle_settings: Collection[str] = ()
+    """Those that would do nothing in it, and so are not offered."""
+    pile_keys: Callable[[Rules], Sequence[Key]]
+
+    destinations: Mapping[str, Text]
+    """Ends a hint, by the kind of its target. It may use `%(number)s` and the `%(card)s` there."""
+    refusals: Mapping[Reason, Refusal]
+    """For those of its rules. The ones that input gives in any game are in text/messages.py."""
+    words: Mapping[str, Text] = field(default_factory=dict)
+    """For the page's script. A game with a stock has `take`, and `turnOver` if it comes back."""
+
+    guide_descriptions: Mapping[str, Text]
+    """What a search engine shows of its rules, strategy and questions."""
+    facts: Callable[[], dict[str, Any]]
+    """The figures that its guides quote."""
+    lesson: Lesson
+    picture: Callable[[], str]
+    """Its table in small, as SVG."""
+
+    @property
+    def first_variant(self) -> str:
+        """The one that a link to the game opens, until another has been played."""
+        return next(iter(self.variants))
+
+    def pile_name(self, pile: Pile) -> str:
+        return (self.pile_names.get(pile) or self.pile_names[pile[0]]) % {"number": pile[1:]}

@@ -1,0 +1,170 @@
+"""Klondike, as the site presents it."""
+
+from typing import Any
+
+from django.utils.formats import number_format
+from django.utils.translation import gettext_lazy as _
+
+from games.art.pictures import columns_picture
+from games.engine.klondike import COLUMNS
+from games.engine.position import STOCK, TURN, Move
+from games.engine.rules import Rules
+from games.kinds import common
+from games.kinds.facts import common_facts, hidden_card_facts
+from games.kinds.game import Game, Key, VariantInfo
+from games.kinds.lesson import Lesson
+
+FOUR_ACES = 783
+LAST_PYSOL_HAND = 31_999
+
+_VARIANTS = {
+    "klondike": VariantInfo(
+        name=_("Klondike"),
+        # Translators: Each full name begins a page’s title. Use words that people search for.
+        full_name=_("Klondike solitaire"),
+        # Translators: Each blurb says how hard a game is, in the list of all games.
+        blurb=_("The classic game. Easy to learn; a win takes a little luck."),
+        # Translators: Search engines show each description under a title. Up to 160 letters.
+        description=_(
+            "Play classic Klondike solitaire free, turning one card at a time, with no sign-up or "
+            "advertising. Hands that can be won, large cards and hints."
+        ),
+        # Translators: How many cards a tap on the stock turns over.
+        answer=_("One at a time"),
+    ),
+    "klondike-turn-3": VariantInfo(
+        name=_("Klondike, three cards"),
+        full_name=_("Klondike solitaire, turn 3"),
+        blurb=_("Harder: the stock turns three cards at a time."),
+        description=_(
+            "Play Klondike solitaire turn 3 free, with no sign-up or advertising: the harder game, "
+            "with three cards at a time. Large cards, hints and unlimited undo."
+        ),
+        answer=_("Three at a time"),
+    ),
+}
+
+_GUIDE_DESCRIPTIONS = {
+    # Translators: Search engines show this and the next two under a title. Up to 160 letters.
+    "rules": _(
+        "The rules of Klondike solitaire with pictures: the deal, the columns, the stock, and "
+        "turning one card or three. With a lesson for beginners."
+    ),
+    "strategy": _(
+        "How to win Klondike solitaire more often: which cards to uncover first, when to empty a "
+        "column, and what to take from the stock."
+    ),
+    "faq": _(
+        "Can every hand of Klondike solitaire be won? Do the hidden cards change? Short answers "
+        "about the game, its points and hints, and saved games."
+    ),
+}
+
+_LESSON = Lesson(
+    "klondike",
+    4122,
+    (
+        (
+            Move("t4", "t6"),
+            _("Put a card on a card one higher, of the other colour: the Ten on the Jack."),
+        ),
+        (
+            TURN,
+            _("The card that you uncovered has turned face up. For one more card, tap the stock."),
+        ),
+        (
+            Move("waste", "t5"),
+            _(
+                "Cards from the stock go to the waste. Its top card can be played: the Four on the"
+                " Five."
+            ),
+        ),
+        (
+            Move("t1", "t4"),
+            _(
+                "Put the red Ten on the black Jack. That leaves an empty column, which you will "
+                "need."
+            ),
+        ),
+        (
+            Move("t3", "t5"),
+            _(
+                "The aim is to get every card to the gold foundations. An Ace lies under "
+                "this Three."
+            ),
+        ),
+        (
+            Move("t2", "t1"),
+            _("The Ace went up by itself. Only a King can go into an empty column: move this one."),
+        ),
+        (
+            Move("t4", "t2", 2),
+            _(
+                "Cards in order, red and black by turns, are a run. They move together: tap the "
+                "Jack."
+            ),
+        ),
+        (
+            TURN,
+            _(
+                "Tap the stock again. When it runs out, a tap turns the waste over, as often as "
+                "you like."
+            ),
+        ),
+        (
+            Move("t4", "f3"),
+            _(
+                "A foundation takes one suit, from Ace to King. The Two went by itself: add "
+                "the Three."
+            ),
+        ),
+    ),
+    "461741243ss1ss1ss1w21ss1ss1ss1ss1wC1ss1w51ss1ss1ss1ss1w21ss1ss1ss1321ss1w31ss1ss1ss1w41ss1"
+    "ss1ss1w11613631731573511631531w61ss1ss1w21ss1ss1wC1ss1ss1ss1w41wB1w11ss1w11ss1ss1ss1ss1w41"
+    "7426C1ss1w21w21wC1",
+)
+
+
+def _facts() -> dict[str, Any]:
+    return {
+        **common_facts("klondike"),
+        **hidden_card_facts("klondike"),
+        "columns": len(COLUMNS),
+        "four_aces": FOUR_ACES,
+        "last_pysol_hand": number_format(LAST_PYSOL_HAND, force_grouping=True),
+        # The ceilings are percentages from Blake and Gent's Solvitaire.
+        "turn_1_ceiling": 90.5,
+        "turn_3_ceiling": 81.9,
+    }
+
+
+def _pile_keys(rules: Rules) -> list[Key]:
+    return [common.column_keys(rules), common.WASTE_KEY, common.FOUNDATIONS_KEY, common.STOCK_KEY]
+
+
+GAME = Game(
+    slug="klondike",
+    # Translators: The game's name, which shares the header with two others.
+    name=_("Klondike"),
+    full_name=_("Klondike solitaire"),
+    variants=_VARIANTS,
+    variant_question=_("Cards from the stock"),
+    is_in_header=True,
+    pile_names=common.PILE_NAMES | common.SUIT_FOUNDATION_NAMES,
+    emblems=common.SUIT_EMBLEMS | {STOCK: "again"},
+    figure=common.IN_THE_STOCK,
+    pile_keys=_pile_keys,
+    destinations=common.DESTINATIONS,
+    refusals={
+        **common.RED_ON_BLACK,
+        **common.KINGS_ONLY,
+        **common.FACE_DOWN,
+        **common.TOP_CARD_ONLY,
+        **common.STOCK_EMPTY,
+    },
+    words={**common.STOCK_WORDS, **common.FACE_DOWN_WORDS, "turnOver": _("turn the waste over")},
+    guide_descriptions=_GUIDE_DESCRIPTIONS,
+    facts=_facts,
+    lesson=_LESSON,
+    picture=lambda: columns_picture("klondike", 12),
+)

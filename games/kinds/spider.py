@@ -1,0 +1,165 @@
+"""Spider, as the site presents it."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from games.art.pictures import columns_picture
+from games.engine.position import FOUNDATION, TURN, Move
+from games.engine.rules import Reason
+from games.engine.spider import COLUMNS, DEALT, FOUNDATIONS, Spider
+from games.kinds import common
+from games.kinds.facts import common_facts, hidden_card_facts
+from games.kinds.game import Game, VariantInfo
+from games.kinds.lesson import Lesson
+
+_VARIANTS = {
+    "spider-1": VariantInfo(
+        name=_("Spider, one suit"),
+        # Translators: Each full name begins a page’s title. Use words that people search for.
+        full_name=_("Spider solitaire, 1 suit"),
+        # Translators: Each blurb says how hard a game is, in the list of all games.
+        blurb=_("Easy. With care you will win most hands."),
+        # Translators: Search engines show each description under a title. Up to 160 letters.
+        description=_(
+            "Play Spider solitaire with 1 suit free, with no sign-up or advertising. The easiest "
+            "Spider, good for beginners, with large cards and hints."
+        ),
+        answer=pgettext_lazy("suits", "One"),
+    ),
+    "spider-2": VariantInfo(
+        name=_("Spider, two suits"),
+        full_name=_("Spider solitaire, 2 suits"),
+        blurb=_("Hard: the suits get in each other’s way."),
+        description=_(
+            "Play Spider solitaire with 2 suits free, with no sign-up or advertising. Spades and "
+            "hearts, hands that can be won, large cards and unlimited undo."
+        ),
+        answer=pgettext_lazy("suits", "Two"),
+    ),
+    "spider-4": VariantInfo(
+        name=_("Spider, four suits"),
+        full_name=_("Spider solitaire, 4 suits"),
+        blurb=_("The hardest game here."),
+        description=_(
+            "Play Spider solitaire with 4 suits free, with no sign-up or advertising. The hardest "
+            "Spider, with two full decks, hints and unlimited undo."
+        ),
+        answer=pgettext_lazy("suits", "Four"),
+    ),
+}
+
+_GUIDE_DESCRIPTIONS = {
+    # Translators: Search engines show this and the next two under a title. Up to 160 letters.
+    "rules": _(
+        "The rules of Spider solitaire with 1, 2 or 4 suits, with pictures: how to build and move "
+        "runs, and when to deal. With a lesson for beginners."
+    ),
+    "strategy": _(
+        "How to win Spider solitaire with 2 or 4 suits: build in suit, work towards an empty "
+        "column, and tidy up before you deal."
+    ),
+    "faq": _(
+        "Why will the stock not deal in Spider solitaire? Can every hand be won? Short answers "
+        "about the game, its points and hints, and saved games."
+    ),
+}
+
+_LESSON = Lesson(
+    "spider-1",
+    135,
+    (
+        (
+            Move("t1", "t7"),
+            _("Put a card on a card one higher. Tap the Ten: it will go on the Jack."),
+        ),
+        (
+            Move("t7", "t1", 2),
+            _("Cards of one suit in order are a run. They move together: tap the Jack."),
+        ),
+        (
+            Move("t7", "t6"),
+            _("A face-down card turns over once you uncover it. Uncover as many as you can."),
+        ),
+        (
+            Move("t7", "t10"),
+            _("With two or four suits, a card goes on any suit, but only one suit moves together."),
+        ),
+        (
+            Move("t5", "t1"),
+            _("The aim is to build runs from King down to Ace. Add the Nine to this one."),
+        ),
+        (
+            Move("t7", "t5"),
+            _(
+                "A whole run, from King to Ace, leaves the table by itself. Eight of them win the "
+                "game."
+            ),
+        ),
+        (
+            Move("t7", "t3"),
+            _("One card is left in this column. Put the Two on the Three."),
+        ),
+        (
+            Move("t1", "t7", 4),
+            _("An empty column takes any card or run. Move these four cards there."),
+        ),
+        (
+            TURN,
+            _("Short of moves? The stock deals a card to every column, as long as none is empty."),
+        ),
+    ),
+    "23217115161362132331223526103163253235b311571971951871981621785794272621867082ss1161137369"
+    "30181160b281583ss1871847498451831851421732471949671676ss1041091041091641963494263687262828"
+    "27952150351115212101418615141a857381934ss196142175175a96179839137843171919a47132293c264471"
+    "69798887957c14a50a02b46b38c70c",
+)
+
+
+def _facts() -> dict[str, Any]:
+    return {
+        **common_facts("spider-4"),
+        **hidden_card_facts("spider-4"),
+        "columns": len(COLUMNS),
+        "foundations": len(FOUNDATIONS),
+        "dealt": DEALT,
+        "deals": (Spider.deck_size - DEALT) // len(COLUMNS),
+        # A percentage from Blake and Gent's Solvitaire.
+        "four_suit_ceiling": 98.5,
+    }
+
+
+GAME = Game(
+    slug="spider",
+    # Translators: The game's name, which shares the header with two others.
+    name=_("Spider"),
+    full_name=_("Spider solitaire"),
+    variants=_VARIANTS,
+    variant_question=_("How many suits?"),
+    is_in_header=True,
+    pile_names=common.PILE_NAMES | {FOUNDATION: _("Foundation %(number)s")},
+    # Translators: How many times the stock can still be dealt.
+    figure=common.IN_THE_STOCK._replace(label=_("Deals")),
+    idle_settings=["autoplay"],
+    pile_keys=lambda rules: [common.column_keys(rules), common.STOCK_KEY],
+    destinations=common.DESTINATIONS,
+    refusals={
+        **common.FACE_DOWN,
+        **common.STAYS_HOME,
+        **common.STOCK_EMPTY,
+        Reason.RANK_ORDER: _("Put it on a card one higher, of any suit: a Six on a Seven."),
+        Reason.NOT_ONE_SUIT: _(
+            "This card is covered. Only cards in order, all of one suit, move together."
+        ),
+        Reason.LEAVES_BY_ITSELF: _(
+            "A suit goes to a foundation by itself, once it runs from King to Ace."
+        ),
+        Reason.FILL_COLUMNS_FIRST: _("Put a card in every empty column before you deal."),
+    },
+    words=common.STOCK_WORDS | common.FACE_DOWN_WORDS,
+    guide_descriptions=_GUIDE_DESCRIPTIONS,
+    facts=_facts,
+    lesson=_LESSON,
+    picture=lambda: columns_picture("spider-2", 12),
+)

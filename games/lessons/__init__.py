@@ -1,1 +1,0 @@
-"""The first lesson of each game. See docs/lessons.md."""
