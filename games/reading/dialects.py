@@ -11,6 +11,7 @@ from games.engine.foundations import home_of
 from games.engine.freecell import CELLS, COLUMNS, WON, FreeCell, finishes_itself, run_limit
 from games.engine.position import COLUMN, Move, Position
 from games.engine.rules import IllegalMoveError
+from games.kinds import GAMES
 from games.text import messages
 
 RULES = FreeCell()
@@ -90,7 +91,7 @@ def _replay(position: Position, written: Sequence[str], dialect: Dialect) -> Rep
             RULES.check(position, move)
         except IllegalMoveError as refusal:
             cause = (
-                messages.refusal(refusal)
+                messages.refusal(GAMES["freecell"], refusal)
                 if position[_PILES[text[0]]]
                 else gettext("There is no card there.")
             )
