@@ -19,7 +19,7 @@ from games.reading.solutions import Solution, split_solutions
 from games.reading.text import UnreadableError
 from games.solver.catalogue import catalogue
 from games.solver.search import Budget, Verdict
-from games.solver.survey import shortened
+from games.solver.solve import shortened
 from games.text import messages
 
 VARIANT = "freecell"
@@ -94,7 +94,7 @@ def study(request: HttpRequest, question: Question) -> Study:
     answer = ask(request, Play(VARIANT, hand, position))
     line = answer.advice.line
     if start.hand and len(line) > catalogue(VARIANT).pars[hand]:
-        line = shortened(position, line, Budget(SHORTENING_SECONDS))
+        line = shortened(VARIANT, position, line, Budget(SHORTENING_SECONDS))
     replay = Replay(list(accumulate(line, RULES.apply, initial=position)), list(line))
     return Study(start, replay, answer.advice.verdict, answer.pending)
 

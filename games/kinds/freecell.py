@@ -15,7 +15,7 @@ from games.kinds.facts import common_facts
 from games.kinds.game import Figure, Game, Key, VariantInfo
 from games.kinds.lesson import Lesson
 from games.solver.catalogue import EASY, HARD, MEDIUM
-from games.solver.fewer_cells import LAST_SURVEYED
+from games.solver.freecell.grading import LAST_SURVEYED
 
 EXAMPLE_HANDS = {
     "first_move_trap": 89831,

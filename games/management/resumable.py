@@ -5,15 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing import Pool
 from pathlib import Path
-from typing import Any
 
 from django.core.management.base import CommandError
 
+from games.solver.catalogue_job import Row
+
 _LONGEST_ROW = 100_000
 """Bytes."""
-
-Row = Sequence[Any]
-"""A hand, then what was found out about it."""
 
 
 @contextmanager

@@ -7,10 +7,10 @@ from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.position import Move, Position
 from games.engine.variants import VARIANTS
-from games.solver.by_hand import spelled_out
 from games.solver.catalogue import catalogue, is_known_lost
 from games.solver.search import Budget, Finding, Verdict
 from games.solver.solve import solve, wins
+from games.solver.without_autoplay import spelled_out
 
 
 @dataclass(frozen=True)

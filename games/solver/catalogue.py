@@ -11,7 +11,6 @@ from games.engine.packing import unpack_moves
 from games.engine.position import Move
 from games.engine.variants import VARIANTS
 
-FOLDER = Path(__file__).with_name("catalogues")
 SIZE = LAST_HAND + 1
 LEVELS = EASY, MEDIUM, HARD, VERY_HARD = (1, 2, 3, 4)
 UNGRADED = 5
@@ -60,10 +59,6 @@ class Catalogue:
         return SIZE - self.levels.count(0) - self.levels.count(LOST)
 
     @cached_property
-    def hands_with_lines(self) -> list[int]:
-        return list(self.lines)
-
-    @cached_property
     def longest_par(self) -> int:
         return max(self.pars)
 
@@ -76,10 +71,6 @@ class Catalogue:
         """The levels from easy to the hardest that any hand has."""
         return LEVELS[: max((level for level in LEVELS if level in self.levels), default=0)]
 
-    @classmethod
-    def of_lines(cls, lines: dict[int, str]) -> "Catalogue":
-        return cls(bytes(SIZE), bytes(UNGRADED * (hand in lines) for hand in range(SIZE)), lines)
-
     def packed(self) -> bytes:
         lines = "".join(f"{hand} {line}\n" for hand, line in sorted(self.lines.items()))
         return lzma.compress(self.pars + self.levels + lines.encode())
@@ -91,14 +82,16 @@ class Catalogue:
 
 
 def catalogue_path(variant: str) -> Path:
-    return FOLDER / f"{variant}.xz"
+    return Path(__file__).parent / VARIANTS[variant].game / "catalogues" / f"{variant}.xz"
 
 
 @cache
 def catalogue(variant: str) -> Catalogue:
     """A variant that has none yet has nothing proven."""
     path = catalogue_path(variant)
-    return Catalogue.unpacked(path.read_bytes()) if path.exists() else Catalogue.of_lines({})
+    if not path.exists():
+        return Catalogue(bytes(SIZE), bytes(SIZE), {})
+    return Catalogue.unpacked(path.read_bytes())
 
 
 def is_known_lost(variant: str, hand: int) -> bool:

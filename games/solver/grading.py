@@ -1,19 +1,21 @@
-"""Proves and grades hands of Klondike and Spider. Every try is seeded, so it is repeatable."""
+"""Proves hands, and grades them by how often the game's simulated player wins.
+
+Every try is seeded, so it is repeatable. A game's package may have a `grading.py` in place of this.
+"""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from games.engine.klondike import Klondike
+from games.engine.deals import FIRST_HAND, LAST_HAND
 from games.engine.packing import pack_moves, unpack_moves
 from games.engine.position import Move
-from games.engine.spider import Spider
 from games.engine.variants import VARIANTS
 from games.solver.catalogue import EASY, HARD, MEDIUM, SIZE, Catalogue, catalogue
-from games.solver.players import klondike, spider
-from games.solver.search import Finding, Verdict
-from games.solver.solve import proven
-from games.solver.survey import proof
+from games.solver.catalogue_job import BadOptionsError, Job
+from games.solver.search import Budget, Finding, Verdict
+from games.solver.solve import SOLVERS, proven, solve
 
 TRIES = 40
 EASY_WINS, HARD_WINS = 28, 8
@@ -36,22 +38,16 @@ class Grade(NamedTuple):
 
 def players_wins(variant: str, hand: int, tries: Iterable[int]) -> Iterator[tuple[Move, ...]]:
     """The line of each of those tries that the simulated player wins."""
-    rules = VARIANTS[variant]
-    deal = rules.deal(hand)
+    deal = VARIANTS[variant].deal(hand)
     for number in tries:
-        chance = Random(hand * SEEDS_A_HAND + number)
-        if isinstance(rules, Klondike):
-            line, is_won = klondike.play(rules, deal, chance)
-        elif isinstance(rules, Spider):
-            line, is_won = spider.play(deal, chance)
-        else:
-            raise LookupError(f"{variant} has no simulated player")
+        line, is_won = SOLVERS[variant].play(deal, Random(hand * SEEDS_A_HAND + number))
         if is_won:
             yield tuple(line)
 
 
 def grade(variant: str, effort: int, hand: int, kept: str = "") -> Grade:
-    rules, (_, solved) = VARIANTS[variant], proof(variant, effort, hand)
+    rules = VARIANTS[variant]
+    solved = pack_moves(solve(variant, rules.deal(hand), Budget(effort=effort)).line)
     wins = [pack_moves(line) for line in players_wins(variant, hand, range(TRIES))]
     if line := min(filter(None, (kept, solved, *wins)), key=len, default=""):
         proven(rules, rules.deal(hand), Finding(Verdict.WINNABLE, tuple(unpack_moves(line))))
@@ -63,9 +59,20 @@ def regrade(variant: str, effort: int, hand: int) -> Grade:
     return grade(variant, effort, hand, catalogue(variant).lines.get(hand, ""))
 
 
-def graded_catalogue(grades: Iterable[Grade]) -> Catalogue:
+def build(job: Job) -> Catalogue:
+    hands = range(FIRST_HAND, (job.last or LAST_HAND) + 1)
+    if job.regrade:
+        raise BadOptionsError("Only freecell takes --regrade")
+    if not job.proven and hands[-1] == LAST_HAND:
+        raise BadOptionsError(f"{job.variant} needs --last or --proven")
     levels, lines = bytearray(SIZE), {}
-    for one in grades:
-        if one.line:
-            levels[one.hand], lines[one.hand] = one.level, one.line
-    return Catalogue(bytes(SIZE), bytes(levels), lines)
+    with job.rows(partial(regrade, job.variant, job.effort), hands, f"grades-{job.effort}") as rows:
+        for row in rows:
+            if (last := Grade(*row)).line:
+                levels[last.hand], lines[last.hand] = last.level, last.line
+            if len(lines) == job.proven:
+                break
+    made = Catalogue(bytes(SIZE), bytes(levels), lines)
+    counts = [levels.count(level) for level in made.grades]
+    job.report(f"{len(lines)} proven, of hands up to {last.hand}; by level: {counts}")
+    return made

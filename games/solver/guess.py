@@ -5,10 +5,10 @@ from itertools import count
 from math import inf
 
 from games.engine.play import Play
-from games.engine.position import Move, Position
-from games.solver.by_hand import overdue_move
-from games.solver.search import Space, State, Step
-from games.solver.solve import ATTEMPTS
+from games.engine.position import Move
+from games.solver.search import State, Step
+from games.solver.solve import SOLVERS
+from games.solver.without_autoplay import overdue_move
 
 LOOK_AHEAD = 40
 """Positions expanded for one hint."""
@@ -22,9 +22,7 @@ def guess(play: Play) -> Move | None:
     if overdue := overdue_move(play):
         return overdue
 
-    def space_at(position: Position) -> Space:
-        return next(iter(ATTEMPTS[play.variant](position)))[0]
-
+    space_at = SOLVERS[play.variant].guess_space
     space, order = space_at(play.position), count()
     seen = {space_at(position).start[0] for position in play.earlier_positions()[-LOOK_BACK:]}
     seen.add(space.start[0])

@@ -3,15 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.engine.freecell import FreeCell
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.position import Move, Position
 from games.solver.advice import Adviser
-from games.solver.by_hand import spelled_out
 from games.solver.search import Budget, Verdict
-from games.solver.solve import solve
-from games.solver.survey import shortened
+from games.solver.solve import shortened, solve
+from games.solver.without_autoplay import spelled_out
 
 LEAST_SAVING, LEAST_SHARE = 5, 0.2
 """A way is much shorter if it saves that many moves, and that share of those that were left."""
@@ -88,6 +86,4 @@ def _from_the_fork(comment: Comment, moves: tuple[Move, ...]) -> Comment:
 
 def _short_line(play: Play, position: Position, budget: Budget) -> tuple[Move, ...]:
     line = solve(play.variant, position, budget).line
-    if line and isinstance(play.rules, FreeCell):
-        line = shortened(position, line, budget)
-    return spelled_out(play, position, line)
+    return spelled_out(play, position, shortened(play.variant, position, line, budget))

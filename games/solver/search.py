@@ -47,6 +47,8 @@ class Space(Protocol):
 
 Attempt = tuple[Space, int]
 """A space, and how many of its positions to examine."""
+UNLIMITED = 10**9
+"""For an attempt that goes on as long as the budget does."""
 
 
 @dataclass

@@ -11,8 +11,9 @@ from pathlib import Path
 from games.engine.variants import VARIANTS
 from games.management.commands.solve import MOST_POSITIONS
 from games.solver.catalogue import EASY, LOST, catalogue
+from games.solver.freecell import FEWER_CELLS
 from games.solver.search import Verdict
-from games.solver.solve import FEWER_CELLS, solve
+from games.solver.solve import solve
 from tests.benchmarks.cpu_budget import CpuBudget
 from tests.benchmarks.figures import Figure
 

@@ -1,4 +1,4 @@
-"""Klondike's and Spider's levels, on seeds that grading did not use and by another player."""
+"""A simulated player's levels, on seeds that grading did not use and by another player."""
 
 from random import Random
 
@@ -6,8 +6,9 @@ from games.engine.variants import VARIANTS
 from games.records.dealing import has_few_easy
 from games.solver.catalogue import EASY, HARD, MEDIUM, catalogue
 from games.solver.grading import TRIES, players_wins
-from games.solver.players import imagining
 from tests.benchmarks.figures import Figure
+from tests.games.solver import imagining
+from tests.games.solver.variants import WITH_A_PLAYER
 
 GAMES = 300
 """For each level and player: on as many different hands, where the level has that many."""
@@ -30,10 +31,11 @@ def share_won(variant, level, wins):
 
 
 def measure():
-    for variant in (name for name in VARIANTS if VARIANTS[name].game != "freecell"):
+    for variant in WITH_A_PLAYER:
         for level, name in NAMES.items():
             yield Figure(f"{variant}: {name} hands", catalogue(variant).levels.count(level))
-        for wins in (on_fresh_seed, by_another_player):
+        has_second = VARIANTS[variant].game in imagining.GAMES
+        for wins in (on_fresh_seed, by_another_player) if has_second else (on_fresh_seed,):
             harder = None
             for level in (HARD, MEDIUM) if has_few_easy(variant) else (HARD, MEDIUM, EASY):
                 share = share_won(variant, level, wins)

@@ -10,7 +10,7 @@ from games.engine.rules import IllegalMoveError
 from games.engine.variants import VARIANTS
 from games.records.dealing import choices, random_hand
 from games.solver.catalogue import EASY, LOST, MEDIUM, Catalogue, catalogue, is_known_lost
-from games.solver.fewer_cells import spares_a_cell, survey_with
+from games.solver.freecell.grading import spares_a_cell, survey
 from games.solver.solve import wins
 from tests import fc_solve
 from tests.hands import token_for
@@ -72,7 +72,7 @@ def test_the_catalogue_is_what_todays_solver_gives(variant):
     """If this fails after a change to the search or its weights, run build_catalogue."""
     known = catalogue(variant)
     hands = [hand for hand in range(1, 60) if known.levels[hand] == EASY][:3]
-    assert [survey_with(variant, hand).par for hand in hands] == [known.pars[h] for h in hands]
+    assert [survey(variant, hand).par for hand in hands] == [known.pars[h] for h in hands]
 
 
 def test_the_command_records_wins_and_losses(tmp_path):

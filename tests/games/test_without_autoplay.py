@@ -7,9 +7,9 @@ from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.variants import VARIANTS
 from games.models import Result
-from games.solver.by_hand import spelled_out
 from games.solver.catalogue import catalogue
 from games.solver.guess import guess
+from games.solver.without_autoplay import spelled_out
 from games.state.tokens import load_token
 from tests.hands import a_win, intention_for, played, token_for
 

@@ -12,8 +12,8 @@ from games.engine.play import Play
 from games.engine.position import FOUNDATION, TURN, WASTE, changes_nothing
 from games.engine.snapshots import snapshot_of
 from games.rendering.setup import describe_variant
-from games.solver.by_hand import spelled_out
 from games.solver.catalogue import catalogue
+from games.solver.without_autoplay import spelled_out
 from tests.hands import intention_for
 
 INPUTS_A_GAME = 400
@@ -22,7 +22,7 @@ INPUTS_A_GAME = 400
 def seeded_game(variant, seed):
     """Part of a catalogue's line, or all of it, with legal and illegal input along the way."""
     chance, known = random.Random(f"{variant} {seed}"), catalogue(variant)
-    hand = chance.choice(known.hands_with_lines)
+    hand = chance.choice(list(known.lines))
     play = Play.deal(variant, hand).with_autoplay(seed % 2 == 0)
     play = replace(play, elapsed_ms=chance.randrange(900_000))
     game = {"variant": describe_variant(variant), "hand": hand, "ms": play.elapsed_ms}

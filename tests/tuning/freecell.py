@@ -14,8 +14,8 @@ from statistics import mean
 import cma
 
 from games.engine.freecell import FreeCell
-from games.solver import weights
-from games.solver.freecell_space import FreeCellSpace
+from games.solver.freecell import weights
+from games.solver.freecell.space import FreeCellSpace
 from games.solver.search import Budget, search
 
 HANDS = range(50_000, 100_000)
@@ -66,7 +66,9 @@ def tune(start, among, options):
 
 def arguments():
     parser = argparse.ArgumentParser()
-    parser.add_argument("--start", default="QUICK", help="A name in games/solver/weights.py.")
+    parser.add_argument(
+        "--start", default="QUICK", help="A name in the solver's freecell/weights.py."
+    )
     parser.add_argument("--positions-per-move", type=float, default=25, help="The rate of trade.")
     parser.add_argument("--most", type=int, default=500, help="Positions before giving up.")
     parser.add_argument("--hands", type=int, default=150)

@@ -9,8 +9,8 @@ import time
 from collections import Counter
 
 from games.engine.variants import VARIANTS
-from games.solver.klondike_space import KlondikeSpace
-from games.solver.klondike_weights import Breadth, restart
+from games.solver.klondike.space import KlondikeSpace
+from games.solver.klondike.weights import Breadth, restart
 from games.solver.search import Budget, search
 from games.solver.solve import solve
 

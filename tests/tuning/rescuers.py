@@ -1,4 +1,4 @@
-"""Tunes the RESCUERS in games/solver/weights.py: `python -m tests.tuning.rescuers --help`.
+"""Tunes the RESCUERS in games/solver/freecell/weights.py: `python -m tests.tuning.rescuers --help`.
 
 Each is tuned on the hands that the attempts before it leave, and for speed more than for length.
 """
@@ -6,10 +6,9 @@ Each is tuned on the hands that the attempts before it leave, and for speed more
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from games.solver import weights
-from games.solver.freecell_space import FreeCellSpace
+from games.solver.freecell import FIRST_TRY, weights
+from games.solver.freecell.space import FreeCellSpace
 from games.solver.search import Budget, search
-from games.solver.solve import FIRST_TRY
 from tests.tuning.freecell import HANDS, arguments, deal, tune
 
 BOLDER = 1.4

@@ -41,7 +41,7 @@ def test_a_newcomer_gets_an_easy_hand(levels_dealt, variant):
 
 @pytest.mark.django_db
 def test_a_few_wins_end_that_in_their_variant_alone(levels_dealt, finish):
-    for hand in catalogue("klondike").hands_with_lines[:NEWCOMER_WINS]:
+    for hand in list(catalogue("klondike").lines)[:NEWCOMER_WINS]:
         assert levels_dealt("klondike") == {EASY}
         finish(reduce(Play.move, catalogue("klondike").line(hand), Play.deal("klondike", hand)))
     assert levels_dealt("klondike") == {EASY, MEDIUM, HARD}

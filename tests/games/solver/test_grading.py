@@ -5,11 +5,10 @@ from django.core.management import CommandError, call_command
 
 from games.solver.catalogue import EASY, HARD, MEDIUM, Catalogue, catalogue, catalogue_path
 from games.solver.grading import Grade, grade, regrade
+from tests.games.solver.variants import WITH_A_PLAYER
 
-EFFORT = {
-    **dict.fromkeys(["klondike", "klondike-turn-3", "spider-1", "spider-2"], 10_000),
-    "spider-4": 600,
-}
+EFFORT = dict.fromkeys(WITH_A_PLAYER, 10_000) | {"spider-4": 600}
+"""As each catalogue was built."""
 
 
 @pytest.mark.parametrize(

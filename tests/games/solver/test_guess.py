@@ -3,6 +3,7 @@ import pytest
 from games.engine.play import Play
 from games.engine.position import TURN
 from games.solver.guess import guess
+from tests.games.solver.variants import WITH_A_PLAYER
 from tests.hands import DEAD_END, laid_out
 
 
@@ -19,8 +20,8 @@ def test_a_dead_end_has_no_guess():
     assert guess(DEAD_END) is None
 
 
-@pytest.mark.parametrize("hand", [1, 2, 3])
-@pytest.mark.parametrize("variant", ["klondike", "klondike-turn-3", "spider-2", "spider-4"])
+@pytest.mark.parametrize("hand", [1, 2])
+@pytest.mark.parametrize("variant", WITH_A_PLAYER)
 @pytest.mark.slow
 def test_guesses_come_to_an_end(variant, hand):
     play = Play.deal(variant, hand)

@@ -6,12 +6,13 @@ from games.engine.foundations import FOUNDATIONS
 from games.engine.klondike import WON
 from games.engine.position import TURN, WASTE, changes_nothing
 from games.engine.variants import VARIANTS
-from games.solver.klondike_space import KlondikeSpace, attempts
-from games.solver.klondike_weights import Breadth, Weights
+from games.solver.klondike.space import KlondikeSpace, attempts
+from games.solver.klondike.weights import Breadth, Weights
 from games.solver.search import Budget, Verdict, search
 from games.solver.solve import solve, wins
+from tests.games.solver.variants import variants_of
 
-pytestmark = pytest.mark.parametrize("variant", ["klondike", "klondike-turn-3"])
+pytestmark = pytest.mark.parametrize("variant", variants_of("klondike"))
 
 
 def wander(rules, hand, moves):

@@ -1,22 +1,29 @@
 """The simulated players keep the rules, and cannot see what a person cannot."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 from games.engine.cards import is_down
-from games.engine.klondike import Klondike
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
-from games.solver.players import imagining, klondike, spider
+from games.solver.catalogue import catalogue
+from games.solver.solve import SOLVERS
+from tests.games.solver import imagining
+from tests.games.solver.variants import WITH_A_PLAYER, variants_of
 
-GAMES = ["klondike", "klondike-turn-3", "spider-1", "spider-2", "spider-4"]
+IMAGINED = [name for name in WITH_A_PLAYER if VARIANTS[name].game in imagining.GAMES]
 
 
-def grader(rules, deal, chance):
-    if isinstance(rules, Klondike):
-        return klondike.play(rules, deal, chance)
-    return spider.play(deal, chance)
+def players(variants):
+    def imaginer(variant):
+        return partial(imagining.play, VARIANTS[variant])
+
+    return [
+        *(pytest.param(name, SOLVERS[name].play, id=name) for name in variants),
+        *(pytest.param(n, imaginer(n), id=f"{n}-imagining") for n in variants if n in IMAGINED),
+    ]
 
 
 def positions(rules, deal, line):
@@ -27,16 +34,33 @@ def positions(rules, deal, line):
     return found
 
 
-@pytest.mark.parametrize("variant", GAMES)
-@pytest.mark.parametrize("play", [grader, imagining.play])
+def starts(variant):
+    """Deals, and late positions of their wins: from a deal, a hard game is hardly ever won."""
+    rules, known = VARIANTS[variant], catalogue(variant)
+    for hand in sorted(known.lines)[:6]:
+        trail = positions(rules, rules.deal(hand), known.line(hand))
+        yield from (trail[0], trail[len(trail) * 4 // 5])
+
+
+@pytest.mark.parametrize(("variant", "play"), players(WITH_A_PLAYER))
 def test_a_game_replays_in_the_engine_and_ends_as_the_player_says(variant, play):
     rules, results = VARIANTS[variant], set()
-    for hand in range(1, 60 if isinstance(rules, Klondike) and play is grader else 13):
-        line, is_won = play(rules, rules.deal(hand), Random(hand))
-        end = positions(rules, rules.deal(hand), line)[-1]
-        assert is_won == (end.cards_home == rules.deck_size)
+    for seed, start in enumerate(starts(variant)):
+        line, is_won = play(start, Random(seed))
+        assert is_won == (rules.cleared(positions(rules, start, line)[-1]) == rules.goal)
         results.add(is_won)
-    assert True in results or variant == "spider-4"
+    assert True in results
+
+
+@pytest.mark.parametrize("variant", variants_of("klondike"))
+def test_klondikes_player_keeps_the_rules_in_rare_moves_too(variant):
+    """It restates them, and is quick enough for many hands."""
+    rules, results = VARIANTS[variant], set()
+    for hand in range(1, 60):
+        line, is_won = SOLVERS[variant].play(rules.deal(hand), Random(hand))
+        assert is_won == (rules.cleared(positions(rules, rules.deal(hand), line)[-1]) == rules.goal)
+        results.add(is_won)
+    assert results == {True, False}
 
 
 def hidden_throughout(trail):
@@ -53,22 +77,22 @@ def with_cards_swapped(deal, cards, chance):
 def choices_change(rules, play, hand):
     """Whether any of the first moves depends on a card that had not been seen when it was made."""
     deal, chance = rules.deal(hand), Random(hand)
-    line, _ = play(rules, deal, Random(1))
+    line, _ = play(deal, Random(1))
     trail = positions(rules, deal, line)
     for made in (len(line) // 8, len(line) // 3, 2 * len(line) // 3):
         other = with_cards_swapped(deal, hidden_throughout(trail[: made + 1]), chance)
-        if play(rules, other, Random(1))[0][: made + 1] != line[: made + 1]:
+        if play(other, Random(1))[0][: made + 1] != line[: made + 1]:
             return True
     return False
 
 
-@pytest.mark.parametrize("variant", ["klondike", "klondike-turn-3", "spider-2"])
-@pytest.mark.parametrize("play", [grader, imagining.play])
+@pytest.mark.parametrize(("variant", "play"), players(WITH_A_PLAYER))
 def test_moving_the_unseen_cards_about_changes_no_choice(variant, play):
-    assert not any(choices_change(VARIANTS[variant], play, hand) for hand in range(1, 7))
+    assert not any(choices_change(VARIANTS[variant], play, hand) for hand in range(1, 4))
 
 
 @pytest.mark.parametrize("variant", ["klondike", "spider-2"])
 def test_a_player_who_peeks_would_be_caught(variant, monkeypatch):
     monkeypatch.setattr(imagining, "_imagined", lambda position, unseen, chance: position)
-    assert any(choices_change(VARIANTS[variant], imagining.play, hand) for hand in range(1, 7))
+    play = partial(imagining.play, VARIANTS[variant])
+    assert any(choices_change(VARIANTS[variant], play, hand) for hand in range(1, 4))

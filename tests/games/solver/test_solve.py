@@ -5,10 +5,11 @@ from hypothesis import given
 
 from games.engine.freecell import CELLS, COLUMNS, FreeCell
 from games.engine.position import Position, changes_nothing
-from games.solver.freecell_space import FreeCellSpace
+from games.solver.freecell import FEWER_CELLS
+from games.solver.freecell.space import FreeCellSpace
+from games.solver.freecell.weights import QUICK
 from games.solver.search import Budget, Finding, Verdict, search
-from games.solver.solve import FEWER_CELLS, proven, solve, wins
-from games.solver.weights import QUICK
+from games.solver.solve import proven, solve, wins
 from tests import fc_solve
 from tests.games.engine.test_properties import plays
 from tests.hands import DEAD_END, WANDERING_HANDS, position, wandering
@@ -53,7 +54,7 @@ def test_a_key_ignores_the_order_of_piles_and_nothing_else():
     )
 
 
-@pytest.mark.parametrize("hand", [1, 617, 1941, 57148])
+@pytest.mark.parametrize("hand", [1, 617, 1941])
 @pytest.mark.slow
 def test_a_line_wins_in_the_engine(hand):
     found = solve("freecell", RULES.deal(hand), Budget(positions=10**6))

@@ -8,15 +8,15 @@ from games.engine.cards import BY_CODE, DOWN
 from games.engine.position import STOCK, TURN, Position, changes_nothing
 from games.engine.spider import COLUMNS
 from games.engine.variants import VARIANTS
-from games.solver.catalogue import catalogue
 from games.solver.search import Budget, Verdict, search
 from games.solver.solve import solve, wins
-from games.solver.spider_attempts import STEADY, attempts
-from games.solver.spider_beam import Beam
-from games.solver.spider_space import SpiderSpace
+from games.solver.spider.attempts import STEADY, attempts
+from games.solver.spider.beam import Beam
+from games.solver.spider.space import SpiderSpace
+from tests.games.solver.variants import variants_of
 from tests.hands import a_win
 
-SPIDERS = ["spider-1", "spider-2", "spider-4"]
+SPIDERS = variants_of("spider")
 TWO_SUITS = VARIANTS["spider-2"]
 JAMMED = ["2S KS", "3S KH", "9S KS", "9H KH", *["5S 7H"] * 3, *["4H 7S"] * 3]
 
@@ -121,11 +121,3 @@ def test_too_few_cards_to_fill_the_columns_do_not_stop_a_deal():
     position = table("KS QS JS", stock="AS 2S 3S 4S 5S 6S 7S 8S 9S TS")
     assert TURN in first_moves(position)
     assert search(Beam(SpiderSpace(position, STEADY), 4), Budget(), 1000).line
-
-
-@pytest.mark.parametrize("variant", SPIDERS)
-def test_catalogued_lines_win(variant):
-    rules, known = VARIANTS[variant], catalogue(variant)
-    assert known.proven_count >= 5000
-    for hand in random.Random(1).sample(known.hands_with_lines, 20):
-        assert wins(rules, rules.deal(hand), known.line(hand))

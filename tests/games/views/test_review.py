@@ -13,8 +13,7 @@ from games.engine.position import TURN
 from games.models import Result, Review
 from games.solver.review import Remark, review
 from games.solver.search import Budget, Verdict
-from games.solver.solve import solve, wins
-from games.solver.survey import shortened
+from games.solver.solve import shortened, solve, wins
 from games.state.tokens import load_token
 from games.tasks import review_result
 from games.views import review as review_views
@@ -125,7 +124,8 @@ def test_a_pass_through_the_stock_for_nothing_is_seen_even_with_no_time_to_searc
 
 def test_a_tight_win_is_left_alone():
     start = Play.deal("freecell", 2)
-    line = shortened(start.position, solve("freecell", start.position, Budget()).line, Budget())
+    line = solve("freecell", start.position, Budget()).line
+    line = shortened("freecell", start.position, line, Budget())
     assert review(reduce(Play.move, line, start), Budget(3)).remark is Remark.NO_SHORTER
 
 

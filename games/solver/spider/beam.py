@@ -10,7 +10,7 @@ from typing import Any
 
 from games.engine.position import Move
 from games.solver.search import State
-from games.solver.spider_space import DEAL, SpiderSpace, Step, can_deal, move_of
+from games.solver.spider.space import DEAL, SpiderSpace, Step, can_deal, move_of
 
 SLICE = 25
 """Positions that the beam expands for each one that the search counts: under a millisecond."""

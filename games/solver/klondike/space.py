@@ -13,7 +13,7 @@ from games.engine.cards import DOWN, KING, RANK, SUIT, Card
 from games.engine.foundations import FOUNDATIONS
 from games.engine.klondike import COLUMNS, Klondike
 from games.engine.position import STOCK, TURN, WASTE, Move, Position
-from games.solver.klondike_columns import (
+from games.solver.klondike.columns import (
     ACCEPTS,
     BASES,
     BIT,
@@ -27,8 +27,8 @@ from games.solver.klondike_columns import (
     stacked,
     with_height,
 )
-from games.solver.klondike_outlook import Outlook
-from games.solver.klondike_weights import Breadth, Weights, schedule
+from games.solver.klondike.outlook import Outlook
+from games.solver.klondike.weights import Breadth, Weights, schedule
 from games.solver.search import Attempt, State
 
 # Columns are 0 to 6.

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from games.engine.cards import DECK, DOWN, IS_RED, KING, RANK, SUIT, Card, builds_on
 from games.engine.position import Cards
-from games.solver.klondike_weights import Weights
+from games.solver.klondike.weights import Weights
 
 TABLE = len(DECK)
 """Stands for the top card of an empty column."""

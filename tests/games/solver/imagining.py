@@ -13,12 +13,13 @@ from games.engine.cards import is_down
 from games.engine.klondike import Klondike
 from games.engine.position import COLUMN, STOCK, TURN, Move, Position
 from games.engine.rules import Rules
-from games.solver.klondike_space import KlondikeSpace
-from games.solver.klondike_weights import Breadth, Weights
+from games.solver.klondike.space import KlondikeSpace
+from games.solver.klondike.weights import Breadth, Weights
 from games.solver.search import State
-from games.solver.spider_attempts import TWO_SUITS
-from games.solver.spider_space import SpiderSpace, can_deal, move_of
+from games.solver.spider.attempts import TWO_SUITS
+from games.solver.spider.space import SpiderSpace, can_deal, move_of
 
+GAMES = ("klondike", "spider")
 WIDTH, DEPTH = 4, 6
 # With no weight on which card lies where, a wrong guess misleads it less.
 _KLONDIKE = Weights(over_own_suit=0, over_base=0, hidden_low=0, frees_mover=0)

@@ -10,7 +10,7 @@ from games.engine.variants import VARIANTS
 
 def spelled_out(play: Play, position: Position, line: Iterable[Move]) -> tuple[Move, ...]:
     """The line with a move of its own for each card that autoplay would have taken."""
-    if play.autoplay:
+    if _has_usual_rules(play):
         return tuple(line)
     moves = []
     for move in line:
@@ -31,9 +31,14 @@ def spelled_out(play: Play, position: Position, line: Iterable[Move]) -> tuple[M
 def overdue_move(play: Play) -> Move | None:
     """A move home that autoplay would have made by now."""
     position = play.position
-    moves = () if play.autoplay else _moves_home(play, position)
+    moves = () if _has_usual_rules(play) else _moves_home(play, position)
     safe = (m for m in moves if m.source != WASTE and is_safe(position, position.lead_card(m)))
     return next(safe, None)
+
+
+def _has_usual_rules(play: Play) -> bool:
+    """Autoplay is on, or the game has none to turn off."""
+    return play.rules is VARIANTS[play.variant]
 
 
 def _moves_home(play: Play, position: Position) -> list[Move]:

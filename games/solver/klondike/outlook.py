@@ -13,7 +13,7 @@ from collections.abc import Hashable
 from functools import cache, lru_cache
 
 from games.engine.cards import DECK
-from games.solver.klondike_columns import BIT, KINGS, TABLE, Column, bases_of
+from games.solver.klondike.columns import BIT, KINGS, TABLE, Column, bases_of
 from games.solver.search import State
 
 MOST_TRIES = 12

@@ -14,8 +14,8 @@ from games.engine.cards import DECK, IS_RED, RANK, SUIT, Card, builds_on
 from games.engine.foundations import FOUNDATIONS
 from games.engine.freecell import CELLS, COLUMNS
 from games.engine.position import Move, Position
+from games.solver.freecell.weights import Weights
 from games.solver.search import State
-from games.solver.weights import Weights
 
 # A set of cards is a bit mask.
 BIT = (*(1 << card for card in DECK), 0)

@@ -5,11 +5,9 @@ from itertools import cycle
 
 from games.engine.position import STOCK, Position
 from games.engine.spider import Spider
-from games.solver.search import Attempt, State
-from games.solver.spider_beam import Beam
-from games.solver.spider_space import SpiderSpace, Step, Weights
-
-UNBOUNDED = 10**9
+from games.solver.search import UNLIMITED, Attempt, State
+from games.solver.spider.beam import Beam
+from games.solver.spider.space import SpiderSpace, Step, Weights
 
 # fmt: off
 # Tuned for the share of wins by a narrow beam, on hands from 50,000 up. STEADY is untuned, and
@@ -55,5 +53,5 @@ def attempts(rules: Spider, position: Position) -> Iterator[Attempt]:
         if turn == 2 and not has_stock:
             # Two beams have failed, so a loss is likely, and no beam can prove one.
             yield every_move(), 5000
-        yield Beam(SpiderSpace(position, weights), width), UNBOUNDED
-    yield every_move(), UNBOUNDED
+        yield Beam(SpiderSpace(position, weights), width), UNLIMITED
+    yield every_move(), UNLIMITED

@@ -1,0 +1,39 @@
+"""What the shared code asks of each game's package, `games/solver/GAME/`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from random import Random
+
+from games.engine.position import Move, Position
+from games.engine.rules import Rules
+from games.solver.search import Attempt, Budget, Space
+
+
+class GameSolver(ABC):
+    """A game's package subclasses this as `Solver`. Each variant has an instance."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+
+    @abstractmethod
+    def attempts(self, position: Position) -> Iterable[Attempt]:
+        """The searches to try in turn. Only one in a complete space can prove a loss."""
+
+    def guess_space(self, position: Position) -> Space:
+        """Where a hint looks ahead when no win is known."""
+        return next(iter(self.attempts(position)))[0]
+
+    def is_surely_lost(self, position: Position, budget: Budget) -> bool:
+        """A quicker proof, if the game has one. It is tried before an UNLIMITED attempt."""
+        return False
+
+    def shortened(
+        self, position: Position, line: tuple[Move, ...], budget: Budget
+    ) -> tuple[Move, ...]:
+        """A winning line that is no longer than this one."""
+        return line
+
+    def play(self, deal: Position, chance: Random) -> tuple[list[Move], bool]:
+        """One try by a simulated player, who sees only the face-up cards and takes no move back:
+        its moves, and whether they win. A game needs this, or a `grading.py` of its own."""
+        raise NotImplementedError(f"{self.rules.game} has no simulated player")
