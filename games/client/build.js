@@ -1,34 +1,37 @@
 // Builds the scripts and style sheets into games/static/, where they are committed so that the site needs no Node.
 // With --check it writes nothing, and fails if what is committed is stale.
 
-import { existsSync, readFileSync } from "node:fs";
-import { basename, relative } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, parse, relative } from "node:path";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const SHEETS = ["dialogs", "lesson", "occasions", "reading", "sharing", "table", "viewer"];
-const SCRIPTS = [
-  "main",
-  "celebrate",
-  "sounds",
-  "viewer",
-  "waiting",
-  "lesson/main",
-  "pages/all_games",
-  "pages/guide",
-  "pages/solver",
-];
+const HERE = fileURLToPath(new URL(".", import.meta.url));
+
+/** Each source, by the name that templates ask for. */
+const ENTRIES = {
+  "games/": "main.js celebrate.js sounds.js viewer.js waiting.js",
+  "games/lesson/": "lesson/main.js",
+  "games/pages/": "pages/all_games.js pages/guide.js pages/solver.js",
+  "games/css/":
+    "css/dialogs.css css/lesson.css css/occasions.css css/reading.css css/sharing.css css/table.css css/viewer.css",
+  "site/": "css/site.css css/pages.css css/admin.css app/worker.js",
+  "stats/": "css/profile.css pages/profile.js",
+  "accounts/": "css/no_script.css pages/as_typed.js pages/mail.js pages/unsent.js",
+  "publishing/": "css/article.css pages/editor.js",
+};
+const shared = Object.entries(ENTRIES).flatMap(([folder, sources]) =>
+  sources.split(" ").map((source) => ({ in: source, out: folder + parse(source).name })),
+);
+// A game's chunk shares nothing with another's, so a new game adds nothing to any other's first load.
+const games = readdirSync(`${HERE}kinds`).flatMap((game) =>
+  ["js", "css"].map((type) => ({ in: `kinds/${game}/index.${type}`, out: `games/kinds/${game}` })),
+);
 
 const isCheck = process.argv.includes("--check");
 const { outputFiles = [] } = await build({
-  absWorkingDir: new URL(".", import.meta.url).pathname,
-  entryPoints: [
-    ...SCRIPTS.map((name) => ({ in: `${name}.js`, out: `games/${name}` })),
-    ...SHEETS.map((name) => ({ in: `css/${name}.css`, out: `games/css/${name}` })),
-    { in: "css/site.css", out: "site/site" },
-    { in: "css/pages.css", out: "site/pages" },
-    { in: "css/profile.css", out: "stats/profile" },
-    { in: "pages/profile.js", out: "stats/profile" },
-  ],
+  absWorkingDir: HERE,
+  entryPoints: [...shared, ...games],
   outdir: "../static",
   bundle: true,
   minify: true,

@@ -1,35 +1,99 @@
 // @ts-check
 // Puts the table together: one state, the things that draw it, and the things that change it.
 
+/** @import { Setup } from "./setup.js" */
 /** @import { State } from "./state/transitions.js" */
+import { bindClock, momentReader } from "./app/clock.js";
+import { bindInstall } from "./app/install.js";
+import { bindLastPlayed } from "./app/last_played.js";
+import { followMovedAnchor } from "./app/moved_anchors.js";
+import { prepareForOffline } from "./app/offline.js";
+import { bindUrl } from "./app/url.js";
+import { createBoard } from "./board/draw.js";
+import { createFocus } from "./board/focus.js";
+import { banner, form, table } from "./dom.js";
+import { bindControls } from "./input/controls.js";
 import { bindKeys } from "./input/keys.js";
 import { bindPointer } from "./input/pointer.js";
+import { bindConnection } from "./network/connection.js";
+import { htmxLoader, nextTask } from "./network/htmx.js";
+import { bindRecord } from "./network/record.js";
+import { resultPoster } from "./network/results.js";
+import { askedHand, offeredAttempt, readSetup } from "./setup.js";
 import "./sharing.js";
-import { bindConnection } from "./ui/connection.js";
-import { bindCues } from "./ui/cues.js";
-import { bindDialogs } from "./ui/dialogs.js";
-import { bindHints, bindWatch } from "./ui/hints.js";
-import { bindInstall, bindKeeping } from "./ui/keeping.js";
-import { bindLastPlayed } from "./ui/last_played.js";
-import { bindMenu } from "./ui/menu.js";
-import { messagesDrawer } from "./ui/messages.js";
-import { followMovedAnchor } from "./ui/moved_anchors.js";
-import { bindOccasions } from "./ui/occasions.js";
-import { createPage } from "./ui/page.js";
-import { bindRecord } from "./ui/record.js";
-import { bindSpeech } from "./ui/speech.js";
-import { statusDrawer } from "./ui/status.js";
-import { bindSteps } from "./ui/steps.js";
-import { bindWin } from "./ui/win.js";
+import { createHands } from "./state/hands.js";
+import { createOutbox } from "./state/outbox.js";
+import { ownedStorage } from "./state/owner.js";
+import { createPreferences } from "./state/preferences.js";
+import { createRecord } from "./state/record.js";
+import { readSave } from "./state/save.js";
+import { createSaves, opening } from "./state/saving.js";
+import { createSiteTime } from "./state/site_time.js";
+import { slotOf } from "./state/slots.js";
+import { createStorage } from "./state/storage.js";
+import { createStore } from "./state/store.js";
+import { bindCues } from "./widgets/cues.js";
+import { bindDialogs } from "./widgets/dialogs.js";
+import { bindHints, bindWatch } from "./widgets/hints.js";
+import { bindMenu } from "./widgets/menu.js";
+import { messagesDrawer } from "./widgets/messages.js";
+import { bindSpeech } from "./widgets/speech.js";
+import { statusDrawer } from "./widgets/status.js";
+import { bindSteps } from "./widgets/steps.js";
+import { bindStrips } from "./widgets/strips.js";
+import { bindWin } from "./widgets/win.js";
+import { createWords } from "./widgets/words.js";
 
-const TICK_MS = 200;
+/** @param {Setup} setup */
+function openStorage(setup) {
+  let hasWarned = false;
+  function warn() {
+    if (!hasWarned) banner("unsaved").hidden = false;
+    hasWarned = true;
+  }
+  return ownedStorage(
+    createStorage(() => localStorage, warn),
+    () => document.cookie,
+    () => location.replace(setup.urls.home),
+  );
+}
 
-function start() {
-  const page = createPage();
-  const { store, saves, board, focus, control } = page;
+/** @param {Setup} setup */
+function start(setup) {
+  const { variant, urls } = setup;
+  const { lesson } = window;
+  const ownTable = lesson?.ownTable ?? urls.home;
 
-  bindRecord(page);
-  const drawers = [statusDrawer(page), messagesDrawer(page)];
+  const storage = openStorage(setup);
+  const preferences = createPreferences(storage);
+  const time = createSiteTime(storage, () => Date.now());
+  if (!setup.stored) time.set(setup.stamp);
+  const moment = momentReader({ time });
+  const postResult = resultPoster(urls.results, storage.isOwn);
+  const outbox = createOutbox(
+    storage,
+    (...request) => nextTask().then(() => postResult(...request)),
+    () => time.read().now,
+  );
+  const record = createRecord(storage, outbox);
+  const hands = createHands(variant.name, setup.choices, storage, record);
+  const loadHtmx = htmxLoader(urls.htmx);
+
+  const hand = askedHand(setup);
+  const slot = slotOf(storage, variant.name, setup.slot, new URLSearchParams(location.search).get("game"), hand);
+  const savedText = storage.get(slot);
+  const save = savedText === null ? undefined : readSave(variant, savedText, moment().secret);
+  banner("damaged").hidden = save !== null;
+  const first = opening(offeredAttempt(setup, hands, moment()), save, { slot, hand, posted: setup.posted });
+  const link = setup.stored ? "doubt" : "up";
+  const store = createStore({ ...first, link, tick: performance.now(), hidden: document.hidden }, moment, lesson);
+  const saves = createSaves(store, storage, outbox, moment);
+
+  const words = createWords(setup.words, setup.cards);
+  const board = createBoard(table, words);
+  const focus = createFocus(form, board);
+  bindRecord({ setup, store, record, outbox });
+  const drawers = [statusDrawer({ words }), messagesDrawer({ setup, store, saves, record, words, preferences })];
   /** @param {State} state @param {State} [before] */
   function draw(state, before) {
     board.draw(state, before, () => {
@@ -41,65 +105,33 @@ function start() {
   draw(store.state);
   document.documentElement.classList.remove("restoring");
 
-  for (const bind of [
-    bindWin,
-    bindSpeech,
-    bindCues,
-    bindHints,
-    bindOccasions,
-    bindPointer,
-    bindSteps,
-    bindInstall,
-    bindLastPlayed,
-  ])
-    bind(page);
+  bindWin({ setup, store, words, outbox, loadHtmx });
+  bindSpeech({ store, board, words });
+  bindCues({ store });
+  bindHints({ setup, store });
+  bindStrips({ setup, store, record, words, time });
+  bindPointer({ store, board });
+  bindSteps();
+  bindInstall();
+  bindLastPlayed({ store, ownTable });
   saves.start();
-  const pressInMenu = (window.lesson?.bind ?? bindMenu)(page);
-  bindKeys(page, pressInMenu);
-  bindKeeping(page, bindDialogs(page));
-  bindConnection(page);
-  bindWatch(page);
-
-  /** @param {HTMLButtonElement} button */
-  function press(button) {
-    if (button.name === "card") store.input(`tap ${button.value}`);
-    else if (button.value === "back") saves.takeBack();
-    else if (button.value === "again") saves.again();
-    else if (button.name === "do" && !pressInMenu(button)) store.input(button.value);
-  }
-
-  addEventListener("submit", (event) => {
-    if (!(event.submitter instanceof HTMLButtonElement) || event.submitter.name !== "do") return;
-    event.preventDefault();
-    press(event.submitter);
-  });
-  control("pause").addEventListener("click", () => {
-    store.dispatch({ type: "pause", on: !store.state.game.paused });
-    control("resume").focus();
-  });
-  control("resume").addEventListener("click", () => {
-    store.dispatch({ type: "pause", on: false });
-    focus.toBoard();
-  });
-
   for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, saves.look);
-  // The clock also stops while the player reads the rules.
-  let isScrolledAway = false;
-  const look = () => store.dispatch({ type: "hide", on: document.hidden || isScrolledAway });
-  addEventListener("pagehide", look);
-  document.addEventListener("visibilitychange", look);
-  new IntersectionObserver((changes) => {
-    isScrolledAway = !changes.at(-1)?.isIntersecting;
-    if (isScrolledAway !== store.state.hidden) look();
-  }).observe(page.form);
-  setInterval(() => store.dispatch({ type: "tick" }), TICK_MS);
-
-  // The script in the head kept the presses that came before this one.
-  for (const button of window.early ?? []) if (button) press(button);
-  window.early = null;
+  const pressInMenu = lesson
+    ? lesson.bind({ store, storage, focus, words, preferences, ownTable })
+    : bindMenu({ setup, store, storage, saves, record, hands, words, preferences });
+  if (!lesson) bindUrl({ setup, store, words });
+  bindKeys({ store, saves, record, board, focus, words }, pressInMenu);
+  const loadDialogs = bindDialogs({ setup, store, board, focus, words, preferences });
+  prepareForOffline({ setup, store, hands, preferences, loadHtmx, ownTable }, loadDialogs);
+  bindConnection({ setup, store, time, outbox, loadHtmx });
+  bindWatch({ setup, store, preferences });
+  bindClock({ store });
+  bindControls({ store, saves, focus }, pressInMenu);
 }
 
-// The script in the head sets this in a browser that is new enough. An older one has the plain game.
-// So does a lesson whose own script has not come, as it would otherwise take the place of the saved game.
-if (window.early && (window.lesson || !document.querySelector("[data-lesson]"))) start();
+// An old browser has the plain game. So does a page whose game's chunk has not come, and a lesson
+// whose own script has not, as it would otherwise take the place of the saved game.
+const setup = readSetup();
+const isWhole = window.kinds?.[setup.variant.game] && (window.lesson || !document.querySelector("[data-lesson]"));
+if (window.early && isWhole) start(setup);
 followMovedAnchor();

@@ -10,7 +10,7 @@ import { usesInScripts } from "./scripts.js";
 import { usesInStyles } from "./styles.js";
 import { lacking } from "./support.js";
 
-const SITE = ["accounts/static", "freecell_site/static", "games/client", "templates"];
+const SITE = ["games/client", "templates"];
 const INLINE = {
   js: /(?<=<script(?![^>]*json)[^>]*>).*?(?=<\/script>)/gs,
   css: /(?<=<style[^>]*>).*?(?=<\/style>)/gs,

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { todaysUrls, withDaily } from "../../games/client/state/dailies.js";
+import { todaysUrls, withDaily } from "../../games/client/app/dailies.js";
 
 const TODAY = "/uk/daily/2026-07-10/";
 

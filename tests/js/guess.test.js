@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "../../games/client/kinds/klondike/index.js";
+import "../../games/client/kinds/spider/index.js";
 import { deal, isWon, move } from "../../games/client/rules/play.js";
 import { TURN, WASTE } from "../../games/client/rules/position.js";
 import { guess } from "../../games/client/solver/guess.js";

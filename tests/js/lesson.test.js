@@ -6,7 +6,7 @@ import { createBrowser } from "./tabs.js";
 // Hand 1: the Six of spades to the first cell, and then the Nine of clubs to the second.
 const SCRIPT = { line: "1a12b1", ending: "" };
 const lessonIn = (browser) => browser.open(1, { lesson: createLeader(SCRIPT), slot: "lesson-freecell-1" });
-const logOf = ({ state }) => state.game.play.log.slice(0, 3 * state.game.play.cursor);
+const logOf = ({ state }) => state.attempt.play.log.slice(0, 3 * state.attempt.play.cursor);
 
 test("the due move is lit until the last, and again after an undo", () => {
   const tab = lessonIn(createBrowser());
@@ -28,7 +28,7 @@ test("any free cell will do for the one that is lit", () => {
 
 test("one click is enough for a player who has chosen two", () => {
   const tab = lessonIn(createBrowser());
-  tab.dispatch({ type: "choose", pile: "t1", card: tab.state.game.play.position.t1.at(-1) });
+  tab.dispatch({ type: "choose", pile: "t1", card: tab.state.attempt.play.position.t1.at(-1) });
   assert.equal(logOf(tab), "1a1");
 });
 
@@ -38,6 +38,6 @@ test("a lesson is helped, and leaves the saved game alone", () => {
   const saved = browser.local["solitaire.freecell"];
   assert.equal(JSON.parse(saved).cursor, 1);
   const tab = lessonIn(browser).play("tap 6S");
-  assert.equal(tab.state.game.play.helped, true);
+  assert.equal(tab.state.attempt.play.helped, true);
   assert.deepEqual([browser.endings(), browser.local["solitaire.freecell"]], [[], saved]);
 });

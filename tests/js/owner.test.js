@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { mock, test } from "node:test";
+import { resultPoster } from "../../games/client/network/results.js";
 import { ownedStorage } from "../../games/client/state/owner.js";
-import { resultPoster } from "../../games/client/state/results.js";
 import { createStorage } from "../../games/client/state/storage.js";
 import { fakeStorage } from "./tabs.js";
 

@@ -1,9 +1,10 @@
-// Plays seeded_games.py's games, from standard input, with the rules in the given folder. Prints the differences.
+// Plays seeded_games.py's games, from standard input, with the client in the given folder. Prints the differences.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-const load = (name) => import(pathToFileURL(`${process.argv[2]}/${name}.js`));
+const load = (name) => import(pathToFileURL(`${process.argv[2]}/rules/${name}.js`));
+for (const game of readdirSync(`${process.argv[2]}/kinds`)) await load(`../kinds/${game}/index`);
 const { perform, readIntention } = await load("input");
 const { packMove } = await load("packing");
 const { deal, line, score, status, withAutoplay } = await load("play");
@@ -31,7 +32,7 @@ function table(play) {
   }
   const taps = [...options.values()].map((moves) => rules.bestPlace(position, moves));
   return [
-    ...[snapshotOf(play.labels, position), status(play), rules.cardsPerMove(position) ?? 0],
+    ...[snapshotOf(play.labels, position), status(play), rules.cardsPerMove(position) ?? 0, rules.stockCount(position)],
     legal.map(packMove).join(""),
     taps.map((move) => (move ? packMove(move) : "---")).join(""),
   ].join(" ");

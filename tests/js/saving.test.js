@@ -8,7 +8,7 @@ import { createStorage } from "../../games/client/state/storage.js";
 import { confirm, createBrowser, FREECELL, fakeStorage, HAND_2_WIN, tokenOf } from "./tabs.js";
 
 const KEY = "solitaire.freecell";
-const playOf = (tab) => tab.state.game.play;
+const playOf = (tab) => tab.state.attempt.play;
 
 test("a new tab has the unsent moves, the redo list and the clock", () => {
   const browser = createBrowser();
@@ -22,7 +22,7 @@ test("a new tab has the unsent moves, the redo list and the clock", () => {
 
 test("a save of version 1 plays its queue, but not a deal that never came", () => {
   const browser = createBrowser();
-  const token = tokenOf(createBrowser().open(1).play("tap 6S").state.game);
+  const token = tokenOf(createBrowser().open(1).play("tap 6S").state.attempt);
   const queue = ["tap JD", "move 9C c2", "hint", "number 5"];
   browser.local[KEY] = JSON.stringify({ version: 1, token, hand: 1, ms: 5000, queue });
   const { hand, log } = playOf(browser.open());
@@ -56,7 +56,7 @@ test("looking at another hand gives up nothing, and moving there does", () => {
   const other = browser.open(2).play("tap JD");
   assert.deepEqual(browser.endings(), []);
   other.play(HAND_2_WIN[0]);
-  assert.deepEqual([browser.endings(), other.state.left.game.play.hand], [["1 lost 1"], 1]);
+  assert.deepEqual([browser.endings(), other.state.left.attempt.play.hand], [["1 lost 1"], 1]);
 });
 
 test("a win is handed over once, an untouched or won hand is no loss, and a begun one is", () => {
@@ -152,11 +152,11 @@ test("a random hand is unsolved and new for as long as there are such", () => {
 test("a hand that a tab of version 1 has dealt is a play of its own", () => {
   const browser = createBrowser();
   const tab = browser.open(2).play(...HAND_2_WIN);
-  const { secret } = tab.state.game;
-  const token = tokenOf({ ...createBrowser().open(99).state.game, touchedAt: browser.time + 1 }, "");
+  const { secret } = tab.state.attempt;
+  const token = tokenOf({ ...createBrowser().open(99).state.attempt, touchedAt: browser.time + 1 }, "");
   browser.local[KEY] = JSON.stringify({ version: 1, token, hand: 99, ms: 0, queue: [] });
   tab.look();
-  assert.deepEqual([playOf(tab).hand, tab.state.game.secret === secret], [99, false]);
+  assert.deepEqual([playOf(tab).hand, tab.state.attempt.secret === secret], [99, false]);
 });
 
 const DAY = { slot: "day-freecell-2026-03-29" };
@@ -222,10 +222,10 @@ test("a hand that version 2 dealt again under its token opens with its own moves
 test("a posted page takes the slot as any other game does, unless it is an older copy", () => {
   const browser = createBrowser();
   const tab = browser.open(1).play("tap 6S");
-  const older = tab.state.game;
+  const older = tab.state.attempt;
   tab.play("tap 9C");
   assert.equal(playOf(browser.open(1, { posted: true, offered: older })).cursor, 2);
   const other = { ...older, secret: "e".repeat(32) };
   const posted = browser.open(1, { posted: true, offered: other });
-  assert.deepEqual([browser.endings(), posted.state.left.game.play.cursor], [["1 lost 2"], 2]);
+  assert.deepEqual([browser.endings(), posted.state.left.attempt.play.cursor], [["1 lost 2"], 2]);
 });

@@ -112,6 +112,7 @@ def _table(play):
             snapshot_of(play.variant, play.hand, position),
             play.status,
             str(rules.cards_per_move(position) or 0),
+            str(rules.stock_count(position)),
             pack_moves(legal),
             "".join(pack_move(move) if move else "---" for move in taps),
         ]

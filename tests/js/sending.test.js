@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { isUnsent } from "../../games/client/state/game.js";
+import { isUnsent } from "../../games/client/state/attempt.js";
 import { createOutbox } from "../../games/client/state/outbox.js";
 import { createStorage } from "../../games/client/state/storage.js";
 import { bindSync } from "../../games/client/state/sync.js";
@@ -48,7 +48,7 @@ test("one request travels at a time, and the next carries all that waited", asyn
   await settle();
   requests[1].answer();
   await settle();
-  assert.deepEqual([requests.length, requests[1].form.moves, isUnsent(tab.state.game)], [2, "2b13c1", false]);
+  assert.deepEqual([requests.length, requests[1].form.moves, isUnsent(tab.state.attempt)], [2, "2b13c1", false]);
 });
 
 test("failures are retried ever more slowly, and the second shows the mark", async () => {
@@ -75,7 +75,7 @@ test("a request that hangs shows the mark, and its answer still counts", async (
   assert.deepEqual([await wait(), tab.state.link], [4000, "down"]);
   requests[0].answer();
   await settle();
-  assert.deepEqual([tab.state.link, isUnsent(tab.state.game)], ["up", false]);
+  assert.deepEqual([tab.state.link, isUnsent(tab.state.attempt)], ["up", false]);
 });
 
 function outboxOver(local, statusFor, now = 0) {

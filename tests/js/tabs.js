@@ -1,8 +1,9 @@
 // Tabs with no page: the state, its saving and its requests, over one browser's storage.
 
+import "../../games/client/kinds/freecell/index.js";
 import { deal } from "../../games/client/rules/play.js";
 import { snapshotOf } from "../../games/client/rules/snapshots.js";
-import { dealtGame } from "../../games/client/state/game.js";
+import { dealtAttempt } from "../../games/client/state/attempt.js";
 import { ownedStorage } from "../../games/client/state/owner.js";
 import { readSave } from "../../games/client/state/save.js";
 import { createSaves, opening } from "../../games/client/state/saving.js";
@@ -34,7 +35,7 @@ export function fakeStorage() {
   return Object.create(methods);
 }
 
-/** A tab's parts, as ui/page.js puts them together. */
+/** A tab's parts, as main.js puts them together. */
 export function openTab({ storage, outbox, moment, variant = FREECELL, offered, lesson, ...page }) {
   const { hand = 0, slot: own = variant.name, asked = null } = page;
   const slot = slotOf(storage, variant.name, own, asked, hand);
@@ -64,7 +65,7 @@ export function createBrowser() {
       createStorage(() => browser.local),
       () => "",
     );
-    const offered = dealtGame(deal(FREECELL, hand || 1), moment());
+    const offered = dealtAttempt(deal(FREECELL, hand || 1), moment());
     const tab = openTab({ storage, outbox, moment, offered, hand, ...page });
     tab.play = (...inputs) => {
       for (const text of inputs) {
@@ -105,7 +106,7 @@ export function tokenOf({ play, dealtAt, touchedAt, splits }, id = "f".repeat(32
 }
 
 export const answerTo = (state, more) => ({
-  ...{ token: tokenOf(state.game), problem: "", notice: "", hint: "", panel: "", level: 1, par: 40 },
+  ...{ token: tokenOf(state.attempt), problem: "", notice: "", hint: "", panel: "", level: 1, par: 40 },
   ...more,
 });
 

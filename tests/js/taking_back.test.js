@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { confirm, createBrowser, HAND_2_WIN } from "./tabs.js";
 
-const playOf = (tab) => tab.state.game.play;
+const playOf = (tab) => tab.state.attempt.play;
 const midway = (browser = createBrowser()) => browser.open(2).play(...HAND_2_WIN.slice(0, 20));
 
 const SLIPS = {
@@ -37,7 +37,7 @@ test("the button is for the game that was left last, and what it sweeps away is 
   const tab = midway(browser).play("number 1", "tap 6S", "tap 9C", "tap 2H", "number 6");
   assert.equal(playOf(tab.play("back")).hand, 1);
   tab.play("number 2", HAND_2_WIN[0], "back");
-  assert.equal(tab.state.left.game.play.hand, 2);
+  assert.equal(tab.state.left.attempt.play.hand, 2);
   assert.deepEqual(browser.endings(), ["2 lost 20", "1 lost 3", "1 back 3", "1 lost 3", "2 lost 1", "1 back 3"]);
 });
 
@@ -45,7 +45,7 @@ test("a fourth move in the new hand ends the offer, however that hand came", () 
   for (const open of [(tab) => tab.play("number 1"), (_, browser) => browser.open(1)]) {
     const browser = createBrowser();
     const tab = open(midway(browser), browser).play("tap 6S", "tap 9C", "tap 2H");
-    assert.equal(tab.state.left.game.play.hand, 2);
+    assert.equal(tab.state.left.attempt.play.hand, 2);
     const { hand, cursor } = playOf(tab.play("tap 6H", "back"));
     assert.deepEqual([hand, cursor], [1, 4]);
   }
@@ -62,9 +62,9 @@ test("after a win, the same hand again is a new play", () => {
   const tab = createBrowser()
     .open(2)
     .play(...HAND_2_WIN);
-  const { secret } = tab.state.game;
+  const { secret } = tab.state.attempt;
   tab.again();
-  assert.deepEqual([playOf(tab).hand, playOf(tab).log, tab.state.game.secret === secret], [2, "", false]);
+  assert.deepEqual([playOf(tab).hand, playOf(tab).log, tab.state.attempt.secret === secret], [2, "", false]);
 });
 
 test("a tap on any lit card, or on the lit target, follows the hint", () => {

@@ -8,15 +8,14 @@ import pytest
 from games.engine.deals import BadHandError, read_hand_number
 from games.engine.rules import Reason
 from games.engine.variants import VARIANTS
-from games.kinds import game_of, variant_info
 from tests.js.node import node
 from tests.js.seeded_games import seeded_game
 from tests.servers import ROOT
 
-RULES = ROOT / "games/client/rules"
-INPUTS = {"freecell": 50_000, "klondike": 40_000, "spider": 10_000}
-"""For each of a game's variants. Spider's cost five times as much."""
-FEWER_CELLS_INPUTS = 15_000
+CLIENT = ROOT / "games/client"
+INPUTS = {"freecell": 60_000, "klondike": 40_000, "klondike-turn-3": 40_000}
+USUAL_INPUTS = 10_000
+"""For any other variant. The cheapest ones have more."""
 REASONS = {
     "freecell": "STAYS_HOME NOT_A_RUN ONE_CARD_ONLY CELL_TAKEN FOUNDATION_ORDER COLUMN_ORDER "
     "RUN_TOO_LONG RUN_TOO_LONG_FOR_EMPTY NOWHERE_TO_GO NO_SUCH_MOVE",
@@ -26,9 +25,7 @@ REASONS = {
 
 
 def inputs_for(variant):
-    return (
-        FEWER_CELLS_INPUTS if variant_info(variant).is_advanced else INPUTS[game_of(variant).slug]
-    )
+    return INPUTS.get(variant, USUAL_INPUTS)
 
 
 def games_of(variant, inputs):
@@ -39,8 +36,8 @@ def games_of(variant, inputs):
     return games
 
 
-def compare(games, rules=RULES):
-    done = node("tests/js/replay.js", rules, given=json.dumps(games))
+def compare(games, client=CLIENT):
+    done = node("tests/js/replay.js", client, given=json.dumps(games))
     assert done.returncode == 0, done.stderr
     return json.loads(done.stdout)
 
@@ -54,7 +51,8 @@ def test_both_agree_on_every_input(variant):
     assert report["inputs"] >= inputs_for(variant)
 
     seen = " ".join(shown for game in games for _, shown in game["steps"])
-    wanted = [" won ", " stuck ", *(f"{one}:" for one in REASONS[game_of(variant).slug].split())]
+    reasons = REASONS.get(VARIANTS[variant].game, "")
+    wanted = [" won ", " stuck ", *(f"{one}:" for one in reasons.split())]
     assert [one for one in wanted if one not in seen] == []
     assert {game["autoplay"] for game in games} == {True, False}
 
@@ -68,15 +66,15 @@ def test_that_is_200_000_inputs_and_every_reason_but_a_full_log():
 @pytest.mark.parametrize(
     ("variant", "file", "right", "wrong"),
     [
-        ("freecell", "foundations.js", "rank(card) <= 2", "rank(card) <= 3"),
-        ("klondike-turn-3", "klondike.js", "turn === 1 ?", "turn > 0 ?"),
-        ("spider-2", "spider.js", "-suitedRun(there)", "suitedRun(there)"),
+        ("freecell", "rules/foundations.js", "rank(card) <= 2", "rank(card) <= 3"),
+        ("klondike-turn-3", "kinds/klondike/rules.js", "turn === 1 ?", "turn > 0 ?"),
+        ("spider-2", "kinds/spider/rules.js", "-suitedRun(there)", "suitedRun(there)"),
     ],
 )
 def test_a_planted_difference_is_found(tmp_path, variant, file, right, wrong):
-    shutil.copytree(RULES, tmp_path, dirs_exist_ok=True)
+    shutil.copytree(CLIENT, tmp_path, dirs_exist_ok=True)
     shutil.copy(ROOT / "package.json", tmp_path)
-    (tmp_path / file).write_text((RULES / file).read_text().replace(right, wrong))
+    (tmp_path / file).write_text((CLIENT / file).read_text().replace(right, wrong))
     assert compare(games_of(variant, 3000), tmp_path)["differences"]
 
 
@@ -94,11 +92,12 @@ def test_both_read_a_typed_number_alike():
         for number in numbers
         for after in ("", ".", " ", "\r\n", "..", " 1")
     ]
-    script = f"""import {{ readHandNumber }} from "{RULES.as_uri()}/deals.js";
+    script = f"""import {{ readHandNumber }} from "{CLIENT.as_uri()}/rules/deals.js";
         console.log(JSON.stringify({json.dumps(texts)}.map(readHandNumber)))"""
     assert json.loads(node("--input-type=module", given=script).stdout) == list(map(read, texts))
 
 
 def test_the_copy_has_a_file_for_each_of_the_engines_that_play_needs():
     engine = {path.stem for path in (ROOT / "games/engine").glob("*.py")}
-    assert {path.stem for path in RULES.iterdir()} == engine - {"__init__", "notation"}
+    copy = {path.stem for folder in ("rules", "kinds") for path in (CLIENT / folder).iterdir()}
+    assert copy == engine - {"__init__", "notation"}

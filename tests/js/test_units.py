@@ -14,7 +14,9 @@ def test_nodes_own_tests_pass(name):
     assert re.search(r"^# pass [1-9]", done.stdout, re.MULTILINE)
 
 
-def test_the_type_checker_reads_every_script_in_a_folder():
-    """It reads only those that ask, so that the older scripts beside main.js are left alone."""
-    scripts = [*ROOT.glob("games/client/*/*.js"), ROOT / "games/client/main.js"]
+def test_the_type_checker_reads_every_newer_script():
+    """It reads only those that ask, so that the older scripts are left alone."""
+    older = {"celebrate", "copying", "searching", "sharing", "sounds", "viewer", "waiting", "mail"}
+    found = (ROOT / "games/client").rglob("*.js")
+    scripts = [path for path in found if path.stem not in {*older, "build"}]
     assert [path for path in scripts if not path.read_text().startswith("// @ts-check\n")] == []

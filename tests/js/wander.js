@@ -5,7 +5,7 @@ import { createInterface } from "node:readline";
 import { packMove } from "../../games/client/rules/packing.js";
 import { deal, isWon, line } from "../../games/client/rules/play.js";
 import { leadCard } from "../../games/client/rules/position.js";
-import { dealtGame } from "../../games/client/state/game.js";
+import { dealtAttempt } from "../../games/client/state/attempt.js";
 import { createOutbox } from "../../games/client/state/outbox.js";
 import { ownedStorage } from "../../games/client/state/owner.js";
 import { createRecord } from "../../games/client/state/record.js";
@@ -78,7 +78,7 @@ function open(page) {
   const outbox = createOutbox(storage, post, () => now);
   const record = createRecord(storage, outbox);
   const refresh = () => record.refresh(async () => (link === "up" ? site("record") : null));
-  const offered = dealtGame(deal(FREECELL, page.hand ?? pick(HANDS)), moment());
+  const offered = dealtAttempt(deal(FREECELL, page.hand ?? pick(HANDS)), moment());
   tab = Object.assign(openTab({ storage, outbox, moment, offered, ...page }), {
     storage,
     outbox,
@@ -101,12 +101,12 @@ async function quiet() {
 
 /** Moves along the hand's winning line, on which every game here stays. */
 function advance(tab, moves) {
-  for (let left = moves; left > 0 && !isWon(tab.state.game.play); left--) {
-    const { position, labels, hand, cursor } = tab.state.game.play;
+  for (let left = moves; left > 0 && !isWon(tab.state.attempt.play); left--) {
+    const { position, labels, hand, cursor } = tab.state.attempt.play;
     const move = lines[hand][cursor];
     now += 400;
     tab.input(`move ${labels.name(leadCard(position, move))} ${move[1]}`);
-    assert.ok(line(tab.state.game.play).endsWith(packMove(move)));
+    assert.ok(line(tab.state.attempt.play).endsWith(packMove(move)));
   }
 }
 
@@ -138,7 +138,7 @@ async function changeAccount(what) {
 const ACTIONS = {
   move: (tab) => advance(tab, 1 + Math.floor(random() * 5)),
   win: (tab) => advance(tab, 200),
-  "see the win": (tab) => isWon(tab.state.game.play) && tab.dispatch({ type: "shown" }),
+  "see the win": (tab) => isWon(tab.state.attempt.play) && tab.dispatch({ type: "shown" }),
   undo: (tab) => tab.input("undo"),
   restart: (tab) => tab.input("restart"),
   deal: (tab) => tab.deal({ hand: pick(HANDS) }, pick(["random", "number"])),
@@ -179,8 +179,9 @@ for (let step = 0; step < steps; step++) {
   const name = pick([...Object.keys(ACTIONS), ...OFTEN]);
   await ACTIONS[name](tab);
   await quiet();
-  const { game } = tab.state;
-  if (game.begun && tabs.includes(tab) && !/tab|sign|connect|link/.test(name)) plays.set(game.secret, line(game.play));
+  const { attempt } = tab.state;
+  if (attempt.begun && tabs.includes(tab) && !/tab|sign|connect|link/.test(name))
+    plays.set(attempt.secret, line(attempt.play));
 }
 
 if (!/^[1-9]/.test(cookie)) await changeAccount("sign in");
@@ -191,8 +192,8 @@ await reconnect(last);
 
 const saves = last.storage.keys("").filter((key) => key === "freecell" || isListed(key));
 const resumable = saves
-  .map((key) => readSave(FREECELL, last.storage.get(key), "").game)
-  .filter((game) => game.begun && !isWon(game.play))
-  .map((game) => [game.secret, line(game.play)]);
+  .map((key) => readSave(FREECELL, last.storage.get(key), "").attempt)
+  .filter((attempt) => attempt.begun && !isWon(attempt.play))
+  .map((attempt) => [attempt.secret, line(attempt.play)]);
 await site("end", { plays: [...plays], resumable });
 process.exit();

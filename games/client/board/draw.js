@@ -5,7 +5,7 @@
 /** @import { Play } from "../rules/play.js" */
 /** @import { Position } from "../rules/position.js" */
 /** @import { State } from "../state/transitions.js" */
-/** @import { Words } from "../ui/words.js" */
+/** @import { Words } from "../widgets/words.js" */
 import { code, DOWN, isDown, top } from "../rules/cards.js";
 import { CELL, COLUMN, isTurn, leadCard, STOCK, WASTE } from "../rules/position.js";
 import { all, cardsIn, labelOf, pileName, runFrom, setAttribute } from "./elements.js";
@@ -44,7 +44,7 @@ export function createBoard(table, words) {
   function fill(play, name) {
     const pile = piles[name];
     const isStacked = name[0] !== COLUMN && name[0] !== CELL;
-    const inView = (name === WASTE && play.variant.turn) || 1;
+    const inView = name === WASTE ? play.rules.wasteInView : 1;
     const cards = play.position[name].map((card, index, { length }) => {
       const element = elementOf(play, card);
       setAttribute(element, "data-card", code(card));
@@ -74,7 +74,7 @@ export function createBoard(table, words) {
   }
 
   /** Sets the attributes that say what a card can do, and takes away the last ones. @param {State} state */
-  function mark({ game: { play }, hint, held, step }) {
+  function mark({ attempt: { play }, hint, held, step }) {
     const { rules, position } = play;
     /** @type {typeof marked} */
     const marks = new Map();
@@ -131,12 +131,12 @@ export function createBoard(table, words) {
     rearrange,
     /** @param {State} state @param {State | undefined} before @param {() => void} drawRest Within the glide, so that the page is laid out once. */
     draw(state, before, drawRest) {
-      const { play } = state.game;
+      const { play } = state.attempt;
       const isNewStep = state.step !== before?.step;
       const isDeal =
         isNewStep &&
-        (state.step.verb.startsWith("deal") || (state.step.verb === "restart" && play !== before?.game.play));
-      const isAnotherHand = play.hand !== before?.game.play.hand;
+        (state.step.verb.startsWith("deal") || (state.step.verb === "restart" && play !== before?.attempt.play));
+      const isAnotherHand = play.hand !== before?.attempt.play.hand;
       const suspects = play.position === drawn ? [] : play.rules.piles;
       const changed = suspects.filter((name) => isAnotherHand || `${play.position[name]}` !== `${drawn[name]}`);
       const change = () => {

@@ -11,9 +11,8 @@ const MOUSE_PX = 12;
 const FINGER_PX = 24;
 // Within one column a second tap can only be on what the first uncovered.
 const COLUMN_PX = 60;
-// Pressing these twice means it twice. Spider's stock is not among them, as it deals ten cards.
-const REPEATABLE =
-  '[data-action="undo"], [data-action="redo"], [data-action="hint"], [data-turn], .klondike [value="turn"]';
+// Pressing these twice means it twice.
+const REPEATABLE = '[data-action="undo"], [data-action="redo"], [data-action="hint"], [data-turn]';
 
 /** @typedef {Pick<MouseEvent, "clientX" | "clientY" | "timeStamp">} Press */
 
@@ -33,9 +32,11 @@ function openingPress() {
 
 /**
  * @param {() => boolean} picksUp Whether a tap on a card would only pick it up, so that a second one is meant.
+ * @param {boolean} turnsQuickly Whether the stock is among what repeats.
  * @returns {() => boolean} Whether the last press was a stutter. On a card it may still begin a drag.
  */
-export function bindDoubles(picksUp) {
+export function bindDoubles(picksUp, turnsQuickly) {
+  const repeatable = REPEATABLE + (turnsQuickly ? ', [value="turn"]' : "");
   /** @type {{ event: Press, pile: Element | null, latest: number } | null} */
   let first = openingPress();
   let isStutter = false;
@@ -63,7 +64,7 @@ export function bindDoubles(picksUp) {
     isStutter = repeats(event);
     const isCard = hit(event, "[data-card]");
     // In a lesson a second press would pass over a caption.
-    const isMeant = !hit(event, "[data-led] .board") && (hit(event, REPEATABLE) || (isCard && picksUp()));
+    const isMeant = !hit(event, "[data-led] .board") && (hit(event, repeatable) || (isCard && picksUp()));
     const isGuarded = hit(event, "button, summary, .options label, [data-deal], .way-back") && !isMeant;
     if (first && isStutter) first.latest = event.timeStamp;
     else first = isGuarded ? { event, pile: hit(event, "[data-pile]"), latest: event.timeStamp } : null;

@@ -1,9 +1,9 @@
 // @ts-check
 // Keyboard shortcuts. templates/games/dialogs/keys.html lists them.
 
-/** @import { Page } from "../ui/page.js" */
 import { hit, one, pileName } from "../board/elements.js";
-import { describePile } from "../ui/speech.js";
+import { control, settings, speak, table } from "../dom.js";
+import { describePile } from "../widgets/speech.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -18,16 +18,14 @@ const CONTROLS = { n: "new", f: "find", "?": "keys" };
 const signOf = ({ key, code }) =>
   (/^[a-z\d?]$/i.test(key) ? key : (/^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? "")).toLowerCase();
 
-/** @param {Page} page @param {(button: { value: string, dataset: DOMStringMap }) => unknown} pressInMenu */
-export function bindKeys(page, pressInMenu) {
-  const { table, board, store, focus, settings, control, speak } = page;
-
+/** @param {Parts<"board" | "store" | "saves" | "record" | "words" | "focus">} parts @param {(button: { value: string, dataset: DOMStringMap }) => unknown} pressInMenu */
+export function bindKeys({ board, store, saves, record, words, focus }, pressInMenu) {
   /** As in Windows: a new game, a hand by its number, and the statistics. @type {Record<string, () => unknown>} */
   const functionKeys = {
     // The menu says what a deal would cost.
     F2: () =>
       pressInMenu({
-        value: page.saves.isAtStake() && page.streak() ? "menu" : "random",
+        value: saves.isAtStake() && record.streakOf(store.state.attempt.play.variant.name) ? "menu" : "random",
         dataset: { sameLevel: "" },
       }),
     F3: () => pressInMenu({ value: "menu number", dataset: {} }),
@@ -37,10 +35,11 @@ export function bindKeys(page, pressInMenu) {
   /** @param {HTMLElement} element */
   function pressPile(element) {
     const pile = pileName(element);
-    const { held, game } = store.state;
+    const { held, attempt } = store.state;
     // H stands for all the foundations, so it is only ever a place to go to.
     if (held || pile !== "f1") store.dispatch({ type: "choosePile", pile });
-    if (!held && !game.play.position[pile].length && pile !== "f1") speak(describePile(page, pile));
+    if (!held && !attempt.play.position[pile].length && pile !== "f1")
+      speak(describePile({ store, board, words }, pile));
     if (!held || pile !== "f1") focus.toPile(element);
   }
 
@@ -48,13 +47,13 @@ export function bindKeys(page, pressInMenu) {
   function actionFor(event) {
     const { key } = event;
     const sign = signOf(event);
-    const { held, game } = store.state;
+    const { held, attempt } = store.state;
     if (event.ctrlKey || event.metaKey) {
       return /^[yz]$/.test(sign) ? () => store.input(sign === "y" || event.shiftKey ? "redo" : "undo") : null;
     }
     // Somebody who is reading the guide needs the keys for that.
     if (!focus.isOnBoard() && table.getBoundingClientRect().bottom < innerHeight / 3) return null;
-    if (game.paused && !/^[pn?]$/.test(sign)) return null;
+    if (attempt.paused && !/^[pn?]$/.test(sign)) return null;
     if (key === "Escape") return held && (() => store.dispatch({ type: "putBack" }));
     if (key in ARROWS)
       return focus.isOnBoard() ? () => focus.step(...ARROWS[key]) : ARROWS[key][0] ? focus.toBoard : null;
@@ -63,8 +62,8 @@ export function bindKeys(page, pressInMenu) {
     if (settings.shortcuts === "off" || (event.repeat && !/^[ur]$/.test(sign))) return null;
     const pile = board.piles[PILES[sign] ?? `t${sign}`];
     if (pile) return () => pressPile(pile);
-    if (sign === "l") return () => speak(describePile(page, pileName(focus.pile())));
-    if (sign === "p") return () => control(game.paused ? "resume" : "pause").click();
+    if (sign === "l") return () => speak(describePile({ store, board, words }, pileName(focus.pile())));
+    if (sign === "p") return () => control(attempt.paused ? "resume" : "pause").click();
     if (sign in CONTROLS) return () => control(CONTROLS[sign]).click();
     return sign in INTENTIONS && (sign !== "s" || board.piles.stock) ? () => store.input(INTENTIONS[sign]) : null;
   }

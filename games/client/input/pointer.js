@@ -1,8 +1,8 @@
 // @ts-check
 // Turns presses on cards into intentions: a tap, or a drag and a drop.
 
-/** @import { Page } from "../ui/page.js" */
 import { faceOf, hit, pileName, pileOf, runFrom } from "../board/elements.js";
+import { settings, table } from "../dom.js";
 import { acceptsMoves } from "../state/transitions.js";
 import { bindDoubles, distance } from "./doubles.js";
 import { bindPeek } from "./peek.js";
@@ -50,8 +50,8 @@ function dropTarget(piles, card, event) {
   return target === pileOf(card) ? null : target;
 }
 
-/** @param {Page} page */
-export function bindPointer({ table, board, store, settings }) {
+/** @param {Parts<"board" | "store">} parts */
+export function bindPointer({ board, store }) {
   const piles = Object.values(board.piles);
   /** @type {{ card: HTMLButtonElement, start: PointerEvent, width: number, isDragging: boolean } | null} */
   let press = null;
@@ -65,7 +65,7 @@ export function bindPointer({ table, board, store, settings }) {
     store.dispatch({
       type: "choose",
       pile: pileName(pileOf(element)),
-      card: store.state.game.play.labels.cards.get(element.value),
+      card: store.state.attempt.play.labels.cards.get(element.value),
     });
 
   /** @param {HTMLElement | null} pile */
@@ -81,7 +81,10 @@ export function bindPointer({ table, board, store, settings }) {
   }
 
   const peek = bindPeek(table);
-  const isStutter = bindDoubles(() => settings.taps === "choose" && !store.state.held);
+  const isStutter = bindDoubles(
+    () => settings.taps === "choose" && !store.state.held,
+    store.state.attempt.play.rules.turnsQuickly,
+  );
   bindSlides(isStutter);
 
   table.addEventListener("pointerdown", (event) => {

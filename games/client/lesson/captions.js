@@ -1,23 +1,23 @@
 // @ts-check
 // What a lesson says: the caption in the messages' place, and the strip above the table.
 
-/** @import { State } from "../state/transitions.js" */
-/** @import { Page } from "../ui/page.js" */
-/** @import { Leader } from "./leading.js" */
 import { all, one, setAttribute, setText } from "../board/elements.js";
+/** @import { State } from "../state/transitions.js" */
+/** @import { Leader } from "./leading.js" */
+import { banner, speak, table } from "../dom.js";
 import { isTurn } from "../rules/position.js";
 
 const BLINK = { duration: 300, iterations: 2 };
 
-/** @param {Page} page @param {Leader} leader @param {HTMLElement} strip */
-export function bindCaptions({ table, store, words, banner, remember, speak }, leader, strip) {
+/** @param {Parts<"store" | "words" | "preferences">} parts @param {Leader} leader @param {HTMLElement} strip */
+export function bindCaptions({ store, words, preferences }, leader, strip) {
   // The list under the table has a caption for each move, and then the one that lets go.
   const captions = all(document, "[data-caption]").map((item) => item.textContent ?? "");
   const [caption, strayed, resumed] = ["lesson", "strayed", "resumed"].map(banner);
   let shown = -1;
 
   /** @param {State} state @param {boolean} isOpening */
-  function draw({ game: { play }, step }, isOpening) {
+  function draw({ attempt: { play }, step }, isOpening) {
     const [followed, due] = [leader.followed(play), leader.dueMove(play)];
     const isOver = followed === leader.moves.length;
     const isOnLine = followed === play.cursor;
@@ -45,7 +45,7 @@ export function bindCaptions({ table, store, words, banner, remember, speak }, l
 
   // Whoever has found the lesson needs no offer of it.
   banner("welcome").hidden = true;
-  remember("knows-moves", "yes");
+  preferences.set("knows-moves", "yes");
   draw(store.state, true);
   store.subscribe((state, before) => state.step !== before.step && draw(state, false));
 }

@@ -1,13 +1,13 @@
 // @ts-check
 // Keeps the lit card one press of Enter away. input/keys.js moves the focus on from step to step.
 
-/** @import { Page } from "../ui/page.js" */
 import { all, hit, setAttribute } from "../board/elements.js";
+import { table } from "../dom.js";
 
-/** @param {Page} page */
-export function bindLitFocus({ table, store, focus }) {
+/** @param {Parts<"store" | "focus">} parts */
+export function bindLitFocus({ store, focus }) {
   const lit = () => all(table, '[data-card][data-hint="from"], [data-hint="from"] > .place')[0];
-  const isLed = () => table.hasAttribute("data-led") && !store.state.game.paused;
+  const isLed = () => table.hasAttribute("data-led") && !store.state.attempt.paused;
   const toLit = () => lit()?.focus({ preventScroll: true });
 
   // A live region is silent about what it held when the page opened.

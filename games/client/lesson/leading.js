@@ -24,12 +24,12 @@ export function createLeader({ line, ending }) {
 
   /** The play is helped, its hints know a way to win, and the move that is due is lit. @param {State} state @returns {State} */
   function led(state) {
-    const { play } = state.game;
+    const { play } = state.attempt;
     const isReady = play.helped && play.plan;
-    const game = isReady
-      ? state.game
-      : { ...state.game, play: { ...play, helped: true, plan: play.plan || line + ending } };
-    return { ...state, game, hint: dueMove(play) ?? state.hint };
+    const attempt = isReady
+      ? state.attempt
+      : { ...state.attempt, play: { ...play, helped: true, plan: play.plan || line + ending } };
+    return { ...state, attempt, hint: dueMove(play) ?? state.hint };
   }
 
   /** Such as the second free cell, where the lesson has lit the first. @param {Play} before @param {Play} after @param {Move} due */
@@ -42,7 +42,7 @@ export function createLeader({ line, ending }) {
 
   /** @param {typeof Reduce} reduce @param {State} before @param {Event} event @param {Moment} moment @returns {State} */
   function steer(reduce, before, event, moment) {
-    const { play, paused } = before.game;
+    const { play, paused } = before.attempt;
     // The lesson shows autoplay, and its moves count on it.
     const withAutoplay = Object.create(moment, { autoplay: { value: true } });
     /** @param {Event} meant */
@@ -56,7 +56,7 @@ export function createLeader({ line, ending }) {
     if (event.type === "input" && event.text === "hint")
       return { ...after({ type: "tick" }), notice: null, held: null, step: { verb: "hint" } };
     const next = after(event);
-    return isAsGood(play, next.game.play, due) ? step() : next;
+    return isAsGood(play, next.attempt.play, due) ? step() : next;
   }
 
   return { moves, followed, dueMove, led, steer };

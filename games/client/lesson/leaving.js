@@ -1,8 +1,8 @@
 // @ts-check
 // A lesson deals no other hand. Whatever would deal one leads to the visitor's own table.
 
-/** @import { Page } from "../ui/page.js" */
 import { all, one, setAttribute, setText } from "../board/elements.js";
+import { form } from "../dom.js";
 import { isUnderWay } from "../state/owner.js";
 
 /** The variant of this game that was played last. A stored page has only the cookie to tell it. @param {HTMLElement} strip */
@@ -14,7 +14,7 @@ export function ownTable(strip) {
   return `/${language}/${played.find((name) => variants.includes(name)) ?? first}/`;
 }
 
-/** The table of this game that the tab has come from, as ui/url.js noted it. @param {HTMLElement} strip */
+/** The table of this game that the tab has come from, as app/url.js noted it. @param {HTMLElement} strip */
 function tableLeft(strip) {
   try {
     const [game, path] = sessionStorage.table.split(" ");
@@ -24,8 +24,8 @@ function tableLeft(strip) {
   }
 }
 
-/** @param {Page} page @param {HTMLElement} strip @returns {(button: Pick<HTMLButtonElement, "value">) => boolean} In place of the menu's. */
-export function bindLeaving({ form, store, storage, ownTable: home }, strip) {
+/** @param {Parts<"store" | "storage" | "ownTable">} parts @param {HTMLElement} strip @returns {(button: Pick<HTMLButtonElement, "value">) => boolean} In place of the menu's. */
+export function bindLeaving({ store, storage, ownTable: home }, strip) {
   const url = tableLeft(strip) ?? home;
   setAttribute(one(strip, "a"), "href", url);
   /** The buttons' own words. @type {WeakMap<Node, string>} */
@@ -43,7 +43,7 @@ export function bindLeaving({ form, store, storage, ownTable: home }, strip) {
 
   label();
   for (const type of ["storage", "pageshow"]) addEventListener(type, label);
-  store.subscribe((state, before) => state.game !== before.game && label());
+  store.subscribe((state, before) => state.attempt !== before.attempt && label());
 
   return ({ value }) => {
     const [how] = value.split(" ");

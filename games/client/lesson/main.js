@@ -1,7 +1,6 @@
 // @ts-check
 // Runs before the table's own script, and leaves it what makes the table a lesson. See docs/lessons.md.
 
-/** @import { Page } from "../ui/page.js" */
 /** @import { Leader } from "./leading.js" */
 import { one } from "../board/elements.js";
 import { bindCaptions } from "./captions.js";
@@ -14,7 +13,7 @@ import { bindLeaving, ownTable } from "./leaving.js";
  * @property {string} ownTable
  * @property {Leader["led"]} led
  * @property {Leader["steer"]} steer
- * @property {(page: Page) => (button: Pick<HTMLButtonElement, "value" | "dataset">) => boolean} bind Takes the menu's place.
+ * @property {(parts: Parts<"store" | "storage" | "focus" | "words" | "preferences" | "ownTable">) => (button: Pick<HTMLButtonElement, "value" | "dataset">) => boolean} bind Takes the menu's place.
  */
 
 /** @returns {Lesson} */
@@ -26,10 +25,10 @@ function createLesson() {
     ownTable: ownTable(strip),
     led: leader.led,
     steer: leader.steer,
-    bind(page) {
-      bindCaptions(page, leader, strip);
-      bindLitFocus(page);
-      return bindLeaving(page, strip);
+    bind(parts) {
+      bindCaptions(parts, leader, strip);
+      bindLitFocus(parts);
+      return bindLeaving(parts, strip);
     },
   };
 }

@@ -2,10 +2,10 @@
 // What only the browser knows of a profile: the games that are still waiting in it, and its time zone.
 
 import { all, one, setText } from "../board/elements.js";
+import { resultPoster } from "../network/results.js";
 import { createOutbox } from "../state/outbox.js";
 import { ownedStorage } from "../state/owner.js";
 import { createRecord } from "../state/record.js";
-import { resultPoster } from "../state/results.js";
 import { createSiteTime } from "../state/site_time.js";
 import { createStorage } from "../state/storage.js";
 

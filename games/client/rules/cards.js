@@ -8,7 +8,7 @@
 export const SUITS = "CDHS";
 export const KING = 13;
 export const DECK = [...Array(52).keys()];
-/** Added to a card that is face down. Below it are eight decks, so that Spider's twins differ. */
+/** Added to a card that is face down. Below it are eight decks, so that equal cards differ. */
 export const DOWN = 8 * DECK.length;
 
 /** @param {Card} card */

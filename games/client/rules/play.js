@@ -7,7 +7,6 @@
 /** @import { Variant } from "./variants.js" */
 import { labels } from "./labels.js";
 import { MOVE_WIDTH, packMove, unpackMove, unpackMoves } from "./packing.js";
-import { cardsHome } from "./position.js";
 import { refuseIf } from "./rules.js";
 import { POINTS_PER_CARD, speedBonus } from "./scoring.js";
 import { rulesOf } from "./variants.js";
@@ -42,7 +41,9 @@ export function deal(variant, hand) {
 }
 
 /** @param {Play} play */
-export const isWon = (play) => cardsHome(play.position) === play.variant.deckSize;
+export const cleared = (play) => play.rules.cleared(play.position);
+/** @param {Play} play */
+export const isWon = (play) => cleared(play) === play.rules.goal;
 /** @param {Play} play */
 export const status = (play) => (isWon(play) ? "won" : play.rules.isStuck(play.position) ? "stuck" : "playing");
 /** @param {Play} play */
@@ -56,7 +57,7 @@ export const canRedo = (play) => play.cursor * MOVE_WIDTH < play.log.length;
 
 /** @param {Play} play */
 export function score(play) {
-  const points = cardsHome(play.position) * POINTS_PER_CARD;
+  const points = cleared(play) * POINTS_PER_CARD;
   const bonus = isWon(play) ? speedBonus(points, play.variant.pace, seconds(play)) : 0;
   return { points, bonus, total: points + bonus };
 }

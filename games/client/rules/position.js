@@ -5,14 +5,17 @@
 import { DOWN, isDown, top } from "./cards.js";
 
 /** @typedef {string} Pile Its first letter is its kind. */
-/** @typedef {Readonly<Record<Pile, Cards>>} Position Every pile, each with its buried card first. */
+/** @typedef {Readonly<Record<Pile, Cards> & { [PASSES]?: number }>} Position Every pile, each with its buried card first. */
 /** @typedef {readonly [source: Pile, target: Pile, size: number]} Move */
 
 export const COLUMN = "t";
 export const CELL = "c";
 export const FOUNDATION = "f";
+export const PLACE = "p";
 export const STOCK = "stock";
 export const WASTE = "waste";
+/** The key of a position's passes through the stock. As a symbol, it is not among the piles. */
+export const PASSES = Symbol.for("passes");
 /** A tap on the stock, whatever that does in the game. @type {Move} */
 export const TURN = [STOCK, STOCK, 1];
 

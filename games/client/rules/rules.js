@@ -8,6 +8,9 @@ import { changesNothing } from "./position.js";
  * games/engine/rules.py says what each of these does.
  * @typedef {object} Rules
  * @property {readonly Pile[]} piles
+ * @property {number} goal
+ * @property {(position: Position) => number} cleared
+ * @property {(position: Position) => number} stockCount
  * @property {(hand: number) => Position} deal
  * @property {(position: Position) => Move[]} legalMoves
  * @property {(position: Position, move: Move) => void} check
@@ -17,6 +20,9 @@ import { changesNothing } from "./position.js";
  * @property {(position: Position, source: Pile, size: number) => void} checkTap
  * @property {(position: Position) => boolean} isStuck
  * @property {(position: Position) => number | null} cardsPerMove
+ * @property {number} wasteInView How many of the waste's cards show. This and the rest are the browser's alone.
+ * @property {boolean} turnsQuickly Whether two quick taps on the stock are meant as two.
+ * @property {boolean} buildsInSuit Whether a guess should prefer runs of one suit.
  */
 
 export class IllegalMoveError extends Error {
@@ -38,7 +44,8 @@ export function refusalOf(attempt) {
   try {
     attempt();
   } catch (error) {
-    if (error instanceof IllegalMoveError) return error;
+    // Each game's chunk has its own copy of the class.
+    if (error instanceof Error && "reason" in error) return /** @type {IllegalMoveError} */ (error);
     throw error;
   }
   return null;

@@ -4,13 +4,18 @@
 /** @import { Labels } from "./labels.js" */
 /** @import { Pile, Position } from "./position.js" */
 import { DOWN, isDown } from "./cards.js";
+import { PASSES } from "./position.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const FACE_DOWN = 128;
 const NEXT_PILE = "\xff";
 
 /** @param {Labels} labels @param {Position} position */
-export function snapshotOf({ dealt, hasSecrets }, position) {
+export const snapshotOf = (labels, position) =>
+  packedPiles(labels, position) + (position[PASSES] ? `~${position[PASSES]}` : "");
+
+/** @param {Labels} labels @param {Position} position */
+function packedPiles({ dealt, hasSecrets }, position) {
   const piles = Object.values(position);
   if (!hasSecrets) return piles.map((cards) => cards.map((card) => LETTERS[card]).join("")).join("-");
   const rows = piles.map((cards) =>
@@ -19,8 +24,9 @@ export function snapshotOf({ dealt, hasSecrets }, position) {
   return btoa(rows.join(NEXT_PILE)).replaceAll("+", "-").replaceAll("/", "_");
 }
 
-/** Throws unless the text holds each of the hand's cards once. @param {Labels} labels @param {readonly Pile[]} piles @param {string} snapshot @returns {Position} */
-export function positionFrom({ dealt, hasSecrets }, piles, snapshot) {
+/** Throws unless the text holds each of the hand's cards once. @param {Labels} labels @param {readonly Pile[]} piles @param {string} text @returns {Position} */
+export function positionFrom({ dealt, hasSecrets }, piles, text) {
+  const [snapshot, passes] = text.split("~");
   const rows = hasSecrets
     ? atob(snapshot.replaceAll("-", "+").replaceAll("_", "/")).split(NEXT_PILE)
     : snapshot.split("-");
@@ -31,5 +37,6 @@ export function positionFrom({ dealt, hasSecrets }, piles, snapshot) {
   );
   const cards = all.flat().map((card) => card % DOWN);
   if (cards.sort().join() !== [...dealt].sort().join()) throw new RangeError("Not this hand's cards");
-  return Object.fromEntries(piles.map((pile, index) => [pile, [...all[index]]]));
+  const position = Object.fromEntries(piles.map((pile, index) => [pile, [...all[index]]]));
+  return passes ? { ...position, [PASSES]: Number(passes) } : position;
 }

@@ -73,7 +73,7 @@ export function guess(play) {
 /** @param {Play} play @returns {Move | null} */
 function newMove(play) {
   const { rules, position: start } = play;
-  const judge = createJudge(Boolean(play.variant.suits));
+  const judge = createJudge(rules.buildsInSuit);
   const line = [...earlierPositions(play), start];
   const seen = new Set(line.map((position) => judge(position).key));
   // Undoing what made room for a deal is no gain, so a gain must beat all since the stock was last used.

@@ -2,7 +2,7 @@
 // What the browser knows of hands: some proven ones to deal, and those that are lost.
 
 /** @import { PlayerRecord } from "./record.js" */
-/** @import { Shelf } from "./storage.js" */
+/** @import { SiteStorage } from "./storage.js" */
 
 /** @typedef {[hand: number, level: number, par: number]} Proven */
 /** @typedef {Record<string, Proven[]>} Choices By the word after `random`. */
@@ -11,7 +11,7 @@
 /** As in games/records/dealing.py. */
 const NEWCOMER_WINS = 5;
 
-/** @param {string} variant @param {Choices} first @param {Shelf} storage @param {Pick<PlayerRecord, "of">} record */
+/** @param {string} variant @param {Choices} first @param {SiteStorage} storage @param {Pick<PlayerRecord, "of">} record */
 export function createHands(variant, first, storage, record) {
   let choices = first;
   /** A bit for each hand, as games/views/picker.py writes them. */

@@ -1,7 +1,7 @@
 // @ts-check
 // The endings of games wait here until the server says that it has stored them. docs/formats.md has the layouts.
 
-/** @import { Shelf } from "./storage.js" */
+/** @import { SiteStorage } from "./storage.js" */
 import { createBackoff } from "./backoff.js";
 
 /**
@@ -40,7 +40,7 @@ function formOf({ form, token = "", ms = 0, queue = [] }) {
 }
 
 /**
- * @param {Shelf} storage
+ * @param {SiteStorage} storage
  * @param {(variant: string, form: URLSearchParams) => Promise<Receipt>} post
  * @param {() => number} readTime
  */

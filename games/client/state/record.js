@@ -2,7 +2,7 @@
 // The player's check marks and streaks: what the server last said, and the endings that it had not heard of then.
 
 /** @import { Entry, Outbox } from "./outbox.js" */
-/** @import { Shelf } from "./storage.js" */
+/** @import { SiteStorage } from "./storage.js" */
 
 /**
  * @typedef {object} Said The answer of `/solved/`, by variant, as stats/record.py describes it.
@@ -15,7 +15,7 @@
 
 const KEY = "record";
 
-/** @param {Shelf} storage @param {Pick<Outbox, "waiting" | "subscribe">} outbox */
+/** @param {SiteStorage} storage @param {Pick<Outbox, "waiting" | "subscribe">} outbox */
 export function createRecord(storage, outbox) {
   /** @returns {Said} */
   const said = () => storage.json(KEY) ?? {};
@@ -25,11 +25,11 @@ export function createRecord(storage, outbox) {
   outbox.subscribe((key, fate, { wasWonBefore }, entry) => {
     if (fate !== "stored" || !entry?.form || wasWonBefore) return;
     const { hand, dealt_at } = entry.form;
-    const record = said();
-    keep({ ...record, since: { [key]: { ...entry, form: { hand, dealt_at } }, ...record.since } });
+    const known = said();
+    keep({ ...known, since: { [key]: { ...entry, form: { hand, dealt_at } }, ...known.since } });
   });
 
-  return {
+  const record = {
     exists: () => storage.get(KEY) !== null,
 
     /** @param {string} variant */
@@ -74,5 +74,12 @@ export function createRecord(storage, outbox) {
       if (answer) keep(isWhole ? answer : { ...said(), solved: answer.solved, days: answer.days });
       return isWhole;
     },
+
+    /** The wins in a row, or 0 if they are too few to speak of, as in stats/summary.py. @param {string} variant */
+    streakOf(variant) {
+      const { streak } = record.of(variant);
+      return streak < 2 ? 0 : streak;
+    },
   };
+  return record;
 }

@@ -2,20 +2,20 @@
 // The game in progress as text, and back. docs/formats.md has the layouts.
 
 /** @import { Variant } from "../rules/variants.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Attempt } from "./attempt.js" */
 import { readHandNumber } from "../rules/deals.js";
 import { performAll, readIntention } from "../rules/input.js";
 import { deal, following, isWon, withAutoplay } from "../rules/play.js";
-import { continued, readToken, signedGame } from "./game.js";
+import { continued, readToken, signedAttempt } from "./attempt.js";
 
-/** @typedef {{ game: Game, ms: number, left?: Left | null }} Save */
-/** @typedef {{ game: Game, ms: number, slot: string, until: number }} Left A game that can be brought back to its slot, until the table's game has more moves than that. */
+/** @typedef {{ attempt: Attempt, ms: number, left?: Left | null }} Save */
+/** @typedef {{ attempt: Attempt, ms: number, slot: string, until: number }} Left A game that can be brought back to its slot, until the table's game has more moves than that. */
 
 /** A slip is often noticed only after a stray tap or two on the new cards. */
 export const MOVES_TO_TAKE_BACK = 3;
 
 /** @param {Save} save @param {object} [more] @returns {string} */
-export function writeSave({ game: { play, signed, ...rest }, ms, left }, more) {
+export function writeSave({ attempt: { play, signed, ...rest }, ms, left }, more) {
   const { variant, hand, log, cursor, autoplay, helped, elapsedMs } = play;
   return JSON.stringify({
     version: 3,
@@ -34,11 +34,11 @@ export function readSave(variant, text, spareSecret) {
     const save = JSON.parse(text);
     if (!Number.isSafeInteger(save.ms)) return null;
     const ms = Math.max(save.ms, 0);
-    const game = save.version > 1 ? fromVersion2(variant, save) : fromVersion1(variant, save, ms, spareSecret);
+    const attempt = save.version > 1 ? fromVersion2(variant, save) : fromVersion1(variant, save, ms, spareSecret);
     const other = save.replaced ? readSave(variant, save.replaced, spareSecret) : null;
     const { slot = variant.name, until = MOVES_TO_TAKE_BACK } = other ? JSON.parse(save.replaced) : {};
-    const left = other && { game: other.game, ms: other.ms, slot, until };
-    return game && { game: { ...game, paused: Boolean(save.paused), shown: Boolean(save.shown) }, ms, left };
+    const left = other && { attempt: other.attempt, ms: other.ms, slot, until };
+    return attempt && { attempt: { ...attempt, paused: Boolean(save.paused), shown: Boolean(save.shown) }, ms, left };
   } catch {
     return null;
   }
@@ -46,15 +46,17 @@ export function readSave(variant, text, spareSecret) {
 
 /** A token, and the input that had not reached the server. @param {Variant} variant @param {any} save @param {number} ms @param {string} secret */
 function fromVersion1(variant, { token, queue }, ms, secret) {
-  const game = signedGame(readToken(variant, token), secret);
+  const attempt = signedAttempt(readToken(variant, token), secret);
   const play = performAll(
-    game.play,
-    queue.map((/** @type {string} */ text) => readIntention(text, game.play)),
+    attempt.play,
+    queue.map((/** @type {string} */ text) => readIntention(text, attempt.play)),
   );
-  return play === game.play ? game : continued(game, play, ms, game.touchedAt + ms - game.play.elapsedMs);
+  return play === attempt.play
+    ? attempt
+    : continued(attempt, play, ms, attempt.touchedAt + ms - attempt.play.elapsedMs);
 }
 
-/** Version 3 only adds to it. @param {Variant} variant @param {any} save @returns {Game | null} */
+/** Version 3 only adds to it. @param {Variant} variant @param {any} save @returns {Attempt | null} */
 function fromVersion2(variant, save) {
   const { token, hand, log, cursor, elapsedMs, secret, begun, stamp, dealtAt, touchedAt, splits, level, par } = save;
   // In version 2 a hand could be dealt again under its token, which then tells of other moves.

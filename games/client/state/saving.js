@@ -1,14 +1,14 @@
 // @ts-check
 // Keeps the table, the saves and the outbox in step, among any number of tabs.
 
-/** @import { Game } from "./game.js" */
+/** @import { Attempt } from "./attempt.js" */
 /** @import { Outbox } from "./outbox.js" */
 /** @import { Left, Save } from "./save.js" */
 /** @import { ownedStorage } from "./owner.js" */
 /** @import { Store } from "./store.js" */
 /** @import { Moment, State } from "./transitions.js" */
 import { deal, isWon } from "../rules/play.js";
-import { changeOf, dealtGame, isSamePlay } from "./game.js";
+import { changeOf, dealtAttempt, isSamePlay } from "./attempt.js";
 import { MOVES_TO_TAKE_BACK, readSave, writeSave } from "./save.js";
 import { initial } from "./transitions.js";
 
@@ -19,24 +19,24 @@ import { initial } from "./transitions.js";
 const KEEP_CLOCK_MS = 5000;
 
 /** @template {Save} T @param {T | null | undefined} save */
-const inProgress = (save) => (save?.game.begun && !isWon(save.game.play) ? save : null);
+const inProgress = (save) => (save?.attempt.begun && !isWon(save.attempt.play) ? save : null);
 
-/** A play is won once, but may be given up and brought back any number of times. @param {Game} game */
+/** A play is won once, but may be given up and brought back any number of times. @param {Attempt} attempt */
 export const endingKey = ({ play, secret, touchedAt }) => (isWon(play) ? secret : `${secret}-${touchedAt}`);
 
 /**
  * The state that a page begins with: the slot's saved game, or else the page's own.
- * @param {Game} offered
+ * @param {Attempt} offered
  * @param {Save | null | undefined} save Null if it is damaged, and undefined if there is none.
  * @param {{ slot: string, hand: number, posted: boolean }} page `hand` is the one that its URL names, or 0.
  * @returns {State}
  */
 export function opening(offered, save, { slot, hand, posted }) {
   const isWanted = posted
-    ? save && isSamePlay(save.game, offered) && save.game.touchedAt > offered.touchedAt
-    : !hand || hand === save?.game.play.hand;
-  if (save && isWanted && !save.game.shown)
-    return initial(save.game, { ...save, slot, isSaved: true, isUnchecked: true });
+    ? save && isSamePlay(save.attempt, offered) && save.attempt.touchedAt > offered.touchedAt
+    : !hand || hand === save?.attempt.play.hand;
+  if (save && isWanted && !save.attempt.shown)
+    return initial(save.attempt, { ...save, slot, isSaved: true, isUnchecked: true });
   // An untouched random hand is kept too, for a player who is still studying it.
   return initial(offered, { slot, isSaved: posted ? offered.begun : !hand && save !== null });
 }
@@ -48,7 +48,7 @@ export function opening(offered, save, { slot, hand, posted }) {
  * @param {() => Moment} readMoment
  */
 export function createSaves(store, storage, outbox, readMoment) {
-  const { variant } = store.state.game.play;
+  const { variant } = store.state.attempt.play;
   const ordinary = variant.name;
   let known = storage.get(store.state.slot);
   let writtenMs = 0;
@@ -57,23 +57,23 @@ export function createSaves(store, storage, outbox, readMoment) {
   const read = (slot) => readSave(variant, storage.get(slot) ?? "", readMoment().secret);
   /** @param {Hand} chosen @returns {Save} */
   const dealt = ({ hand, level = 0, par = 0 }) => ({
-    game: { ...dealtGame(deal(variant, hand), readMoment()), level, par },
+    attempt: { ...dealtAttempt(deal(variant, hand), readMoment()), level, par },
     ms: 0,
   });
-  /** The game as of now, which orders its endings. @param {Game} game */
-  const touched = (game) => ({ ...game, touchedAt: Math.max(readMoment().now, game.touchedAt + 1) });
+  /** The game as of now, which orders its endings. @param {Attempt} attempt */
+  const touched = (attempt) => ({ ...attempt, touchedAt: Math.max(readMoment().now, attempt.touchedAt + 1) });
 
-  /** Hands an ending to the outbox. @param {Game} game @param {string} slot @param {{ resumed?: true, repeat?: true }} [kind] */
-  function finish(game, slot, kind) {
-    const won = isWon(game.play);
-    const form = { ...changeOf(game, true), ...(kind?.resumed && { resumed: 1 }) };
-    outbox.put(endingKey(game), { version: 2, variant: ordinary, at: game.touchedAt, won, slot, form, ...kind });
+  /** Hands an ending to the outbox. @param {Attempt} attempt @param {string} slot @param {{ resumed?: true, repeat?: true }} [kind] */
+  function finish(attempt, slot, kind) {
+    const won = isWon(attempt.play);
+    const form = { ...changeOf(attempt, true), ...(kind?.resumed && { resumed: 1 }) };
+    outbox.put(endingKey(attempt), { version: 2, variant: ordinary, at: attempt.touchedAt, won, slot, form, ...kind });
   }
 
   /** @param {State} state */
   function write(state) {
     // Nothing resumes a win that has been seen, and a slot that no game has is forgotten.
-    known = state.game.shown && state.slot !== ordinary ? null : writeSave(state);
+    known = state.attempt.shown && state.slot !== ordinary ? null : writeSave(state);
     writtenMs = state.ms;
     if (known) storage.set(state.slot, known);
     else storage.remove(state.slot);
@@ -83,10 +83,10 @@ export function createSaves(store, storage, outbox, readMoment) {
   function leave(slot, cursor = 0) {
     const save = inProgress(read(slot));
     if (!save) return null;
-    const game = touched(save.game);
-    finish(game, slot);
+    const attempt = touched(save.attempt);
+    finish(attempt, slot);
     storage.remove(slot);
-    return { game, ms: save.ms, slot, until: cursor + MOVES_TO_TAKE_BACK };
+    return { attempt, ms: save.ms, slot, until: cursor + MOVES_TO_TAKE_BACK };
   }
 
   /** @param {string} slot @param {Save} save @param {string} verb */
@@ -97,14 +97,14 @@ export function createSaves(store, storage, outbox, readMoment) {
 
   /** Whether another tab has played on, which this one then follows. */
   function look() {
-    const { slot, game, isSaved } = store.state;
+    const { slot, attempt, isSaved } = store.state;
     // A sign-in in another tab may have changed any slot.
     const text = storage.isOwn() ? storage.get(slot) : known;
     if (text === known) return false;
     known = text;
     const save = read(slot);
-    const hasEnded = text === null && isSaved && slot !== ordinary && !isWon(game.play);
-    if (hasEnded) show(slot, dealt({ ...game, hand: game.play.hand }), "", false);
+    const hasEnded = text === null && isSaved && slot !== ordinary && !isWon(attempt.play);
+    if (hasEnded) show(slot, dealt({ ...attempt, hand: attempt.play.hand }), "", false);
     else if (save) store.dispatch({ type: "savedElsewhere", save });
     return hasEnded || Boolean(save);
   }
@@ -117,8 +117,8 @@ export function createSaves(store, storage, outbox, readMoment) {
 
   /** The page's own game takes its slot. @param {State} state */
   function claim(state) {
-    const saved = read(state.slot)?.game;
-    const left = saved && !isSamePlay(saved, state.game) ? leave(state.slot, state.game.play.cursor - 1) : null;
+    const saved = read(state.slot)?.attempt;
+    const left = saved && !isSamePlay(saved, state.attempt) ? leave(state.slot, state.attempt.play.cursor - 1) : null;
     write(state);
     if (left) store.dispatch({ type: "left", left });
   }
@@ -137,56 +137,56 @@ export function createSaves(store, storage, outbox, readMoment) {
 
     /** A deal is for the ordinary slot, and never sweeps away a game that is not on the table. @param {Hand} chosen @param {string} how */
     deal(chosen, how) {
-      const { slot, game, isSaved, left } = settle();
+      const { slot, attempt, isSaved, left } = settle();
       const own = inProgress(read(ordinary));
-      if (own && (own.game.play.hand === chosen.hand || (waiting() && how === "random")))
+      if (own && (own.attempt.play.hand === chosen.hand || (waiting() && how === "random")))
         return show(ordinary, own, "deal back");
       if (waiting()) return show(ordinary, dealt(chosen), `deal ${how}`, false);
-      const earlier = left && !isSamePlay(left.game, game) ? left : null;
+      const earlier = left && !isSamePlay(left.attempt, attempt) ? left : null;
       show(ordinary, { ...dealt(chosen), left: (isSaved && leave(slot)) || earlier }, `deal ${how}`);
     },
 
     /** A new play of the hand that has just been won. */
     again() {
-      const { slot, game } = settle();
-      if (isWon(game.play)) show(slot, dealt({ ...game, hand: game.play.hand }), "deal again");
+      const { slot, attempt } = settle();
+      if (isWon(attempt.play)) show(slot, dealt({ ...attempt, hand: attempt.play.hand }), "deal again");
     },
 
     /** Brings back the game that was left last, or the moves that Restart swept away. */
     takeBack() {
       const state = settle();
-      const { left, game } = state;
+      const { left, attempt } = state;
       if (!left) return;
-      if (left.slot === state.slot && isSamePlay(left.game, game)) {
+      if (left.slot === state.slot && isSamePlay(left.attempt, attempt)) {
         // The server has heard of the restart, and help and time since then still count.
-        const play = { ...left.game.play, helped: game.play.helped };
-        const back = touched({ ...game, play, splits: left.game.splits, paused: false });
-        return show(state.slot, { game: back, ms: state.ms }, "deal back");
+        const play = { ...left.attempt.play, helped: attempt.play.helped };
+        const back = touched({ ...attempt, play, splits: left.attempt.splits, paused: false });
+        return show(state.slot, { attempt: back, ms: state.ms }, "deal back");
       }
       write({ ...state, left: null });
       const kept = read(left.slot);
-      if (kept && isSamePlay(kept.game, left.game)) return show(left.slot, kept, "deal back");
-      const swept = leave(left.slot, left.game.play.cursor);
-      const back = touched({ ...left.game, paused: false });
+      if (kept && isSamePlay(kept.attempt, left.attempt)) return show(left.slot, kept, "deal back");
+      const swept = leave(left.slot, left.attempt.play.cursor);
+      const back = touched({ ...left.attempt, paused: false });
       finish(back, left.slot, { resumed: true });
-      show(left.slot, { game: back, ms: left.ms, left: swept }, "deal back");
+      show(left.slot, { attempt: back, ms: left.ms, left: swept }, "deal back");
     },
 
     /** Call it once the table's other listeners are in place. */
     start() {
       store.subscribe((state, before, event) => {
-        const { game } = state;
-        const isAdopted = event.type === "savedElsewhere" && game.touchedAt === event.save.game.touchedAt;
-        if (isWon(game.play) && !isWon(before.game.play))
-          finish(game, state.slot, isAdopted ? { repeat: true } : undefined);
+        const { attempt } = state;
+        const isAdopted = event.type === "savedElsewhere" && attempt.touchedAt === event.save.attempt.touchedAt;
+        if (isWon(attempt.play) && !isWon(before.attempt.play))
+          finish(attempt, state.slot, isAdopted ? { repeat: true } : undefined);
         if (!state.isSaved || isAdopted) return;
         if (event.type === "opened") return write(state);
         if (!before.isSaved) return claim(state);
-        const hasChanged = game !== before.game || state.left !== before.left;
+        const hasChanged = attempt !== before.attempt || state.left !== before.left;
         if ((hasChanged || event.type === "hide" || state.ms - writtenMs > KEEP_CLOCK_MS) && !look()) write(state);
       });
       const { state } = store;
-      if (isWon(state.game.play)) finish(state.game, state.slot, { repeat: true });
+      if (isWon(state.attempt.play)) finish(state.attempt, state.slot, { repeat: true });
       if (state.isSaved) claim(state);
     },
   };

@@ -1,11 +1,11 @@
 // @ts-check
 // The time by the site's clock. A phone's own may be years wrong, and may jump after a flat battery.
 
-/** @import { Shelf } from "./storage.js" */
+/** @import { SiteStorage } from "./storage.js" */
 
 const KEY = "time";
 
-/** @param {Shelf} storage @param {() => number} readDevice */
+/** @param {SiteStorage} storage @param {() => number} readDevice */
 export function createSiteTime(storage, readDevice) {
   /** @returns {{ stamp: string, offset: number, latest: number }} */
   const read = () => ({ stamp: "", offset: 0, latest: 0, ...storage.json(KEY) });

@@ -2,14 +2,14 @@
 // A slot is the storage key of one save. A variant's ordinary game has the variant's name. A hand of the
 // day, a race, a retry and a lesson each have their own, so that none of them can displace another game.
 
-/** @import { Shelf } from "./storage.js" */
+/** @import { SiteStorage } from "./storage.js" */
 
 /** Whether it is a slot that the list of unfinished games leads to, besides the ordinary ones. @param {string} key */
 export const isListed = (key) => /^(day|race|retry|spare)-[\w-]+$/.test(key);
 
 /**
  * The slot that a page opens: its own, or at an ordinary table any that the URL asks for.
- * @param {Shelf} storage
+ * @param {SiteStorage} storage
  * @param {string} variant @param {string} own @param {string | null} asked @param {number} hand
  */
 export function slotOf(storage, variant, own, asked, hand) {

@@ -1,7 +1,7 @@
 // @ts-check
 // This site's part of localStorage. What that will not take lasts as long as the page.
 
-/** @typedef {ReturnType<typeof createStorage>} Shelf */
+/** @typedef {ReturnType<typeof createStorage>} SiteStorage */
 
 const PREFIX = "solitaire.";
 

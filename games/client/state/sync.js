@@ -1,10 +1,10 @@
 // @ts-check
 // Tells the server of every change: one request at a time, repeated until it is answered.
 
+import { changeOf } from "./attempt.js";
 /** @import { Store } from "./store.js" */
 /** @import { Answer } from "./transitions.js" */
 import { createBackoff } from "./backoff.js";
-import { changeOf } from "./game.js";
 import { awaitsServer } from "./transitions.js";
 
 const OUT_OF_REACH_MS = 4000;
@@ -26,7 +26,7 @@ export function bindSync(store, post, afterFrame) {
     const sent = store.state;
     const slow = setTimeout(report, OUT_OF_REACH_MS);
     try {
-      const answer = await post({ ...changeOf(sent.game), hint: Number(sent.wantsHint) });
+      const answer = await post({ ...changeOf(sent.attempt), hint: Number(sent.wantsHint) });
       if (answer) store.dispatch({ type: "answered", sent, answer });
       return Boolean(answer);
     } catch {

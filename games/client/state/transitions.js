@@ -6,19 +6,19 @@
 /** @import { Play } from "../rules/play.js" */
 /** @import { Move, Pile } from "../rules/position.js" */
 /** @import { IllegalMoveError } from "../rules/rules.js" */
-/** @import { Game } from "./game.js" */
+/** @import { Attempt } from "./attempt.js" */
 /** @import { Left, Save } from "./save.js" */
 import { optionsFor, perform, readIntention } from "../rules/input.js";
 import { unpackMove } from "../rules/packing.js";
 import { isWon, withAutoplay } from "../rules/play.js";
 import { asItLies, find, isTurn, leadCard, WASTE } from "../rules/position.js";
 import { onPlan } from "../solver/advice.js";
-import { continued, isSamePlay, isUnsent, readToken, signedGame } from "./game.js";
+import { continued, isSamePlay, isUnsent, readToken, signedAttempt } from "./attempt.js";
 import { MOVES_TO_TAKE_BACK } from "./save.js";
 
 /**
  * @typedef {object} State
- * @property {Game} game
+ * @property {Attempt} attempt
  * @property {number} ms The clock.
  * @property {number} tick When the clock was last read.
  * @property {boolean} hidden
@@ -59,30 +59,30 @@ import { MOVES_TO_TAKE_BACK } from "./save.js";
 
 const QUIET = { wantsHint: false, notice: null, hint: null, panel: "", held: null };
 
-/** @param {Game} game @param {Partial<State>} rest @returns {State} */
-export function initial(game, rest) {
+/** @param {Attempt} attempt @param {Partial<State>} rest @returns {State} */
+export function initial(attempt, rest) {
   const step = { verb: "" };
   return {
     ...QUIET,
-    game,
+    attempt,
     step,
-    ms: game.play.elapsedMs,
+    ms: attempt.play.elapsedMs,
     tick: 0,
     hidden: false,
-    slot: game.play.variant.name,
+    slot: attempt.play.variant.name,
     isSaved: false,
     link: "up",
     isUnchecked: false,
     left: null,
-    notice: lostHand(game),
+    notice: lostHand(attempt),
     ...rest,
   };
 }
 
 /** @param {State} state */
-export const acceptsMoves = ({ game }) => !game.paused && !isWon(game.play);
+export const acceptsMoves = ({ attempt }) => !attempt.paused && !isWon(attempt.play);
 /** @param {State} state */
-export const awaitsServer = (state) => isUnsent(state.game) || state.isUnchecked || state.wantsHint;
+export const awaitsServer = (state) => isUnsent(state.attempt) || state.isUnchecked || state.wantsHint;
 
 /** The level of a hand that cannot be won, as in games/solver/catalogue.py. */
 export const LOST = 6;
@@ -92,9 +92,9 @@ const lostHand = ({ play, level }) =>
 
 /** @param {State} before @param {Event} event @param {Moment} moment @returns {State} */
 export function reduce(before, event, moment) {
-  const isRunning = before.game.play.log && acceptsMoves(before) && !before.hidden;
+  const isRunning = before.attempt.play.log && acceptsMoves(before) && !before.hidden;
   const state = { ...before, tick: moment.tick, ms: before.ms + (isRunning ? moment.tick - before.tick : 0) };
-  const { game } = state;
+  const { attempt } = state;
   switch (event.type) {
     case "input":
       return input(state, event.text, moment);
@@ -106,7 +106,7 @@ export function reduce(before, event, moment) {
       return { ...state, held: null, step: { verb: "putBack" } };
     case "opened": {
       const { slot, save, verb, isSaved } = event;
-      return { ...state, ...QUIET, left: null, ...save, slot, isSaved, notice: lostHand(save.game), step: { verb } };
+      return { ...state, ...QUIET, left: null, ...save, slot, isSaved, notice: lostHand(save.attempt), step: { verb } };
     }
     case "left":
       return { ...state, left: event.left };
@@ -123,11 +123,11 @@ export function reduce(before, event, moment) {
     case "savedElsewhere":
       return adopted(state, event.save);
     case "pause":
-      return { ...state, game: { ...game, paused: event.on && !isWon(game.play) } };
+      return { ...state, attempt: { ...attempt, paused: event.on && !isWon(attempt.play) } };
     case "hide":
       return { ...state, hidden: event.on };
     case "shown":
-      return { ...state, game: { ...game, shown: true } };
+      return { ...state, attempt: { ...attempt, shown: true } };
     default:
       return state;
   }
@@ -136,31 +136,33 @@ export function reduce(before, event, moment) {
 /** @param {State} state @param {string} text @param {Moment} moment @returns {State} */
 function input(state, text, moment) {
   if (!acceptsMoves(state)) return state;
-  const play = withAutoplay(state.game.play, moment.autoplay);
+  const play = withAutoplay(state.attempt.play, moment.autoplay);
   if (text === "hint") {
     const planned = onPlan(play);
-    const asking = { ...state, ...QUIET, game: { ...state.game, play }, step: { verb: text } };
+    const asking = { ...state, ...QUIET, attempt: { ...state.attempt, play }, step: { verb: text } };
     return planned ? hinted(asking, planned, "winning", moment) : { ...asking, wantsHint: true, panel: state.panel };
   }
   const meant = readIntention(text, play);
   const { hint } = state;
   const intention = hint && meant.verb === "tap" && isLit(play, hint, meant.card) ? following(play, hint) : meant;
   const { play: after, refusal, refused } = perform(play, intention);
-  const game = after === play ? state.game : continued(state.game, after, state.ms, moment.now);
-  if (text === "helped") return { ...state, game };
+  const attempt = after === play ? state.attempt : continued(state.attempt, after, state.ms, moment.now);
+  if (text === "helped") return { ...state, attempt };
   const step = { verb: intention.verb, refused };
   const isRestart = text === "restart" && after !== play;
-  const swept = isRestart ? { game: state.game, ms: state.ms, slot: state.slot, until: MOVES_TO_TAKE_BACK } : null;
+  const swept = isRestart
+    ? { attempt: state.attempt, ms: state.ms, slot: state.slot, until: MOVES_TO_TAKE_BACK }
+    : null;
   // A restart leaves the offer as it is while there are only a few moves to lose.
   const kept = state.left && after.cursor <= state.left.until ? state.left : null;
   return {
     ...state,
     ...QUIET,
-    game,
+    attempt,
     step,
     notice: refusal ? { refusal } : null,
     left: kept && !(swept && play.cursor > MOVES_TO_TAKE_BACK) ? kept : swept,
-    isSaved: state.isSaved || (game.begun && game !== state.game),
+    isSaved: state.isSaved || (attempt.begun && attempt !== state.attempt),
   };
 }
 
@@ -179,15 +181,15 @@ const following = (play, hint) =>
 
 /** @param {State} state @param {Move | null} hint @param {string} word @param {Moment} moment @returns {State} */
 function hinted(state, hint, word, moment) {
-  const { play } = state.game;
-  const game =
-    hint && !play.helped ? continued(state.game, { ...play, helped: true }, state.ms, moment.now) : state.game;
-  return { ...state, ...QUIET, game, hint, notice: { word } };
+  const { play } = state.attempt;
+  const attempt =
+    hint && !play.helped ? continued(state.attempt, { ...play, helped: true }, state.ms, moment.now) : state.attempt;
+  return { ...state, ...QUIET, attempt, hint, notice: { word } };
 }
 
 /** A card, or an empty pile, as one half of a move. @param {State} state @param {{ pile: Pile, card?: Card }} chosen @param {Moment} moment @returns {State} */
 function choose(state, { pile, card }, moment) {
-  const { play } = state.game;
+  const { play } = state.attempt;
   if (state.held && state.held.pile !== pile) return choosePile(state, pile, moment);
   const { hint } = state;
   if (hint && !state.held && pile === targetOf(hint) && (card === undefined || isLit(play, hint, card)))
@@ -204,12 +206,12 @@ function choose(state, { pile, card }, moment) {
 
 /** @param {State} state @param {Pile} pile @param {Moment} moment @returns {State} */
 function choosePile(state, pile, moment) {
-  const { held, game } = state;
+  const { held, attempt } = state;
   if (!held)
-    return acceptsMoves(state) && game.play.position[pile].length
+    return acceptsMoves(state) && attempt.play.position[pile].length
       ? { ...state, held: { pile }, step: { verb: "pick" } }
       : state;
-  const { position, labels } = game.play;
+  const { position, labels } = attempt.play;
   // As in Windows, a column's last card stands for as much of its run as fits the other's.
   const isShift = held.card === undefined || (held.card === position[held.pile].at(-1) && position[pile].length);
   return input(
@@ -221,28 +223,33 @@ function choosePile(state, pile, moment) {
 
 /** @param {State} state @param {State} sent The state that the request told of. @param {Answer} answer @returns {State} */
 function answered(state, sent, answer) {
-  const { game } = state;
+  const { attempt } = state;
   // Another hand or another tab's game is on the table by now.
-  if (game.secret !== sent.game.secret || game.signed?.token !== sent.game.signed?.token) return state;
+  if (attempt.secret !== sent.attempt.secret || attempt.signed?.token !== sent.attempt.signed?.token) return state;
   // The log is enough without a token, as after the site has lost its key.
-  if (answer.problem === "token") return { ...state, game: { ...game, signed: null } };
-  const signed = readToken(game.play.variant, answer.token);
+  if (answer.problem === "token") return { ...state, attempt: { ...attempt, signed: null } };
+  const signed = readToken(attempt.play.variant, answer.token);
   const facts = { level: answer.level, par: answer.par };
   if (answer.problem) {
-    const judged = { ...signedGame(signed, game.secret), ...facts, secret: game.secret, touchedAt: game.touchedAt + 1 };
-    return { ...state, ...QUIET, game: judged, notice: { text: answer.notice }, step: { verb: "" } };
+    const judged = {
+      ...signedAttempt(signed, attempt.secret),
+      ...facts,
+      secret: attempt.secret,
+      touchedAt: attempt.touchedAt + 1,
+    };
+    return { ...state, ...QUIET, attempt: judged, notice: { text: answer.notice }, step: { verb: "" } };
   }
   const { helped, plan, elapsedMs } = signed.play;
   const isFinal = isWon(signed.play);
-  const play = { ...game.play, plan, helped: helped || game.play.helped, ...(isFinal && { elapsedMs }) };
+  const play = { ...attempt.play, plan, helped: helped || attempt.play.helped, ...(isFinal && { elapsedMs }) };
   const confirmed = {
     ...state,
     // Of a hand dealt by its number, only the server knows the level.
-    notice: (answer.level !== game.level && lostHand({ play, ...facts })) || state.notice,
+    notice: (answer.level !== attempt.level && lostHand({ play, ...facts })) || state.notice,
     ms: isFinal ? elapsedMs : state.ms,
-    game: { ...game, ...facts, play, signed },
+    attempt: { ...attempt, ...facts, play, signed },
   };
-  if (!state.wantsHint || !sent.wantsHint || game.play.position !== sent.game.play.position) return confirmed;
+  if (!state.wantsHint || !sent.wantsHint || attempt.play.position !== sent.attempt.play.position) return confirmed;
   const notice = answer.notice ? { text: answer.notice } : null;
   return {
     ...confirmed,
@@ -254,14 +261,14 @@ function answered(state, sent, answer) {
 }
 
 /** @param {State} state @param {Save} save @returns {State} */
-function adopted(state, { game, ms, left = null }) {
-  const own = state.game;
-  if (!state.isSaved && (game.play.hand !== own.play.hand || game.shown)) return { ...state, step: { verb: "" } };
-  const isSame = isSamePlay(game, own);
+function adopted(state, { attempt, ms, left = null }) {
+  const own = state.attempt;
+  if (!state.isSaved && (attempt.play.hand !== own.play.hand || attempt.shown)) return { ...state, step: { verb: "" } };
+  const isSame = isSamePlay(attempt, own);
   // The other tab had not seen this one's last move. A new object makes the game be saved again.
-  if (isSame && game.touchedAt < own.touchedAt) return { ...state, game: { ...own } };
-  const isUnmoved = isSame && game.play.log === own.play.log && game.play.cursor === own.play.cursor;
-  if (!isUnmoved) return { ...state, ...QUIET, game, ms, left, isSaved: true, step: { verb: "" } };
-  const play = { ...game.play, position: own.play.position };
-  return { ...state, game: { ...game, play }, ms: Math.max(ms, state.ms), left };
+  if (isSame && attempt.touchedAt < own.touchedAt) return { ...state, attempt: { ...own } };
+  const isUnmoved = isSame && attempt.play.log === own.play.log && attempt.play.cursor === own.play.cursor;
+  if (!isUnmoved) return { ...state, ...QUIET, attempt, ms, left, isSaved: true, step: { verb: "" } };
+  const play = { ...attempt.play, position: own.play.position };
+  return { ...state, attempt: { ...attempt, play }, ms: Math.max(ms, state.ms), left };
 }

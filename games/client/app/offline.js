@@ -1,0 +1,61 @@
+// @ts-check
+// Gets the browser ready for a time with no connection.
+
+import { form } from "../dom.js";
+import { nextTask, pageLoaded } from "../network/htmx.js";
+import { fetchJson } from "../network/json.js";
+import { todaysUrls, withDaily } from "./dailies.js";
+
+// With no worker to store it, the Settings dialog is fetched after this long, if no input has asked for it.
+const IDLE_MS = 3000;
+const NUDGE_MS = 300;
+
+/**
+ * If a request wakes the old worker just as it stops for the new one, Chrome tries again only at
+ * the next navigation, and may lose that. So a worker that is left waiting is told to ask again.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function hurryReplacement(registration) {
+  if (registration.installing) setTimeout(hurryReplacement, NUDGE_MS, registration);
+  else setTimeout(() => registration.waiting?.postMessage(null), NUDGE_MS);
+}
+
+/** @param {Parts<"setup" | "store" | "hands" | "preferences" | "loadHtmx" | "ownTable">} parts @param {() => Promise<unknown>} loadDialogs */
+export function prepareForOffline({ setup, store, hands, preferences, loadHtmx, ownTable }, loadDialogs) {
+  const { urls } = setup;
+  const day = document.querySelector(".occasion[data-url]")?.getAttribute("data-url");
+  if (day) preferences.set("plays-daily", withDaily(preferences.get("plays-daily"), setup.variant.name));
+  let hasHands = false;
+
+  // These serve an open tab even where there is no service worker.
+  async function fetchExtras() {
+    loadHtmx().catch(() => {});
+    loadDialogs();
+    const choices = !hasHands && (await fetchJson(urls.proven));
+    if (choices) hands.setChoices(choices);
+    hasHands ||= Boolean(choices);
+  }
+
+  async function storePages() {
+    const workers = navigator.serviceWorker;
+    // With no connection this fails, and the worker that is there already will do.
+    const registration = await workers.register(urls.worker, { scope: "/" }).catch(() => workers.ready);
+    const days = [day, ...todaysUrls(setup.stored ? "" : preferences.get("plays-daily"), urls.today)].filter(Boolean);
+    // The newest worker: an earlier release's would not answer, and waking it delays its replacement.
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    worker?.postMessage({ home: ownTable, release: setup.stored ? "" : form.dataset.release, days });
+    hurryReplacement(registration);
+  }
+
+  // Without a worker, as on plain http, the open tab still plays on.
+  const keepPages = () => storePages().catch(() => {});
+
+  pageLoaded().then(keepPages);
+  setTimeout(() => navigator.serviceWorker?.controller || loadDialogs(), IDLE_MS);
+  if (setup.stored) pageLoaded().then(fetchExtras);
+  for (const type of ["pointerup", "keyup", "scroll"])
+    addEventListener(type, () => nextTask().then(fetchExtras), { once: true });
+  store.subscribe(({ link }, before) => {
+    if (link === "up" && before.link === "down") fetchExtras().then(keepPages);
+  });
+}

@@ -1,0 +1,112 @@
+// @ts-check
+// The solver at the table: a hint that has to wait or be guessed, and the "Can I win?" switch.
+
+import { all, one, setAttribute } from "../board/elements.js";
+import { control, table } from "../dom.js";
+import { fetchJson } from "../network/json.js";
+import { isWon } from "../rules/play.js";
+import { searched } from "../searching.js";
+import { onPlan } from "../solver/advice.js";
+import { guess } from "../solver/guess.js";
+import { isUnsent } from "../state/attempt.js";
+import { acceptsMoves } from "../state/transitions.js";
+
+// A hint that takes longer says that it is on its way.
+const QUICK_HINT_MS = 1000;
+
+const rest = () => new Promise((resolve) => setTimeout(resolve, 2000));
+
+/** @param {Parts<"setup" | "store">} parts */
+export function bindHints({ setup, store }) {
+  /** @param {HTMLElement} panel */
+  async function awaitSearch(panel) {
+    await searched(
+      panel.dataset.search,
+      () => panel.isConnected && store.state.link === "up",
+      /** @type {any} */ (one(panel, "progress")),
+    );
+    while (panel.isConnected && !acceptsMoves(store.state)) await rest();
+    if (panel.isConnected) store.input("hint");
+  }
+
+  /** For as long as the guess is still on the table. @param {string} key */
+  async function betterGuess(key) {
+    const { hint } = store.state;
+    const isWanted = () => store.state.hint === hint && store.state.link === "up";
+    if (hint && (await searched(setup.urls.search.replace("KEY", key), isWanted))) store.input("hint");
+  }
+
+  store.subscribe((state, before, event) => {
+    if (state.wantsHint && !before.wantsHint) setTimeout(() => store.dispatch({ type: "waiting" }), QUICK_HINT_MS);
+    if (state.wantsHint && state.link === "down") store.dispatch({ type: "guessed", move: guess(state.attempt.play) });
+    const isAnswer = event.type === "answered" && before.wantsHint && !state.wantsHint;
+    for (const panel of isAnswer ? all(table, "[data-search]") : []) awaitSearch(panel);
+    if (isAnswer && event.answer.search) betterGuess(event.answer.search);
+  });
+}
+
+/** @param {Parts<"setup" | "store" | "preferences">} parts */
+export function bindWatch({ setup, store, preferences }) {
+  const toggle = control("watch");
+  const key = `watch.${setup.variant.name}`;
+  let isOn = preferences.get(key) === "yes";
+  /** The token whose verdict is shown or on its way. */
+  let judged = "";
+
+  /** @param {string} verdict */
+  function display(verdict) {
+    setAttribute(toggle, "aria-pressed", isOn);
+    setAttribute(toggle, "data-shows", verdict);
+    setAttribute(one(document, "#unranked"), "hidden", isOn ? null : "");
+    for (const word of all(toggle, "[data-verdict]")) word.hidden = word.dataset.verdict !== verdict;
+  }
+
+  /** @param {Record<string, string>} fields */
+  const ask = (fields) => fetchJson(setup.urls.verdict, { method: "POST", body: new URLSearchParams(fields) });
+
+  /** @param {string} token */
+  async function consult(token) {
+    const isWanted = () => isOn && judged === token;
+    let answer = await ask({ token });
+    if (answer?.verdict === "unknown") await rest();
+    // The queue is only for a position on which the player stays a while.
+    if (answer?.verdict === "unknown" && isWanted()) {
+      answer = await ask({ token, patient: "1" });
+      if (answer?.pending && (await searched(setup.urls.search.replace("KEY", answer.pending), isWanted))) {
+        answer = await ask({ token, patient: "1" });
+      }
+    }
+    if (!isWanted()) return;
+    if (answer) return display(answer.verdict ?? "unknown");
+    display("offline");
+    await rest();
+    if (isWanted()) consult(token);
+  }
+
+  function judge(isAsked = false) {
+    const { attempt, link } = store.state;
+    const token = isUnsent(attempt) ? "" : (attempt.signed?.token ?? "");
+    if (isOn && token && token === judged) return;
+    judged = "";
+    // Until the first move, a player who left the switch on can still keep the game ranked.
+    if (!isOn || !(attempt.play.helped || attempt.play.log || isAsked)) return display("off");
+    if (isWon(attempt.play) || (attempt.play.helped && onPlan(attempt.play))) return display("winnable");
+    // Nothing is told, so the game stays ranked.
+    if (link === "down") return display("offline");
+    display("thinking");
+    // The server gives no verdict until the token says that the play was helped.
+    if (!attempt.play.helped) return store.input("helped");
+    judged = token;
+    if (token) consult(token);
+  }
+
+  toggle.addEventListener("click", () => {
+    isOn = !isOn;
+    preferences.set(key, isOn ? "yes" : "");
+    judge(true);
+  });
+  store.subscribe((state, before) => {
+    if (isOn && (state.attempt !== before.attempt || state.link !== before.link)) judge();
+  });
+  judge();
+}

@@ -1,0 +1,81 @@
+// @ts-check
+// What the table says: notices, the panel for a dead end, and the browser's own banners.
+
+import { all, one, setAttribute, setText } from "../board/elements.js";
+/** @import { State } from "../state/transitions.js" */
+import { banner, form, settings, speak, table } from "../dom.js";
+import { choose } from "./preferences.js";
+
+const LONG_NOTICE = 55;
+
+/** @param {Parts<"words">} parts @param {State} state */
+function noticeText({ words }, { notice, hint, attempt: { play } }) {
+  if (notice?.refusal) return words.say(notice.refusal.reason, { limit: notice.refusal.limit }, notice.refusal.limit);
+  return notice?.word
+    ? words.say(notice.word, { hand: play.hand, move: hint ? words.move(play.position, hint) : "" })
+    : notice?.text;
+}
+
+/** @param {Parts<"setup" | "store" | "saves" | "record" | "words" | "preferences">} parts @returns {(state: State, before?: State) => void} */
+export function messagesDrawer({ setup, store, saves, record, words, preferences }) {
+  const notice = one(table, ".notice");
+  const ending = one(table, '[data-live="ending"]');
+  const banners = one(form, ".banners");
+  let shownPanel = "";
+  let owesWarning = false;
+
+  const { attempt: first } = store.state;
+
+  const [other, usualWarning] = [banner("other"), `${banner("other").firstChild?.textContent}`];
+  /** @param {State} state */
+  function warnOfOtherGame({ slot, isSaved }) {
+    const waiting = slot === setup.variant.name && !isSaved && saves.waiting();
+    other.hidden = !waiting;
+    if (!waiting) return;
+    const streak = record.streakOf(slot);
+    setText(one(other, "span"), waiting.attempt.play.hand);
+    other.firstChild?.replaceWith(streak ? `${words.say("moveEndsStreak", { streak }, streak)} ` : usualWarning);
+  }
+
+  function dismissWelcome() {
+    banner("welcome").hidden = true;
+    if (!preferences.get("knows-moves")) preferences.set("knows-moves", "yes");
+  }
+  banner("welcome").hidden = Boolean(preferences.get("knows-moves")) || first.begun;
+  one(banner("welcome"), "button").addEventListener("click", () => {
+    choose(preferences, "taps", "choose");
+    dismissWelcome();
+    banner("two-clicks").hidden = false;
+  });
+  if (settings.taps) banner("welcome").hidden = true;
+
+  return (state, before) => {
+    if (before && state.step !== before.step && state.step.verb !== "pick") {
+      // The player has moved on, so what was said so far makes way for the cards.
+      for (const element of all(banners, "[data-passing]:not([hidden])")) element.hidden = true;
+    }
+    if (state.step !== before?.step) warnOfOtherGame(state);
+    if (state.attempt.begun && state.attempt.begun !== before?.attempt.begun) dismissWelcome();
+    setAttribute(banner("back"), "hidden", state.left ? null : "");
+    if (state.left) setText(one(banner("back"), "span"), state.left.attempt.play.hand);
+    const { attempt } = state;
+    const { status } = table.dataset;
+    const panel =
+      state.panel ||
+      (status === "stuck" ? setup.panels.stuck : status === "won" ? setup.panels.win + setup.panels.won : "");
+    // A panel hides the notice, so the cost of help waits until it can be read.
+    owesWarning =
+      attempt.play.helped && before?.attempt.secret === attempt.secret && (owesWarning || !before.attempt.play.helped);
+    const warning = owesWarning && !panel && settings.timer !== "calm" ? words.say("unranked") : "";
+    owesWarning &&= Boolean(panel);
+    if (state.notice !== before?.notice || state.step !== before.step || warning) {
+      const text = [noticeText({ words }, state), warning].filter(Boolean).join(" ");
+      notice.classList.toggle("long", text.length > LONG_NOTICE);
+      if (text) speak(text, notice);
+      else setText(notice, "");
+    }
+    const key = panel + state.attempt.secret;
+    if (key !== shownPanel) ending.innerHTML = panel;
+    shownPanel = key;
+  };
+}
