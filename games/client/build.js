@@ -1,12 +1,13 @@
 // Builds the scripts and style sheets into games/static/, where they are committed so that the site needs no Node.
 // With --check it writes nothing, and fails if what is committed is stale.
 
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, parse, relative } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, parse, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const HERE = fileURLToPath(new URL(".", import.meta.url));
+const STATIC = join(HERE, "../static");
 
 /** Each source, by the name that templates ask for. */
 const ENTRIES = {
@@ -29,10 +30,10 @@ const games = readdirSync(`${HERE}kinds`).flatMap((game) =>
 );
 
 const isCheck = process.argv.includes("--check");
-const { outputFiles = [] } = await build({
+const { outputFiles } = await build({
   absWorkingDir: HERE,
   entryPoints: [...shared, ...games],
-  outdir: "../static",
+  outdir: STATIC,
   bundle: true,
   minify: true,
   format: "esm",
@@ -49,11 +50,20 @@ const { outputFiles = [] } = await build({
         ),
     },
   ],
-  write: !isCheck,
+  write: false,
 });
 
-for (const { path, text } of outputFiles) {
+const wanted = new Map(outputFiles.map(({ path, text }) => [path, text]));
+const present = readdirSync(STATIC, { recursive: true }).filter((name) => /\.(js|css)$/.test(name));
+for (const path of new Set([...wanted.keys(), ...present.map((name) => join(STATIC, name))])) {
+  const text = wanted.get(path);
   if (existsSync(path) && readFileSync(path, "utf8") === text) continue;
-  console.error(`${relative(".", path)} is stale. Run \`npm run build\`, and commit the result.`);
-  process.exitCode = 1;
+  if (isCheck) {
+    console.error(`${relative(".", path)} is stale. Run \`npm run build\`, and commit the result.`);
+    process.exitCode = 1;
+  } else if (text === undefined) rmSync(path);
+  else {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  }
 }

@@ -229,3 +229,9 @@ test("a posted page takes the slot as any other game does, unless it is an older
   const posted = browser.open(1, { posted: true, offered: other });
   assert.deepEqual([browser.endings(), posted.state.left.attempt.play.cursor], [["1 lost 2"], 2]);
 });
+
+test("a hint at a day's deal outlasts a reload", () => {
+  const browser = createBrowser();
+  browser.open(2, DAY).dispatch({ type: "guessed", move: ["t1", "c1", 1] });
+  assert.equal(playOf(browser.open(2, DAY)).helped, true);
+});

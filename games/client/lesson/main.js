@@ -1,5 +1,5 @@
 // @ts-check
-// Runs before the table's own script, and leaves it what makes the table a lesson. See docs/lessons.md.
+// Runs before the table's own script, and leaves it what makes the table a lesson.
 
 /** @import { Leader } from "./leading.js" */
 import { one } from "../board/elements.js";

@@ -184,7 +184,9 @@ function hinted(state, hint, word, moment) {
   const { play } = state.attempt;
   const attempt =
     hint && !play.helped ? continued(state.attempt, { ...play, helped: true }, state.ms, moment.now) : state.attempt;
-  return { ...state, ...QUIET, attempt, hint, notice: { word } };
+  // Or a reload would wash the help away. The ordinary slot may hold another game, so it waits for a move.
+  const isSaved = state.isSaved || state.slot !== play.variant.name;
+  return { ...state, ...QUIET, attempt, hint, isSaved, notice: { word } };
 }
 
 /** A card, or an empty pile, as one half of a move. @param {State} state @param {{ pile: Pile, card?: Card }} chosen @param {Moment} moment @returns {State} */
