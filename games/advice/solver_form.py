@@ -23,6 +23,8 @@ from games.solver.solve import shortened
 from games.text import messages
 
 VARIANT = "freecell"
+ASK = "ask"
+"""In place of a way: a person is there, to confirm any board that could mean another."""
 SHORTENING_SECONDS = 0.025
 """Enough to find a hand's par again. A hand whose first search is slow has its line shipped."""
 
@@ -41,7 +43,7 @@ class Question:
     board: str = ""
     solution: str = ""
     way: str = ""
-    """Which reading of the board the visitor chose."""
+    """Which reading of the board the visitor chose, or ASK."""
 
     @property
     def start(self) -> str:
@@ -161,7 +163,8 @@ def _solution(text: str) -> Solution | None:
 
 def _typed_start(board: WrittenBoard, way: str) -> Start:
     readings = board.readings
-    reading = readings.by_way.get(way) or readings.to_offer()
+    chosen = readings.by_way.get(way) or (None if way == ASK else readings.undisputed)
+    reading = chosen or readings.to_offer()
     position, origin = board.position(reading), reading.origin.hand
     start = Start(position, origin if origin and position == RULES.deal(origin) else 0, origin)
     if reading is readings.certain:
@@ -175,7 +178,7 @@ def _typed_start(board: WrittenBoard, way: str) -> Start:
         start,
         reading=reading,
         other_lines=next((one for one in others if one.can_arise or one is readings.written), None),
-        needs_confirming=way not in readings.by_way,
+        needs_confirming=not chosen,
     )
 
 

@@ -1,10 +1,10 @@
 """Writes a board that came as JSON as the lines that the rest of the reader takes."""
 
-import json
 import re
 from collections.abc import Iterator
 from typing import Any, TypeGuard
 
+import json5
 from django.utils.translation import gettext
 
 from games.engine.cards import DECK
@@ -17,29 +17,31 @@ from games.reading.text import UnreadableError
 _OF_A_CARD = re.compile(r"suit|rank|value|id|name|code|colou?r|symbol|(?:is_?)?face.*", re.I)
 """Any other key of a card may say where it lies."""
 _AMONG_WORDS = re.compile(r"([^\[\]{}]*)(\{.*\})([^\[\]{}]*)", re.DOTALL)
+_MOST_VALUES = 1000
+"""Twice those of the wordiest board. json5 takes a second over 7,000."""
 
 
 def from_json(text: str) -> str:
-    """Any other text comes back as it is. Source code has single quotes and last commas."""
+    """Any other text comes back as it is."""
     inner = text.strip("\ufeff` \r\n").removeprefix("json")  # As copied from a chat.
     found = _AMONG_WORDS.fullmatch(inner)
     if found and not has_cards(joined(f"{found[1]} {found[3]}"), Spelling("T")):
         inner = found[2]
-    strict = re.sub(r",(?=\s*[\]}])", "", inner).replace("'", '"')
-    try:
-        board = json.loads(strict, object_pairs_hook=_whole, parse_int=str)
-        return "\n".join(_lines_of(board, "")) if isinstance(board, list | dict) else text
-    except (json.JSONDecodeError, RecursionError):
-        if re.match(r'\s*\{\s*"\w*"\s*:', strict) and strict.count("{") > strict.count("}"):
-            cut_off = gettext("The text is cut off. Copy all of it, up to its last bracket.")
-            raise UnreadableError(cut_off) from None
+    if sum(map(inner.count, ",[{")) > _MOST_VALUES:
         return text
-
-
-def _whole(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(dict(pairs)) < len(pairs):  # A repeated key would drop cards.
+    try:
+        board, error, _at = json5.parse(inner, allow_duplicate_keys=False, parse_int=str)
+        if not error:
+            return "\n".join(_lines_of(board, "")) if isinstance(board, list | dict) else text
+    except RecursionError:
+        return text
+    if error.startswith("Duplicate key"):  # It would drop cards.
         raise unclear_grouping()
-    return dict(pairs)
+    if re.match(r"""\s*\{\s*["']\w*["']\s*:""", inner) and inner.count("{") > inner.count("}"):
+        raise UnreadableError(
+            gettext("The text is cut off. Copy all of it, up to its last bracket.")
+        )
+    return text
 
 
 def _lines_of(value: Any, key: str) -> Iterator[str]:

@@ -110,6 +110,13 @@ class Readings:
         is_placed = not best.is_filled_in or best.origin.is_whole_deal
         return best if is_as_written and is_placed and all(map(best.outweighs, rivals)) else None
 
+    @property
+    def undisputed(self) -> Reading | None:
+        """The documented reading, unless the cards say that another was meant."""
+        reading = self.certain or self.written
+        rivals = self.by_way.values()
+        return reading if reading and not any(one.outweighs(reading) for one in rivals) else None
+
     def unasked(self) -> Reading:
         """For a program, which cannot be asked: as written, unless the cards say otherwise."""
         if not (reading := self.certain or self.written):

@@ -11,6 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 
 from freecell_site.lib.repeats import form_page
 from games.advice.solver_form import (
+    ASK,
     VARIANT,
     FieldError,
     Question,
@@ -78,7 +79,9 @@ def _question(form: QueryDict) -> Question:
     if "solve" in form and question.solution.split() == checked.split():
         question = replace(question, solution="")  # It is out of sight below that button.
     if "asked" in form or checked:
-        return without_leftovers(question, form.get("asked", ""), checked)
+        question = without_leftovers(question, form.get("asked", ""), checked)
+    if "newer" in form and question.board.strip() and not question.way:
+        question = replace(question, way=ASK)
     return question
 
 

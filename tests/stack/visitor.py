@@ -75,8 +75,7 @@ def long_search(stack):
     # With two suits swapped it is no numbered hand, so the catalogue cannot answer for it.
     board = write_columns(FreeCell().deal(11982)).translate(str.maketrans("CS", "SC"))
     visitor = Visitor(stack)
-    way = visitor.post("/en/solver/", board=board).one("[name=way]")["value"]
-    address = visitor.post("/en/solver/", board=board, way=way).one("[data-search]")["data-search"]
+    address = visitor.post("/en/solver/", board=board).one("[data-search]")["data-search"]
     answered = "SELECT verdict FROM games_search WHERE verdict != '' AND key = %s"
     [(verdict,)] = wait_for(
         lambda: stack.query(answered, address.split("/")[-2]), "the solver's queue"

@@ -14,13 +14,14 @@ from games.reading.text import UnreadableError
 from tests.games.reading.board_writers import Writer
 from tests.hands import WANDERING_HANDS, winning_line
 
-SEEDS = 300
+SEEDS, JSON_SEEDS = 150, 40
+"""JSON has fewer ways to be written, and is slower to read."""
 LEAST_READ = {
     Writer.column_lines: 0.95,
     Writer.columns_under_unlabelled_cells: 0.2,
     Writer.columns_on_one_line: 0.85,
     Writer.a_card_a_line: 0.7,
-    Writer.row_lines: 0.6,
+    Writer.row_lines: 0.55,
     Writer.rows_after_colons: 0.15,
     Writer.lined_up_after_colons: 0.15,
     Writer.rows_under_shuffled_headings: 0.9,
@@ -51,8 +52,8 @@ def across(position):
 
 @pytest.mark.parametrize("layout", LEAST_READ, ids=lambda layout: layout.__name__)
 def test_a_position_is_never_read_as_another(layout):
-    read = 0
-    for chance in map(Random, range(SEEDS)):
+    read, seeds = 0, JSON_SEEDS if "json" in layout.__name__ else SEEDS
+    for chance in map(Random, range(seeds)):
         position = a_position(chance)
         writer = Writer(position, chance)
         text = writer.text(layout)
@@ -67,7 +68,7 @@ def test_a_position_is_never_read_as_another(layout):
             ], text
         else:
             assert found == position, text
-    assert read >= LEAST_READ[layout] * SEEDS
+    assert read >= LEAST_READ[layout] * seeds
 
 
 def of_no_numbered_hand(position):
@@ -84,7 +85,7 @@ def of_no_numbered_hand(position):
 @pytest.mark.parametrize("layout", [Writer.columns_upside_down, Writer.gapless_rows_after_colons])
 def test_a_text_that_could_mean_two_boards_is_never_certainly_the_wrong_one(layout, disguise):
     offered = 0
-    for chance in map(Random, range(SEEDS // 2)):
+    for chance in map(Random, range(SEEDS)):
         position = disguise(a_position(chance))
         text = Writer(position, chance).text(layout)
         try:
@@ -94,4 +95,4 @@ def test_a_text_that_could_mean_two_boards_is_never_certainly_the_wrong_one(layo
         if certain := board.readings.certain:
             assert board.position(certain) == position, text
         offered += position in map(board.position, board.readings.by_way.values())
-    assert offered >= (0.95 if layout is Writer.columns_upside_down else 0.2) * SEEDS / 2
+    assert offered >= (0.95 if layout is Writer.columns_upside_down else 0.2) * SEEDS

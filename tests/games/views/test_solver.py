@@ -156,7 +156,7 @@ def press(client, page, label):
 def test_a_text_that_could_be_either_way_up_is_shown_before_any_verdict(
     client, submit, text, label
 ):
-    page = submit(board=text)
+    page = Page(client.post("/en/solver/", {"board": text, "newer": ""}, follow=True))
     assert (page.text("h1"), page.all("[data-verdict]")) == ("Is this your position?", [])
     assert page.pile("t1") == text.splitlines()[0].split()
     page = press(client, page, label)
@@ -167,6 +167,20 @@ def test_a_text_that_could_be_either_way_up_is_shown_before_any_verdict(
     assert (
         sent_again(client, page, board=text[3:] + " " + text[:2]).text("h1").startswith("Is this")
     )
+
+
+@pytest.mark.parametrize("method", ["get", "post"])
+def test_a_program_or_an_old_link_gets_its_verdict_unless_the_cards_object(client, submit, method):
+    def answer(board):
+        return Page(getattr(client, method)("/en/solver/", {"board": board}))
+
+    page = answer(UNNUMBERED)
+    assert (page.one("h1")["data-verdict"], page.pile("t1")[0]) == ("winnable", "JD")
+    assert press(client, page, "Turn it over").pile("t1")[-1] == "JD"
+    runs = "Home: 7C 7D 7H 7S\n" + "\n".join(
+        ": " + " ".join(map(str.__add__, "89TJQK", suits * 3)) for suits in ("CD", "DC", "HS", "SH")
+    )
+    assert answer(runs).text("h1") == "Is this your position?"
 
 
 def test_the_likelier_board_is_shown_first(submit):
@@ -185,7 +199,7 @@ def test_rows_after_colons_are_a_press_from_columns(client, submit):
     rows = [[*filter(None, row)] for row in zip_longest(*columns)]
     page = submit(board="\n".join(f": {' '.join(row)}" for row in rows))
     assert (page.text("h1"), page.pile("t1")[:2]) == ("Is this your position?", ["JD", "KD"])
-    page = submit(board="Home: JC JD JH JS\n: KC KD KH KS\n: QC QD QH\n: QS")
+    page = submit(board="Home: JC JD JH JS\n: KC KD KH KS\n: QC QD QH\n: QS", way="ask")
     assert press(client, page, "Swap rows and columns").pile("t1") == ["KC", "QC", "QS"]
 
 
