@@ -16,7 +16,7 @@ _BLANK = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f]")
 _SPARE_SPACE = re.compile(r" *([@.+_-]) *")
 
 
-class Stray(NamedTuple):
+class WrongLayoutLetter(NamedTuple):
     """A letter typed in the wrong keyboard layout."""
 
     letter: str
@@ -52,7 +52,7 @@ def readable(address: str) -> str:
     return name + at + domain
 
 
-def stray_letter(address: str) -> Stray | None:
+def stray_letter(address: str) -> WrongLayoutLetter | None:
     """Cyrillic belongs only in a domain, and there only as whole words: `пошта.com.ua`."""
     name, at, domain = readable(address).rpartition("@")
     if not (name and domain) or "[" in address:
@@ -69,7 +69,7 @@ def stray_letter(address: str) -> Stray | None:
     if text == name + at + domain:
         return None
     letter = text.partition("[")[2][0]
-    return Stray(letter, bool(_CYRILLIC.match(letter)), text)
+    return WrongLayoutLetter(letter, bool(_CYRILLIC.match(letter)), text)
 
 
 def _is_slip(labels: list[str], place: int) -> bool:

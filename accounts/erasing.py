@@ -13,7 +13,7 @@ from accounts.players import locked_player
 from freecell_site.lib.row_locks import PRESS_SECONDS, locked_rows
 
 
-class _Unwaiting(Collector):
+class _SkipLockedCollector(Collector):
     """Never waits for a background count, which may hold its own rows for minutes.
 
     Those are the rows with no constraint. Its next run deletes any that are left here.
@@ -35,7 +35,7 @@ def erase(owner: User | Player, guest_key: UUID | None) -> None:
         players = [locked_player(owner, PRESS_SECONDS)]
     else:
         players = locked_rows(Player.objects.filter(pk=owner.pk), PRESS_SECONDS)
-    collector = _Unwaiting(DEFAULT_DB_ALIAS)
+    collector = _SkipLockedCollector(DEFAULT_DB_ALIAS)
     collector.collect(players)
     collector.delete()
     if guest_key:

@@ -2,11 +2,12 @@
 
 import re
 import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions import middleware
+from django.contrib.sessions.backends import db
 from django.core.cache import cache
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
@@ -18,7 +19,7 @@ ACCOUNT_COOKIE = "account"
 """Tells state/owner.js whose games the browser holds, also with no connection. It opens nothing."""
 
 
-class Occupancy(NamedTuple):
+class AccountCookie(NamedTuple):
     """The cookie's fields. An account is a user's id, and 0 is none."""
 
     account: int = 0
@@ -28,13 +29,13 @@ class Occupancy(NamedTuple):
     """1 if whoever left had their data deleted, so that the script deletes its own too."""
 
 
-def occupancy(request: HttpRequest) -> Occupancy:
+def account_cookie(request: HttpRequest) -> AccountCookie:
     text = request.COOKIES.get(ACCOUNT_COOKIE, "")
     is_whole = re.fullmatch(r"[0-9]{1,18}(\.[0-9]{1,18}){2,3}", text)
-    return Occupancy(*map(int, text.split("."))) if is_whole else Occupancy()
+    return AccountCookie(*map(int, text.split("."))) if is_whole else AccountCookie()
 
 
-def set_occupancy(response: HttpResponse, now: Occupancy) -> None:
+def set_account_cookie(response: HttpResponse, now: AccountCookie) -> None:
     response.set_cookie(
         ACCOUNT_COOKIE,
         ".".join(map(str, now if now.erased else now[:3])),
@@ -44,15 +45,15 @@ def set_occupancy(response: HttpResponse, now: Occupancy) -> None:
     )
 
 
-def erasure_of(account: int) -> Occupancy:
+def erasure_of(account: int) -> AccountCookie:
     """What a browser is told when this account, or its guest for 0, has just been deleted."""
-    return Occupancy(0, account, _now_ms(), erased=1)
+    return AccountCookie(0, account, _now_ms(), erased=1)
 
 
-def noted_erasure(request: HttpRequest) -> Occupancy | None:
+def noted_erasure(request: HttpRequest) -> AccountCookie | None:
     """This browser's recent deletion, whether or not the answer to it arrived."""
     fields = cache.get(receipt_key(request, "erased"))
-    return Occupancy(*fields) if fields else None
+    return AccountCookie(*fields) if fields else None
 
 
 def _now_ms() -> int:
@@ -66,9 +67,22 @@ def lost_account(request: HttpRequest) -> str:
     return "closed" if User.objects.filter(pk=request.session[SESSION_KEY]).exists() else "deleted"
 
 
+class SessionStore(db.SessionStore):
+    """Django signs the stored data with this class's name, so that must stay."""
+
+    is_unreadable = False
+
+    def load(self) -> dict[str, Any]:
+        self.is_unreadable = True  # Stays so if the database fails.
+        data = super().load()
+        self.is_unreadable = False
+        return data
+
+
 def is_session_read(request: HttpRequest) -> bool:
     """Whether asking it costs nothing. A move never reads it, and the database may be down."""
-    return hasattr(request.session, "_session_cache")
+    session = request.session
+    return session.accessed and not (isinstance(session, SessionStore) and session.is_unreadable)
 
 
 class SessionMiddleware(middleware.SessionMiddleware):
@@ -85,16 +99,16 @@ class SessionMiddleware(middleware.SessionMiddleware):
 
 
 def _note_account(request: HttpRequest, response: HttpResponse) -> None:
-    before, account = occupancy(request), int(request.session.get(SESSION_KEY, 0))
+    before, account = account_cookie(request), int(request.session.get(SESSION_KEY, 0))
     if account == before.account:
         return
     if not before.account:
-        now = Occupancy(account, before.left, before.left_at_ms)
+        now = AccountCookie(account, before.left, before.left_at_ms)
     elif not account and (erasure := noted_erasure(request)) and erasure.left == before.account:
         now = erasure  # This request crossed with the deletion, and must not undo its answer.
     else:
-        now = Occupancy(account, before.account, _now_ms())
-    set_occupancy(response, now)
+        now = AccountCookie(account, before.account, _now_ms())
+    set_account_cookie(response, now)
 
 
 def account_fate(request: HttpRequest) -> str:

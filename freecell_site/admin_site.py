@@ -11,7 +11,7 @@ from django.urls import URLPattern, URLResolver, reverse
 from django.utils import translation
 from django.utils.module_loading import import_string
 
-from accounts.sign_in.admin_hours import is_admin_asking
+from accounts.sign_in.admin_hours import needs_admin_sign_in
 
 
 class Site(admin.AdminSite):
@@ -19,7 +19,7 @@ class Site(admin.AdminSite):
     index_template = "admin/front_page.html"
 
     def has_permission(self, request: HttpRequest) -> bool:
-        return super().has_permission(request) and not is_admin_asking(request)
+        return super().has_permission(request) and not needs_admin_sign_in(request)
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         """In English, since Django alone would translate half of each sentence."""
@@ -32,7 +32,7 @@ class Site(admin.AdminSite):
         return super().admin_view(in_english, cacheable)
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        if is_admin_asking(request):
+        if needs_admin_sign_in(request):
             wanted = request.GET.get("next") or reverse("admin:index")
             return redirect(reverse("sign-in", query={"next": wanted}))
         # This module loads with the app registry, before allauth's models can be imported.

@@ -1,13 +1,10 @@
-import re
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from urllib.parse import urlsplit
 
 from django.apps import AppConfig
 from django.conf import settings
 from django.core.checks import register
-from django.core.mail import DNS_NAME
 from django.db.models.signals import pre_migrate
 
 from freecell_site.backups.automatic import back_up_before_migrating
@@ -31,6 +28,3 @@ class SiteConfig(AppConfig):
         import_module("freecell_site.publishing.admin")
         register(check_mail_password)
         pre_migrate.connect(back_up_before_migrating, sender=self)
-        # Django would greet the mail server, and sign each Message-ID, with the machine's name.
-        if re.search(r"\.[a-z][^.]*$", host := urlsplit(settings.SITE_URL).hostname or ""):
-            DNS_NAME._fqdn = host

@@ -155,13 +155,14 @@ def database(url: str, data_dir: Path) -> dict[str, Any]:
 
 def mail(url: str) -> dict[str, Any]:
     if not url:
-        return {"EMAIL_BACKEND": "freecell_site.runtime.terminal_mail.TerminalBackend"}
+        return {"EMAIL_BACKEND": "freecell_site.runtime.mail.TerminalBackend"}
     # Not `smtps`, which django-environ takes for STARTTLS and most people for port 465.
     ports = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
     _check_scheme("EMAIL_URL", url, *ports)
     config = environ.Env.email_url_config(url)
     if not config["EMAIL_HOST"]:
         raise ImproperlyConfigured("EMAIL_URL must look like smtp://host:port")
+    config["EMAIL_BACKEND"] = "freecell_site.runtime.mail.SmtpBackend"
     config["EMAIL_PORT"] = config["EMAIL_PORT"] or ports[urlsplit(url).scheme]
     return {name: value for name, value in config.items() if value not in (None, "")}
 

@@ -5,7 +5,7 @@ import re
 _SECRET = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{16,}", re.IGNORECASE)
 
 
-class DiscreetFormatter(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Django logs the path of a failed request, and a database's error may quote a row."""
 
     def format(self, record: logging.LogRecord) -> str:

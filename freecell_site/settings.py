@@ -119,6 +119,7 @@ CACHES = {
 AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = "sign-in"
 LOGOUT_REDIRECT_URL = "home"
+SESSION_ENGINE = "accounts.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_FAILURE_VIEW = "freecell_site.views.errors.csrf_failure"
@@ -162,32 +163,17 @@ CELERY_TASK_ROUTES = {
 }
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat-schedule")
 CELERY_BEAT_SCHEDULE = {
-    "recompute": {
-        "task": "stats.tasks.recompute",
-        "schedule": RECOMPUTE_SECONDS,
-        "options": {"expires": RECOMPUTE_SECONDS},
-    },
-    "count-hands": {
-        "task": "stats.tasks.count_hands",
-        "schedule": RECOMPUTE_SECONDS,
-        "options": {"expires": RECOMPUTE_SECONDS},
-    },
-    "prune": {"task": "accounts.tasks.prune", "schedule": 600, "options": {"expires": 600}},
-    "mail": {
-        "task": "accounts.tasks.probe_mail_server",
-        "schedule": 60,
-        "options": {"expires": 60},
-    },
-    "forget": {"task": "games.tasks.forget_searches", "schedule": 600, "options": {"expires": 600}},
-    "forget-guests": {
-        "task": "stats.tasks.forget_guests",
-        "schedule": 600,
-        "options": {"expires": 600},
-    },
-    "count-days": {
-        "task": "stats.tasks.count_days",
-        "schedule": DASHBOARD_SECONDS,
-        "options": {"expires": DASHBOARD_SECONDS},
+    **{
+        name: {"task": task, "schedule": seconds, "options": {"expires": seconds}}
+        for name, task, seconds in [
+            ("recompute", "stats.tasks.recompute", RECOMPUTE_SECONDS),
+            ("count-hands", "stats.tasks.count_hands", RECOMPUTE_SECONDS),
+            ("prune", "accounts.tasks.prune", 600),
+            ("mail", "accounts.tasks.probe_mail_server", 60),
+            ("forget", "games.tasks.forget_searches", 600),
+            ("forget-guests", "stats.tasks.forget_guests", 600),
+            ("count-days", "stats.tasks.count_days", DASHBOARD_SECONDS),
+        ]
     },
     **{
         f"heartbeat-{queue}": {
@@ -242,7 +228,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "freecell_site.logs.DiscreetFormatter",
+            "class": "freecell_site.logs.RedactingFormatter",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         },
     },

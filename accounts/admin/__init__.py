@@ -1,6 +1,3 @@
-"""Users and players in the Django admin."""
+"""Users and players in the Django admin. Importing a module registers its admin."""
 
-from accounts.admin.players import PlayerAdmin
-from accounts.admin.users import UserAdmin
-
-__all__ = ["PlayerAdmin", "UserAdmin"]
+from accounts.admin import players, users  # noqa: F401

@@ -20,7 +20,7 @@ def note_sign_in(request: HttpRequest, user: Any, **kwargs: Any) -> None:
     request.session[_SIGNED_IN_AT] = int(time.time())
 
 
-def is_admin_asking(request: HttpRequest) -> bool:
+def needs_admin_sign_in(request: HttpRequest) -> bool:
     """Whether this is a staff member who must sign in again to use the admin."""
     if not request.user.is_staff:
         return False

@@ -3,11 +3,11 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.html import format_html
 
-from accounts.asking import address_to_join
 from accounts.emails import readable
 from accounts.models import Player
 from accounts.players import guest_key
 from accounts.sessions import account_fate
+from accounts.sign_in_requests import address_to_join
 
 register = template.Library()
 register.simple_tag(account_fate)

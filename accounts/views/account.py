@@ -11,7 +11,13 @@ from django.utils.translation import gettext
 from accounts.erasing import erase
 from accounts.models import User
 from accounts.players import GUEST_COOKIE, current_player, guest_key
-from accounts.sessions import Occupancy, erasure_of, lost_account, noted_erasure, set_occupancy
+from accounts.sessions import (
+    AccountCookie,
+    erasure_of,
+    lost_account,
+    noted_erasure,
+    set_account_cookie,
+)
 from freecell_site.lib.repeats import browser_id, form_page, receipt_key, say_once
 
 RECORD_COOKIES = (GUEST_COOKIE, "studied", "played")
@@ -74,10 +80,10 @@ def _say_deleted(request: HttpRequest) -> HttpResponse:
     return redirect("profile")
 
 
-def _clear_browser(request: HttpRequest, erasure: Occupancy) -> HttpResponse:
+def _clear_browser(request: HttpRequest, erasure: AccountCookie) -> HttpResponse:
     auth.logout(request)
     response = _say_deleted(request)
     for name in RECORD_COOKIES:
         response.delete_cookie(name, samesite="Lax")
-    set_occupancy(response, erasure)
+    set_account_cookie(response, erasure)
     return response

@@ -17,20 +17,20 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
-from accounts.asking import (
-    ASKED,
-    Entering,
-    address_to_join,
-    note_entering,
-    open_requests,
-    own_requests,
-    progress_of,
-)
 from accounts.forms import CodeForm, EmailForm
 from accounts.models import SIGN_IN_MINUTES, Player, SignIn, User
 from accounts.players import GUEST_COOKIE, guest_key, merge_guests, note_renewal, remember_guest
 from accounts.sign_in import sign_in_codes
-from accounts.sign_in.admin_hours import is_admin_asking
+from accounts.sign_in.admin_hours import needs_admin_sign_in
+from accounts.sign_in_requests import (
+    ASKED,
+    PendingSignIn,
+    address_to_join,
+    note_pending,
+    open_requests,
+    own_requests,
+    progress_of,
+)
 from accounts.tasks import send_sign_in_mail
 from freecell_site.lib.repeats import browser_id, form_page, one_at_a_time, receipt_key, say_once
 from freecell_site.lib.site import site_origin
@@ -62,7 +62,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     is_down = form.has_error("email", "broker") or form.has_error("email", "storage")
     if pending := open_requests(request):
         form.initial["email"] = pending[0].email  # To be sent again, or to have a slip corrected.
-    if is_for_admin := is_admin_asking(request):
+    if is_for_admin := needs_admin_sign_in(request):
         form.initial.setdefault("email", request.user.get_username())
     context = {
         "form": form,
@@ -191,7 +191,7 @@ def _ask(request: HttpRequest, form: EmailForm, next_path: str) -> SignIn | None
 
 def _dead_end(request: HttpRequest, spent: str) -> HttpResponse:
     context = {"form": EmailForm(), "spent": spent, "minutes": SIGN_IN_MINUTES}
-    if is_admin_asking(request):
+    if needs_admin_sign_in(request):
         context["next"] = reverse("admin:index")
     elif request.user.is_authenticated:
         # The service worker marks Back, which would seem to do nothing if it led to the profile.
@@ -208,7 +208,7 @@ def _enter(request: HttpRequest, spent: SignIn, by_code: bool = False) -> HttpRe
         response = perform_login(request, user)  # allauth turns the user away.
         return response
     if is_own := by_code or spent.pk in request.session.get(ASKED, []):
-        note_entering(request, Entering(spent.pk, by_code))
+        note_pending(request, PendingSignIn(spent.pk, by_code))
     # Only this browser's games. Another that asked may have mistyped the address: see `join`.
     merge_guests(user, [guest_key(request)])
     asker = None if is_own else spent.guest_key

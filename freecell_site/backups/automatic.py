@@ -15,7 +15,7 @@ from django.db.migrations import Migration
 from django.utils import timezone
 
 from freecell_site.backups.database import BackupError
-from freecell_site.backups.folder import Reason, restorable, thin
+from freecell_site.backups.folder import Reason, delete_surplus, restorable
 from freecell_site.backups.making import back_up, reporting_failure, workspace, write_backup
 
 logger = logging.getLogger(__name__)
@@ -49,7 +49,7 @@ def back_up_if_due() -> None:
             if timezone.localdate() not in days:
                 write_backup(work, Reason.DAILY)
         finally:
-            thin()
+            delete_surplus()
 
 
 def back_up_before_migrating(

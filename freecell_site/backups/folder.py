@@ -64,7 +64,7 @@ def restorable() -> list[Backup]:
     return [one for one in listed() if one.reason != Reason.DAMAGED and one.made_at <= now]
 
 
-def thin() -> None:
+def delete_surplus() -> None:
     backups = listed()
     if not (surplus := set(backups) - _wanted(backups)):
         return

@@ -11,10 +11,10 @@ from django.db import connection
 
 from freecell_site.backups import archive
 from freecell_site.backups.database import BackupError, Database
-from freecell_site.backups.folder import Reason, default_folder, new_name, thin
+from freecell_site.backups.folder import Reason, default_folder, delete_surplus, new_name
 from freecell_site.backups.postgresql import PostgreSQL
 from freecell_site.backups.sqlite import SQLite
-from freecell_site.runtime.locks import in_turn
+from freecell_site.runtime.locks import exclusive_lock
 
 # It only mails: a command says the same in its last line.
 _mail = logging.getLogger("freecell_site.backups.mail")
@@ -40,7 +40,7 @@ def workspace() -> Iterator[Path]:
     """A private folder, for one process at a time. What a killed one left goes first."""
     folder = Path(settings.DATA_DIR, "backup-work")
     try:
-        with in_turn("backup"):
+        with exclusive_lock("backup"):
             shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir(mode=0o700)
             try:
@@ -72,7 +72,7 @@ def back_up(reason: Reason, folder: Path | None = None) -> Path:
     with reporting_failure(is_noted=not folder), workspace() as work:
         if not (path := write_backup(work, reason, folder)):
             raise BackupError("The database is empty. Are DATA_DIR and DATABASE_URL the site's?")
-        thin()
+        delete_surplus()
         return path
 
 

@@ -14,7 +14,7 @@ from freecell_site.lib.circuit_breaker import CircuitBreaker
 logger = logging.getLogger(__name__)
 
 # Workers keep the patient defaults, so these apply to this connection alone.
-IMPATIENT = {"socket_timeout": 0.4, "socket_connect_timeout": 0.4, "max_retries": 0}
+SHORT_TIMEOUTS = {"socket_timeout": 0.4, "socket_connect_timeout": 0.4, "max_retries": 0}
 
 _breaker = CircuitBreaker(OperationalError)
 
@@ -49,7 +49,7 @@ def _with_broker(app: Celery, use: Callable[[Connection], object]) -> bool:
     is_trial = False
     try:
         is_trial = _breaker.begin_trial()
-        with app.connection_for_write(transport_options=IMPATIENT) as connection:
+        with app.connection_for_write(transport_options=SHORT_TIMEOUTS) as connection:
             use(connection)
     except (OperationalError, RedisError) as error:
         logger.error("The broker failed: %s", error)

@@ -36,7 +36,12 @@ def _is_crowd_held_up() -> bool:
 
 
 class Connection(psycopg.Connection[Any]):
-    """The server's own timeouts are no help when it is the server that hangs."""
+    """The server's own timeouts are no help when it is the server that hangs.
+
+    Neither psycopg nor libpq documents a client's timeout for a statement, and the keepalives
+    pass, since a hung server's machine still answers them. `wait` is undocumented, but every
+    statement, fetch and commit goes through it. So pyproject.toml pins psycopg's minor version.
+    """
 
     is_checking = False
 

@@ -33,7 +33,7 @@ _NONCE, _NEXT = "<nonce>", "<next>"
 
 
 @dataclass(frozen=True)
-class _Ready:
+class _Rendered:
     key: str
     starts_on: date
     ends_on: date
@@ -41,7 +41,7 @@ class _Ready:
     at_table: str
 
 
-_ready: dict[str, list[_Ready]] = {}
+_ready: dict[str, list[_Rendered]] = {}
 """For each language, those that have not ended, in their order of precedence."""
 
 
@@ -75,7 +75,7 @@ def note_dismissed(request: HttpRequest, response: HttpResponse, key: str) -> No
 
 def refresh() -> None:
     global _ready
-    ready: dict[str, list[_Ready]] = {}
+    ready: dict[str, list[_Rendered]] = {}
     languages = dict(settings.LANGUAGES)
     for one in Announcement.objects.filter(ends_on__gte=timezone.localdate()):
         if one.language in languages:
@@ -98,7 +98,7 @@ def _keep_fresh() -> None:
         time.sleep(REFRESH_SECONDS)
 
 
-def _prepared(announcement: Announcement) -> _Ready:
+def _prepared(announcement: Announcement) -> _Rendered:
     # New words or a new first day make it news again to those who have closed it.
     news = f"{announcement.starts_on} {announcement.text}"
     key = hashlib.sha256(news.encode()).hexdigest()[:8]
@@ -109,4 +109,4 @@ def _prepared(announcement: Announcement) -> _Ready:
             render_to_string("site/announcement.html", context | {"at_table": at_table}).strip()
             for at_table in (False, True)
         )
-    return _Ready(key, announcement.starts_on, announcement.ends_on, on_a_page, at_table)
+    return _Rendered(key, announcement.starts_on, announcement.ends_on, on_a_page, at_table)

@@ -7,7 +7,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
-from accounts.sign_in.admin_hours import is_admin_asking
+from accounts.sign_in.admin_hours import needs_admin_sign_in
 from freecell_site.publishing.announcements import note_dismissed
 from freecell_site.publishing.models import Article
 from freecell_site.publishing.pages import render_article
@@ -28,7 +28,7 @@ def article(request: HttpRequest, slug: str) -> HttpResponse:
 def _may_read_drafts(request: HttpRequest) -> bool:
     user = request.user
     rights = ("freecell_site.view_article", "freecell_site.change_article")
-    is_staff = isinstance(user, User) and user.is_staff and not is_admin_asking(request)
+    is_staff = isinstance(user, User) and user.is_staff and not needs_admin_sign_in(request)
     return is_staff and any(map(user.has_perm, rights))
 
 

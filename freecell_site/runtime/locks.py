@@ -35,7 +35,7 @@ def site_stopped() -> Iterator[None]:
 
 
 @contextmanager
-def in_turn(name: str) -> Iterator[None]:
+def exclusive_lock(name: str) -> Iterator[None]:
     with _open(name) as file:
         locks.lock(file, locks.LOCK_EX)
         yield

@@ -19,7 +19,7 @@ from django.utils.html import format_html
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from accounts.sessions import occupancy
+from accounts.sessions import account_cookie
 from games.engine.deals import BadHandError, read_hand_number
 from games.engine.variants import VARIANTS
 from games.models import Result
@@ -140,7 +140,7 @@ def _keep_level(request: HttpRequest, response: HttpResponse, variant: str) -> N
 
 def _store(request: HttpRequest, attempt: Attempt | None) -> Stored | None:
     """A game that was last touched before somebody signed out is theirs, not this visitor's."""
-    if attempt is None or attempt.touched_at <= occupancy(request).left_at_ms:
+    if attempt is None or attempt.touched_at <= account_cookie(request).left_at_ms:
         return None
     return store_from_form(request, attempt)
 

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from freecell_site.backups import archive
 from freecell_site.backups.database import BackupError
-from freecell_site.backups.folder import KEPT_DAYS, Reason, default_folder, listed, thin
+from freecell_site.backups.folder import KEPT_DAYS, Reason, default_folder, delete_surplus, listed
 from freecell_site.backups.making import key_file, site_database, write_archive
 from tests.days import utc
 
@@ -26,7 +26,7 @@ def make(tmp_path, monkeypatch):
 
 
 def kept():
-    thin()
+    delete_surplus()
     return [backup.path for backup in listed()]
 
 
@@ -62,7 +62,7 @@ def test_what_a_killed_backup_left_goes_at_the_next(make):
 def test_a_week_of_days_and_a_month_of_weeks_are_kept(make):
     for day in range(100):
         make(day, Reason.DAILY)
-        thin()
+        delete_surplus()
         ages = [(timezone.now() - backup.made_at).days for backup in reversed(listed())]
         assert ages[:7] == list(range(min(day + 1, 7)))
         assert len(ages) <= 11

@@ -134,7 +134,8 @@ def test_no_template_has_words_outside_the_catalogue():
 @pytest.mark.slow
 def test_one_file_adds_a_draft_and_its_interface_makes_it_public(tmp_path):
     project = tmp_path / "project"
-    shutil.copytree(ROOT, project, ignore=shutil.ignore_patterns(".*", "tests", "__pycache__"))
+    bulk = shutil.ignore_patterns(".*", "tests", "__pycache__", "node_modules")
+    shutil.copytree(ROOT, project, ignore=bulk)
     manage = [sys.executable, project / "manage.py"]
     subprocess.run([*manage, "add_language", "pl"], env=site_env(tmp_path), check=True)
     polish = polib.pofile(project / "locale/pl/LC_MESSAGES/django.po")

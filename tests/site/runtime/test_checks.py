@@ -10,7 +10,7 @@ from uuid import uuid4
 import pytest
 from django.utils import timezone
 
-from freecell_site.logs import DiscreetFormatter
+from freecell_site.logs import RedactingFormatter
 from stats.models import Recompute
 from tests.servers import MANAGE, free_port, running_site, site_env
 
@@ -121,6 +121,6 @@ def test_a_traceback_is_as_discreet_as_a_message():
         raise ValueError(f"Key (play_id)=({play_id}) already exists")
     except ValueError:
         record = logging.makeLogRecord({"msg": f"/wins/{play_id.hex}/", "exc_info": sys.exc_info()})
-    text = DiscreetFormatter().format(record)
+    text = RedactingFormatter().format(record)
     assert text.startswith("/wins/[hidden]/")
     assert text.endswith("Key (play_id)=([hidden]) already exists")

@@ -5,7 +5,7 @@ from django.core import mail
 from django.test import Client
 
 from accounts.models import SignIn, User
-from accounts.sessions import Occupancy, occupancy
+from accounts.sessions import AccountCookie, account_cookie
 from accounts.tasks import RETRY_SECONDS, prune
 from tests.accounts.test_sign_in import CODE_PAGE, ask, let_minutes_pass, record_of, signed_in_as
 from tests.hands import WON
@@ -129,10 +129,10 @@ class TestAccount:
 
     def test_the_cookie_names_who_is_here_and_who_left(self, client):
         def seen():
-            return occupancy(client.get("/healthz").wsgi_request)
+            return account_cookie(client.get("/healthz").wsgi_request)
 
         client.cookies["account"] = "damaged"
-        assert seen() == Occupancy()
+        assert seen() == AccountCookie()
         client.post(ask(client, "a@example.com")[0])
         client.post(ask(client, "b@example.com")[0])
         first, second = User.objects.order_by("pk").values_list("pk", flat=True)

@@ -22,7 +22,7 @@ class Progress(NamedTuple):
     is_address_refused: bool = False
 
 
-class Entering(NamedTuple):
+class PendingSignIn(NamedTuple):
     """The request with which its own browser has begun to sign in."""
 
     pk: int
@@ -32,7 +32,7 @@ class Entering(NamedTuple):
 def own_requests(request: HttpRequest) -> SignInQuerySet:
     # The session is read first: a press that has ended it has left its note by then.
     in_session = request.session.get(ASKED, [])
-    noted = [entering.pk] if (entering := _entering(request)) else []
+    noted = [pending.pk] if (pending := _pending(request)) else []
     return SignIn.objects.live().filter(pk__in=[*in_session, *noted])
 
 
@@ -40,28 +40,28 @@ def open_requests(request: HttpRequest) -> list[SignIn]:
     """This browser's requests whose codes can still be tried, newest first."""
     own = own_requests(request)
     usable = own.open()
-    if (entering := _entering(request)) and entering.by_code:
-        usable |= own.filter(pk=entering.pk, code_tries__lt=TRIES_WITH_REPEATS)
+    if (pending := _pending(request)) and pending.by_code:
+        usable |= own.filter(pk=pending.pk, code_tries__lt=TRIES_WITH_REPEATS)
     return list(usable.order_by("-pk"))
 
 
-def note_entering(request: HttpRequest, entering: Entering) -> None:
+def note_pending(request: HttpRequest, pending: PendingSignIn) -> None:
     """Signing in ends the session that asked. If the answer is lost, only this note is left."""
-    cache.set(receipt_key(request, "entering"), tuple(entering), SIGN_IN_MINUTES * 60)
+    cache.set(receipt_key(request, "entering"), tuple(pending), SIGN_IN_MINUTES * 60)
 
 
-def _entering(request: HttpRequest) -> Entering | None:
+def _pending(request: HttpRequest) -> PendingSignIn | None:
     has_asked = settings.SESSION_COOKIE_NAME in request.COOKIES and browser_id(request)
     note = cache.get(receipt_key(request, "entering")) if has_asked else None
-    return Entering(*note) if note else None
+    return PendingSignIn(*note) if note else None
 
 
 def progress_of(request: HttpRequest, asked: list[SignIn]) -> Progress:
     """The last thing that happened to any of these requests."""
     if not asked:
         return Progress("signed-in" if request.user.is_authenticated else "expired")
-    newest, entering = asked[0], _entering(request)
-    if entering and entering.pk == newest.pk:
+    newest, pending = asked[0], _pending(request)
+    if pending and pending.pk == newest.pk:
         return Progress("interrupted", newest.email)
     if _is_link_used(asked):
         return Progress("elsewhere", newest.email)
