@@ -6,7 +6,6 @@ urlpatterns = [
     path("sign-in/", login.sign_in, name="sign-in"),
     path("sign-in/code/", login.code, name="sign-in-code"),
     path("sign-in/link/join/", login.join, name="join-wins"),
-    path("sign-in/status/", login.mail_status, name="mail-status"),
     path("sign-in/progress/", login.progress, name="sign-in-progress"),
     path("sign-in/link/", login.link, name="sign-in-link"),
     path("sign-out/", account.sign_out, name="sign-out"),

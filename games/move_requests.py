@@ -1,4 +1,7 @@
-"""One request's effect on an attempt: reads the posted form, and says what to show."""
+"""Reads a form of intentions, and says what to show.
+
+Pages without JavaScript post these, and so do finished games that were saved in version 1.
+"""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -68,18 +71,18 @@ def apply_form(request: HttpRequest, variant: str, hand: int | None) -> TableSta
         return deal_after_error(variant, hand, messages.bad_token())
 
     texts = form.getlist("do") or _clicked(form, attempt.play)
-    match [text.split(" ", 1) for text in texts]:
-        case [] | [["menu"]]:
+    match texts:
+        case [] | ["menu"]:
             return TableState(attempt, _at_rest(attempt.play))
-        case [["random", *choice]]:
-            chosen = unsolved_hand(request, variant, choice[0] if choice else form.get("level"))
+        case ["random"]:
+            chosen = unsolved_hand(request, variant, form.get("level"))
             return new_deal(variant, chosen, "random", attempt)
-        case [["again"]]:
+        case ["again"]:
             return new_deal(variant, attempt.play.hand, "again", attempt)
-        case [["next"]]:
+        case ["next"]:
             return new_deal(variant, next_hand(attempt.play.hand), "number", attempt)
-        case [["number", *typed]]:
-            return _deal_by_number(attempt, typed[0] if typed else form.get("hand", ""))
+        case ["number"]:
+            return _deal_by_number(attempt, form.get("hand", ""))
 
     try:
         batch = read_batch(texts, attempt.play)
@@ -87,10 +90,8 @@ def apply_form(request: HttpRequest, variant: str, hand: int | None) -> TableSta
     except MalformedError:
         return TableState(attempt, Outcome(attempt.play, messages.bad_move()), problem="move")
     play = attempt.play
-    if "autoplay" in form:
-        play = play.with_autoplay(form["autoplay"] != "off")
     outcome = carry_out(play, batch, partial(hint_for, request))
-    if outcome.play.helped and not play.helped and not getattr(request, "htmx", False):
+    if outcome.play.helped and not play.helped:
         outcome = replace(outcome, notice=f"{outcome.notice} {UNRANKED}".strip())
     return TableState(attempt.continued(outcome.play, claimed_ms), outcome)
 

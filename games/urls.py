@@ -21,7 +21,6 @@ urlpatterns = [
     path("<variant:variant>/", play.table, name="table"),
     path("<variant:variant>/dialogs/", dialogs.dialogs, name="dialogs"),
     path("<variant:variant>/hands/", picker.picker, name="picker"),
-    path("<variant:variant>/solved/", picker.solved, name="solved"),
     path("<variant:variant>/proven/", picker.proven, name="proven"),
     path("<variant:variant>/results/", results.finish, name="finish"),
     path("<variant:variant>/daily/", daily.hand_of_the_day, name="variant-daily"),

@@ -3,12 +3,13 @@ import os
 import tempfile
 
 import pytest
-from django.core.cache import cache
+from django.core.cache import cache, caches
 from django.utils import timezone, translation
 from hypothesis import settings
 
 from freecell_site import celery_app
 from games.state.tokens import dump_token
+from tests.changes import Answer, change, change_since
 from tests.days import DAY, utc
 from tests.hands import attempt_of
 from tests.markup import Page
@@ -21,9 +22,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def _forget_language():
+def _forget_language_and_fragments():
     yield
     translation.deactivate()
+    caches["template_fragments"].clear()  # A test may have changed what they were made from.
 
 
 @pytest.fixture
@@ -33,13 +35,23 @@ def visit(client):
 
 @pytest.fixture
 def send(client):
-    """Posts a batch of intentions as the page's script does."""
+    """Posts a play as the page's script does: whole, or as a change since an earlier answer."""
 
-    def send(token, *intentions, address="/en/freecell/", **fields):
-        data = {"token": token, "do": intentions, "ms": 0, **fields}
-        return Page(client.post(address, data, headers={"HX-Request": "true"}))
+    def send(play, since=None, **fields):
+        form = change_since(since.token, play, **fields) if since else change(play, **fields)
+        return Answer(client.post(f"/en/{play.variant}/", form, headers={"HX-Request": "true"}))
 
     return send
+
+
+@pytest.fixture
+def submit(client):
+    """Posts intentions as a page without JavaScript does, and gives the next page."""
+
+    def submit(token, *intentions, url="/en/freecell/", **fields):
+        return Page(client.post(url, {"token": token, "do": intentions, **fields}, follow=True))
+
+    return submit
 
 
 def pytest_addoption(parser):
@@ -107,7 +119,7 @@ def pytest_terminal_summary(terminalreporter):
 
 @pytest.fixture
 def finish(client):
-    """Sends a finished game as the page's script does, and returns its play id."""
+    """Stores a finished game from its token, and returns its play id."""
 
     def finish(play, seconds=300, browser=client, **options):
         attempt = attempt_of(play, seconds, **options)

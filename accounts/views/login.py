@@ -8,7 +8,7 @@ from csp.decorators import csp_replace
 from django.contrib.auth.hashers import make_password
 from django.core.cache import cache
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -106,13 +106,6 @@ def progress(request: HttpRequest) -> HttpResponse:
     """What became of the email. The code page's script fetches it; without one it is a frame."""
     context = {"progress": progress_of(request, open_requests(request))}
     return render(request, "accounts/progress_frame.html", context)
-
-
-@never_cache
-def mail_status(request: HttpRequest) -> HttpResponse:
-    """Pages of release 4733960 ask this."""
-    asked = open_requests(request)
-    return JsonResponse({"state": asked[0].mail_state if asked else "expired"})
 
 
 @form_page

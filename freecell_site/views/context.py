@@ -1,5 +1,6 @@
-"""What every page's frame needs."""
+"""What base.html needs."""
 
+from functools import partial
 from typing import Any
 
 from django.http import HttpRequest
@@ -24,14 +25,14 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "right_to_left": get_language_bidi(),
         "account_initial": SimpleLazyObject(lambda: account_initial(request)),
         "other_languages": [
-            {"code": code, "name": name, "url": _in_language(here, code)}
+            {"code": code, "name": name, "url": partial(_in_language, here, code)}
             for code, name in public_languages()
             if code != get_language()
         ],
     }
 
 
-def _in_language(address: str, code: str) -> str:
-    """An address that is no page has no translation, so the switch leads home."""
-    translated = translate_url(address, code)
+def _in_language(url: str, code: str) -> str:
+    """A URL that is no page has no translation, so the switch leads home."""
+    translated = translate_url(url, code)
     return translated if translated.startswith(f"/{code}/") else f"/{code}/"

@@ -57,7 +57,7 @@ def offline(request: HttpRequest) -> HttpResponse:
 
 
 def worker(request: HttpRequest) -> HttpResponse:
-    """Also at each language's own URL, where the workers of release 4733960 look for updates."""
+    """Also at each language's own URL, where old installations look for updates."""
     headers = {"Service-Worker-Allowed": "/", "Cache-Control": "no-cache"}
     return HttpResponse(_worker_script(), content_type="text/javascript", headers=headers)
 

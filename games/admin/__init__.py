@@ -1,5 +1,3 @@
 """Results and hands of the day in the Django admin."""
 
-from games.admin.results import DETAILS, LISTED, ResultAdmin
-
-__all__ = ["DETAILS", "LISTED", "ResultAdmin"]
+from games.admin import results  # noqa: F401  Importing it registers them.

@@ -1,4 +1,4 @@
-"""A position as markup. Built from cached pieces: a template loop would triple a move's cost."""
+"""A position as markup. Built from cached pieces, since a template loop would be slow."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,42 +7,42 @@ from itertools import groupby
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 
 from games.engine.cards import CODE, DOWN, Card
 from games.engine.labels import labels
 from games.engine.play import Play
-from games.engine.position import FOUNDATION, STOCK, TURN, WASTE, Move, Pile
+from games.engine.position import FOUNDATION, STOCK, TURN, WASTE, Pile
 from games.kinds import game_of
 from games.kinds.game import Game
 from games.state.outcome import Outcome
 from games.text.names import card_name
 
-_STACKED = (FOUNDATION, WASTE[0], STOCK[0])
-"""Kinds of pile whose covered cards take no input. They stay in the page so that they can fly."""
 
-
-def render_board(outcome: Outcome, sends_stock_ahead: bool = False) -> SafeString:
-    """Release 4733960's script has no rules, and turns the stock from the faces sent ahead."""
+def render_board(outcome: Outcome) -> SafeString:
     play, language = outcome.play, get_language()
     piles = play.position.piles
     names = card_names(play)
     openings, closings = _card_pieces(language)
-    marks = _card_marks(outcome, sends_stock_ahead)
-    hinted = _hinted_piles(outcome)
+    marks = _card_marks(outcome)
     choosing, game = outcome.picked is not None, game_of(play.variant)
-    fanned = int(play.rules.parameters.get("turn", 1))
+    hinted = _hinted_piles(outcome, game)
+    in_play = {FOUNDATION: 1, STOCK: int(game.has_draw_button)}
+    in_play[WASTE] = int(play.rules.parameters.get("turn", 1))
 
     parts = []
     for kind, group in groupby(piles.items(), key=lambda pile: pile[0][0]):
         parts.append(f'<div class="piles-{kind}">')
         for pile, cards in group:
             parts.append(_pile_opening(pile, language, hinted.get(pile, ""), choosing, game))
-            if kind in _STACKED:
-                for card in cards if pile == STOCK else cards[: -(fanned if pile == WASTE else 1)]:
+            # A stack's covered cards take no input. They stay in the page so that they can fly.
+            if (on_top := in_play.get(pile, in_play.get(kind))) is not None:
+                for card in cards[: -on_top or None]:
                     marks[card] += " inert"
             parts += [f'{openings[c]}{names[c]}"{marks.get(c, "")}{closings[c]}' for c in cards]
             parts.append("</div>")
+            if pile == STOCK and game.has_draw_button:
+                parts.append(_draw_button(is_hinted=outcome.hint == TURN))
         parts.append("</div>")
     return mark_safe("".join(parts))
 
@@ -52,27 +52,15 @@ def card_names(play: Play) -> Mapping[Card, str] | Sequence[str]:
     return labels(play.variant, play.hand).names if play.hand else CODE
 
 
-def _hinted_piles(outcome: Outcome) -> dict[Pile, str]:
+def _hinted_piles(outcome: Outcome, game: Game) -> dict[Pile, str]:
     if outcome.hint == TURN:
-        return {STOCK: "from", WASTE: "to"}
+        return {WASTE: "to"} if game.has_draw_button else {STOCK: "from", WASTE: "to"}
     return {outcome.hint.target: "to"} if outcome.hint else {}
 
 
-def _card_marks(outcome: Outcome, sends_stock_ahead: bool) -> defaultdict[Card, str]:
-    rules, position = outcome.play.rules, outcome.play.position
-    options: dict[Card, list[Move]] = defaultdict(list)
-    for move in rules.legal_moves(position):
-        if move != TURN:
-            options[position.lead_card(move)].append(move)
-
+def _card_marks(outcome: Outcome) -> defaultdict[Card, str]:
+    position = outcome.play.position
     marks: defaultdict[Card, str] = defaultdict(str)
-    for card, moves in options.items():
-        marks[card] = f' data-to="{" ".join([move.target for move in moves])}"'
-        if best := rules.best_place(position, moves):
-            marks[card] += f' data-tap="{best.target}"'
-    for turn, coming in enumerate(rules.next_from_stock(position) if sends_stock_ahead else ()):
-        for card, pile in coming:
-            marks[card] = f' data-next="{turn} {pile} {CODE[card - DOWN]}"'
     if outcome.hint and outcome.hint != TURN:
         marks[position.lead_card(outcome.hint)] += ' data-hint="from"'
     if outcome.refused is not None:
@@ -108,8 +96,17 @@ def _pile_opening(pile: Pile, language: str, hint: str, choosing: bool, game: Ga
         html += format_html(
             '<svg class="emblem" aria-hidden="true"><use href="#{}"/></svg>', emblem
         )
-    if pile == STOCK or choosing:
-        field, value = ("do", "turn") if pile == STOCK else ("pile", pile)
+    turns = pile == STOCK and not game.has_draw_button
+    if turns or choosing:
+        field, value = ("do", "turn") if turns else ("pile", pile)
         button = '<button class="place" name="{}" value="{}" aria-label="{}"></button>'
         html += format_html(button, field, value, name)
     return html
+
+
+def _draw_button(is_hinted: bool) -> str:
+    return format_html(
+        '<button data-action="draw" name="do" value="turn" aria-label="{}"{}></button>',
+        gettext("Take cards from the stock"),
+        mark_safe(' data-hint="from"' * is_hinted),
+    )

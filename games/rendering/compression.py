@@ -10,8 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.cache import patch_vary_headers
 
 _ACCEPTS_BROTLI = re.compile(r"\bbr\b(?!;q=0(\.0*)?(,|$))")
-MOVE_QUALITY, PAGE_QUALITY = 2, 5
-"""The second saves a page 2 KB, and costs as much as a whole page from a kept frame."""
+QUICK_QUALITY, PAGE_QUALITY = 2, 5
+"""The second saves a page 2 KB, but adds half to the cost of a table, which is asked for most."""
 
 
 def compress(request: HttpRequest, response: HttpResponse, quality: int) -> None:

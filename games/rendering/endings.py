@@ -1,14 +1,13 @@
 """The panels that a table can end in: a win, a dead end, a lost position, a search under way."""
 
-from typing import Any
-
 from django.template.loader import render_to_string
 
 from games.engine.deals import next_hand
-from games.engine.play import Play
 from games.kinds import game_of
+from games.models import Result
 from games.solver.catalogue import catalogue
 from games.state.outcome import Outcome
+from games.state.tokens import Attempt
 from games.tasks import HINT_SECONDS
 from games.text import messages
 from games.text.browser import WITH_BONUS
@@ -29,11 +28,17 @@ def render_dead_end() -> str:
     return render_to_string("games/endings/dead_end.html")
 
 
-def render_win(play: Play, **context: Any) -> str:
+def render_win(attempt: Attempt, result: Result | None, rival: Result | None, origin: str) -> str:
+    """For a page without JavaScript. `result` is None if the win could not be stored."""
+    play = attempt.play
     par = catalogue(play.variant).pars[play.hand] * play.autoplay  # Par counts on autoplay.
     solved = messages.solved_in(play.cursor) % {"hand": play.hand, "moves": play.cursor}
     figures = {
         "play": play,
+        "play_id": attempt.play_id,
+        "result": result,
+        "rival": rival,
+        "origin": origin,
         "solved": solved,
         "time": messages.clock_time(play.seconds),
         "bonus": WITH_BONUS % {"points": play.score.points, "bonus": play.score.bonus},
@@ -42,7 +47,7 @@ def render_win(play: Play, **context: Any) -> str:
         "par": par,
         "par_text": messages.against_par(play.cursor - par, par) % {"par": par},
     }
-    return render_to_string("games/endings/win.html", figures | context)
+    return render_to_string("games/endings/win.html", figures)
 
 
 def blank_panels(variant: str) -> dict[str, str]:

@@ -1,4 +1,7 @@
-"""The whole page around a table."""
+"""The whole page around a table.
+
+Its templates cache the parts that seldom differ, so what only those need is passed as a function.
+"""
 
 from collections.abc import Mapping
 from copy import copy
@@ -20,9 +23,11 @@ from games.models import Result
 from games.move_requests import TableState, new_deal
 from games.records.dealing import random_hand, usual_choice
 from games.records.solved import is_solved
+from games.rendering.board import card_names, render_board
+from games.rendering.endings import render_advice, render_dead_end, render_win
 from games.rendering.menu import menu_choices
 from games.rendering.setup import render_setup
-from games.rendering.table import WholePage, render_table
+from games.solver.catalogue import catalogue
 from games.state.tokens import dump_token
 from games.text import messages
 from games.text.browser import UNRANKED
@@ -53,68 +58,75 @@ def render_page(
     status: int = 200,
     result: Result | None = None,
 ) -> HttpResponse:
-    context = page_context(request, state, hand, options, status)
-    context |= game_markup(request, state, hand, options, result)
-    return render(request, options.template, {**context, **options.context}, status=status)
-
-
-def game_markup(
-    request: HttpRequest,
-    state: TableState,
-    hand: int | None,
-    options: PageOptions = ORDINARY,
-    result: Result | None = None,
-) -> dict[str, str]:
-    """The parts of a page that hold the game itself."""
-    play, is_stored = state.attempt.play, bool(options.context.get("stored"))
-    has_mark = result is not None or is_solved(request, play.variant, play.hand)
-    page = WholePage(
-        has_mark, result, options.rival, site_origin(request), dump_token(state.attempt)
-    )
-    return {
-        "is_solved": "yes" * has_mark,
-        "table": render_table(state, page),
-        "token": page.token,
-        "setup": render_setup(request, play, hand, slot=options.slot, stored=is_stored),
-    }
-
-
-def page_context(
-    request: HttpRequest,
-    state: TableState,
-    hand: int | str | None,
-    options: PageOptions = ORDINARY,
-    status: int = 200,
-) -> dict[str, Any]:
-    """What surrounds the game. Whatever here differs between two deals needs a slot in frame.py."""
+    """`hand` is the one that the URL names, and `result` is the attempt as it has been stored."""
     play, language = state.attempt.play, request.LANGUAGE_CODE
-    canonical = reverse("table", args=[play.variant])
-    menu_open = state.problem == "hand" or (status == 200 and request.POST.get("do") == "menu")
-    return {
-        "guide": guide(play.variant, language),
-        "canonical": canonical,
-        "description": variant_info(play.variant).description,
-        "prose_template": short_template(play.variant),
-        "full_name": variant_info(play.variant).full_name,
-        "structured_data": game_data(play.variant, site_origin(request) + canonical, language),
-        "state": state,
-        "play": play,
-        "dealt_hand": play.hand,
-        "next_hand": next_hand(play.hand),
+    info, canonical = variant_info(play.variant), reverse("table", args=[play.variant])
+    is_stored = bool(options.context.get("stored"))
+    context = {
+        **_table(request, state, result, options.rival),
+        **_menu(request, state, status),
+        "info": info,
         "title": page_title(play.variant, hand),
+        "description": info.description,
+        "canonical": canonical,
+        "guide": guide(play.variant, language),
+        "prose_template": short_template(play.variant),
+        "structured_data": lambda: game_data(
+            play.variant, site_origin(request) + canonical, language
+        ),
+        # With no language, so that it serves the links to the others too.
+        "hand_path": reverse("hand", args=[play.variant, play.hand]).split("/", 2)[2],
         "address_hand": hand or "",
         "slot": options.slot,
-        "form_address": options.form_url or request.path,
+        "form_url": options.form_url or request.path,
         "is_ordinary": options.template == ORDINARY.template and not options.form_url,
         "posted": request.method == "POST",
         "sprite": sprite(),
-        **menu_choices(play.variant),
+        "setup": render_setup(request, play, hand, slot=options.slot, stored=is_stored),
+        **options.context,
+    }
+    return render(request, options.template, context, status=status)
+
+
+def _table(
+    request: HttpRequest, state: TableState, result: Result | None, rival: Result | None
+) -> dict[str, Any]:
+    play, outcome = state.attempt.play, state.outcome
+    game, status = game_of(play.variant), play.status
+    ending = render_advice(outcome, is_whole_page=True)
+    if not ending and status == "won":
+        ending = render_win(state.attempt, result, rival, site_origin(request))
+    elif not ending and status == "stuck":
+        ending = render_dead_end()
+    return {
+        "state": state,
+        "game": game,
+        "play": play,
+        "hand": str(play.hand),
+        "status": status,
+        "token": dump_token(state.attempt),
+        "picked": "" if outcome.picked is None else card_names(play)[outcome.picked],
+        "board": render_board(outcome),
+        "difficulty": messages.difficulty(catalogue(play.variant).levels[play.hand]),
+        "is_solved": result is not None or is_solved(request, play.variant, play.hand),
+        "score": play.score.total,
+        "figure": game.figure.value(play),
+        "time": messages.clock_time(play.seconds),
+        "ending": ending,
         "unranked": UNRANKED,
-        "game": game_of(play.variant),
-        "menu_open": menu_open,
+    }
+
+
+def _menu(request: HttpRequest, state: TableState, status: int) -> dict[str, Any]:
+    play = state.attempt.play
+    is_open = state.problem == "hand" or (status == 200 and request.POST.get("do") == "menu")
+    return {
+        "menu_open": is_open,
+        "menu_choices": lambda: menu_choices(play.variant),
         # A closed menu is opened by the script, which knows the choice.
-        "usual_level": usual_choice(request, play.variant) if menu_open else "",
-        "hand_range": messages.hand_range(),
+        "usual_level": usual_choice(request, play.variant) if is_open else "",
+        "next_hand": next_hand(play.hand),
+        "hand_range": messages.hand_range,
         "typed_hand": request.POST.get("hand", "") if state.problem == "hand" else "",
     }
 

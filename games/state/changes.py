@@ -38,7 +38,7 @@ class DisagreementError(ValueError):
 
 
 def is_change(form: QueryDict) -> bool:
-    """Released pages, and pages without JavaScript, send intentions instead."""
+    """Pages without JavaScript, and finished games of version 1, send intentions instead."""
     return "cursor" in form
 
 

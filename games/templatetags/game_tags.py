@@ -51,6 +51,7 @@ def games_nav(
             for variant, info in one.variants.items()
             if not info.is_advanced or variant == current
         },
+        "links": [last[one.slug] for one in shown],
         "games": [(last[one.slug], one) for one in shown],
     }
 

@@ -10,8 +10,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from games.engine.deals import FIRST_HAND, LAST_HAND, BadHandError, read_hand_number
 from games.records.dealing import proven_hands
-from games.records.solved import is_solved, picker_marks
-from games.records.solved import solved_among as solved_among  # Released here.
+from games.records.solved import picker_marks
 from games.solver.catalogue import LOST, catalogue, is_known_lost
 
 PAGE = 100
@@ -24,12 +23,6 @@ def _asked_hand(request: HttpRequest) -> int:
         return read_hand_number(request.GET.get("hand", ""))
     except BadHandError:
         return FIRST_HAND
-
-
-@never_cache
-def solved(request: HttpRequest, variant: str) -> HttpResponse:
-    """Pages of release 4733960 ask about one hand at a time."""
-    return JsonResponse({"solved": is_solved(request, variant, _asked_hand(request))})
 
 
 @never_cache

@@ -15,7 +15,6 @@ from django.http import HttpRequest, HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.html import format_html
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
@@ -29,14 +28,11 @@ from games.records.chosen_levels import remember_level
 from games.records.dealing import choices, unsolved_hand
 from games.records.last_played import remember_variant
 from games.records.share_keys import rival_behind
-from games.rendering.compression import MOVE_QUALITY, PAGE_QUALITY, compress
-from games.rendering.frame import render_deal
+from games.rendering.compression import PAGE_QUALITY, QUICK_QUALITY, compress
 from games.rendering.page import ORDINARY, PageOptions, render_page, render_stored_page
-from games.rendering.table import render_table
 from games.state.changes import is_change
 from games.state.tokens import Attempt
 from games.text import messages
-from games.text.names import page_title
 from games.views.results import Stored, store_from_form
 from games.views.sync import answer_change
 
@@ -77,10 +73,8 @@ def serve_table(
     if "stored" in request.GET:
         return with_table_headers(request, render_stored_page(request, variant, hand, options))
     state = new_deal(variant, hand or unsolved_hand(request, variant))
-    if options is ORDINARY:
-        response = with_table_headers(request, render_deal(request, state, hand), MOVE_QUALITY)
-    else:
-        response = with_table_headers(request, render_page(request, state, hand, options))
+    quality = QUICK_QUALITY if options is ORDINARY else PAGE_QUALITY
+    response = with_table_headers(request, render_page(request, state, hand, options), quality)
     remember_variant(request, response, variant)
     return response
 
@@ -88,9 +82,9 @@ def serve_table(
 def with_table_headers(
     request: HttpRequest, response: HttpResponse, quality: int = PAGE_QUALITY
 ) -> HttpResponse:
-    response["Vary"] = "HX-Request, Accept-Encoding"
+    response["Vary"] = "Accept-Encoding"
     response["Cache-Control"] = "private, no-cache"
-    compress(request, response, MOVE_QUALITY if request.method == "POST" else quality)
+    compress(request, response, QUICK_QUALITY if request.method == "POST" else quality)
     return response
 
 
@@ -109,12 +103,6 @@ def _play(
     except (BadRequest, MultiPartParserError):
         state, status = deal_after_error(variant, hand, messages.bad_token()), 400
 
-    if getattr(request, "htmx", False):
-        html = render_table(state)
-        if state.dealt in ("random", "number"):
-            chosen = state.attempt.play.hand if state.dealt == "number" else None
-            html += format_html("<title>{}</title>", page_title(variant, chosen))
-        return HttpResponse(html, status=status)
     return answer_form(request, state, hand, options, status)
 
 

@@ -79,7 +79,7 @@ def store(request: HttpRequest, attempt: Attempt) -> Stored:
 
 @require_POST
 def finish(request: HttpRequest, variant: str) -> HttpResponse:
-    """Takes a change, or a token and intentions. 204 means that the game is safe."""
+    """Takes a change, or version 1's token and intentions. 204 means that the game is safe."""
     try:
         if is_change(request.POST):
             attempt = changed_attempt(starting_attempt(variant, request.POST), request.POST)

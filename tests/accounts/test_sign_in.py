@@ -101,7 +101,7 @@ class TestLetter:
         assert not visit(CODE_PAGE).one("[data-mail]")
         for minutes, state in [(0, "waiting"), (1, "late"), (30, "expired")]:
             let_minutes_pass(minutes)
-            assert client.get("/en/sign-in/status/").json() == {"state": state}
+            assert visit("/en/sign-in/progress/").one("[data-state]")["data-state"] == state
 
     def test_its_link_and_code_outlive_a_change_of_key(self, client, settings):
         link, code = ask(client)

@@ -119,7 +119,7 @@ class TestAccount:
         client.post("/en/sign-out/")
         assert not visit("/en/profile/").one("[data-notice]")
 
-    @pytest.mark.parametrize("url", [FRAME, "/en/sign-in/status/", "/en/solved/"])
+    @pytest.mark.parametrize("url", [FRAME, "/en/solved/"])
     def test_a_request_that_crossed_with_the_sign_in_does_not_undo_it(self, client, url):
         link, _ = ask(client)
         in_flight = Client()

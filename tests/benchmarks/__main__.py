@@ -9,7 +9,6 @@ import django
 NAMES = [
     "moves",
     "page",
-    "start",
     "response",
     "load",
     "faults",

@@ -6,6 +6,7 @@ from functools import partial
 
 from games.engine.play import Play
 from tests.benchmarks.figures import Figure
+from tests.changes import change
 from tests.hands import BEGUN, WON, token_for
 from tests.stack.control import running_stack, stack_folder
 from tests.stack.visitor import Visitor, new_address
@@ -14,12 +15,12 @@ VISITORS, SECONDS = 4, 6
 
 
 def slowest(visitor, stores=True):
-    hard = token_for(Play.deal("spider-4", 99_999))
+    hard = change(Play.deal("spider-4", 99_999), hint=1)
     requests = [
         (lambda: visitor.post("/en/sign-in/", email=new_address()), (200, 429, 503)),
         (lambda: visitor.get("/en/freecell/"), [200]),
-        (lambda: visitor.post("/en/freecell/", token=token_for(BEGUN), do="undo"), [200]),
-        (lambda: visitor.post("/en/spider-4/", token=hard, do="hint"), [200]),
+        (lambda: visitor.post("/en/freecell/", **change(BEGUN)), [200]),
+        (lambda: visitor.post("/en/spider-4/", **hard), [200]),
         (
             lambda: visitor.post("/en/freecell/results/", token=token_for(WON)),
             [204 if stores else 503],

@@ -11,7 +11,7 @@ from games.engine.play import Play
 from games.solver.search import Budget, Verdict
 from games.solver.solve import solve
 from tests.benchmarks.figures import Figure
-from tests.hands import token_for
+from tests.changes import Answer, change
 from tests.servers import running_site
 from tests.stack.visitor import Visitor
 
@@ -30,14 +30,17 @@ def waits(site, hands):
     """As the page's script asks."""
     visitor, found = Visitor(site), []
     for hand in hands:
-        form = {"token": token_for(Play.deal("spider-4", hand)), "do": "hint"}
+        form = change(Play.deal("spider-4", hand), hint=1)
         start = time.monotonic()
-        while search := (page := visitor.post("/en/spider-4/", **form)).one("[data-search]"):
+        while True:
+            answer = Answer(visitor.post("/en/spider-4/", **form).response)
+            if not (search := answer.in_panel("[data-search]")):
+                break
             time.sleep(POLL_SECONDS)
             while not visitor.json(search["data-search"])["done"]:
                 time.sleep(POLL_SECONDS)
-        assert page.one("[data-hint]")
-        found.append((time.monotonic() - start, "guess" not in page.notice))
+        assert answer.hint
+        found.append((time.monotonic() - start, "guess" not in answer.notice))
     return found
 
 

@@ -15,6 +15,7 @@ from games.solver.solve import solve
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.first_visits import beside_first_visits, pack_against_a_page
 from tests.benchmarks.wrk import Wrk, percentile
+from tests.changes import change_since
 from tests.hands import token_for
 from tests.stack.control import running_stack, stack_folder
 
@@ -32,7 +33,7 @@ def hardest_hints():
         for hand in range(99_970, 100_000)
     ]
     return [
-        (play.variant, token_for(play))
+        play
         for play in plays
         if solve(play.variant, play.position, Budget(0.2)).verdict is Verdict.UNKNOWN
     ]
@@ -42,15 +43,16 @@ def hardest_hints():
 def asking_for(stack, hints):
     """The solver's queue is never empty meanwhile."""
 
-    def ask(variant, token):
-        form = urlencode({"token": token, "do": "hint"}).encode()
-        with urlopen(Request(f"{stack.url}/uk/{variant}/", form, {"HX-Request": "true"})) as answer:
+    def ask(play):
+        form = urlencode(change_since(token_for(play), play, hint=1)).encode()
+        url = f"{stack.url}/uk/{play.variant}/"
+        with urlopen(Request(url, form, {"HX-Request": "true"})) as answer:
             return answer.read()
 
     def keep_asking():
         chance = random.Random(1)
         while not over.wait(chance.expovariate(HINTS_A_SECOND)):
-            asked.append(pool.submit(ask, *chance.choice(hints)))
+            asked.append(pool.submit(ask, chance.choice(hints)))
 
     # Or the limit on one client's long searches would leave the queue idle.
     stack.forget_searches_and_limits()

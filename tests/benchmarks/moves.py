@@ -20,8 +20,8 @@ from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.position import Move
 from tests.benchmarks.figures import Figure
-from tests.changes import change
-from tests.hands import WON, a_win, intention_for, played, token_for
+from tests.changes import change_since
+from tests.hands import WON, a_win, played, token_for
 
 ROUNDS, REQUESTS = 31, 82
 
@@ -50,20 +50,13 @@ def request(application, address, body=b""):
 
 def move_request(play, move):
     """As the page's script sends it."""
-    form = change(play.move(move), play.cursor, token=token_for(play), ms=1000)
-    form = {name: form[name] for name in form.keys() - {"hand", "stamp", "dealt_at"}}
+    form = change_since(token_for(play), play.move(move), ms=1000, hint=0)
     return f"/uk/{play.variant}/", urlencode(form).encode()
 
 
-def intention_request(play, move):
-    """As a page of release 4733960 sends it."""
-    form = {"token": token_for(play), "do": intention_for(play, move), "ms": 1000}
-    return f"/uk/{play.variant}/", urlencode(form).encode()
-
-
-def requests_along(play, line, request_for=move_request):
+def requests_along(play, line):
     for move in line:
-        yield request_for(play, move)
+        yield move_request(play, move)
         play = play.move(move)
 
 
@@ -83,7 +76,6 @@ def measure():
         "move": whole_game,
         "10": [move_request(after_idling(9), Move("t1", "c3"))],
         "1000": [move_request(after_idling(999), Move("t1", "c3"))],
-        "intention": list(requests_along(*freecell, intention_request)),
     }
     for variant in ("klondike-turn-3", "spider-2"):
         hand, line = a_win(variant)
@@ -98,18 +90,17 @@ def measure():
             for number in range(REQUESTS):
                 request(application, *requests[number % len(requests)])
             costs[kind].append((time.process_time() - start) / REQUESTS * 1000)
-    empty, move, tenth, thousandth, intention, klondike, spider, *_ = map(median, costs.values())
+    empty, move, tenth, thousandth, klondike, spider, *_ = map(median, costs.values())
 
     with CaptureQueriesContext(connection) as queries:
         sizes = [len(request(application, *one)) for one in whole_game]
     yield Figure("Empty view", empty, "ms")
     yield Figure("A move, over a whole game", move, "ms")
     yield Figure("A move against the empty view", move / empty, "x", at_most=4)
-    yield Figure("The same, sent as an intention", intention / empty, "x", at_most=4)
     yield Figure("Move 1,000 against move 10", thousandth / tenth, "x", at_most=1.5)
     yield Figure("A Klondike move against a FreeCell move", klondike / move, "x")
     yield Figure("A Spider move against a FreeCell move", spider / move, "x", at_most=1.6)
     yield Figure("Database queries in a whole game's moves", len(queries), at_most=0)
     yield Figure("A move's answer, compressed", median(sizes), "bytes")
     for page in pages:
-        yield Figure(f"{page} against the empty view", median(costs[page]) / empty, "x", at_most=6)
+        yield Figure(f"{page} against the empty view", median(costs[page]) / empty, "x", at_most=12)

@@ -6,25 +6,51 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import quantiles
 from types import SimpleNamespace
-from urllib.parse import quote_plus
+from urllib.parse import urlencode
+from uuid import uuid4
 
+from django.http import HttpResponse
+
+from accounts.players import GUEST_COOKIE, remember_guest
 from freecell_site.deployment.programs import find_program
 from games.engine.play import Play
 from games.solver.search import Budget
 from games.solver.solve import solve
 from games.state.tokens import Attempt, dump_token
-from tests.hands import intention_for
+from tests.changes import change
 
 HANDS = range(1, 201)
+GUESTS = 5000
+MS_A_MOVE = 2000
+
+
+def lua_list(texts):
+    return "{" + ", ".join(f'"{text}"' for text in texts) + "}"
 
 
 def lua_game(hand):
-    play, moves = Play.deal("freecell", hand), []
-    token = dump_token(Attempt(play, 0, 0))
-    for move in solve("freecell", play.position, Budget()).line:
-        moves.append(f'"{quote_plus(intention_for(play, move))}"')
-        play = play.move(move)
-    return f'{{hand = "{hand}", token = "{token}", moves = {{{", ".join(moves)}}}}}'
+    """Its deal's token, and each change but for the fields that only the run can know."""
+
+    def form(attempt, kept, *left_out, **fields):
+        play = attempt.play
+        whole = change(play, kept, ms=play.elapsed_ms, splits=attempt.splits, **fields)
+        return urlencode({name: whole[name] for name in whole.keys() - {"secret", "at", *left_out}})
+
+    attempt, changes = Attempt(Play.deal("freecell", hand), 0, 0), []
+    token = dump_token(attempt)
+    for kept, move in enumerate(solve("freecell", attempt.play.position, Budget()).line):
+        attempt = attempt.continued(attempt.play.move(move), (kept + 1) * MS_A_MOVE)
+        changes.append(form(attempt, kept, "hand", "stamp", "dealt_at", hint=0))
+    whole = form(attempt, 0)
+    return (
+        f'{{hand = "{hand}", token = "{token}", changes = {lua_list(changes)}, whole = "{whole}"}}'
+    )
+
+
+def guest_cookie():
+    response = HttpResponse()
+    remember_guest(response, uuid4())
+    return f"{GUEST_COOKIE}={response.cookies[GUEST_COOKIE].value}"
 
 
 def percentile(runs, share):
@@ -36,7 +62,8 @@ class Wrk:
     def __init__(self, stack):
         self.stack = stack
         self.games, self.record = stack.local.folder / "games.lua", stack.local.folder / "record"
-        self.games.write_text(f"return {{{', '.join(map(lua_game, HANDS))}}}")
+        games, guests = ", ".join(map(lua_game, HANDS)), (guest_cookie() for _ in range(GUESTS))
+        self.games.write_text(f"return {{games = {{{games}}}, guests = {lua_list(guests)}}}")
         self.record.touch()
         self.errors = 0
 
@@ -77,18 +104,13 @@ class Wrk:
         return noted
 
     def audit(self):
-        """Each win makes a guest of its own, whose cookie comes with the answer."""
-        rows = self.stack.query("""
-            SELECT guest_key, play_id, wins FROM accounts_player player
-            LEFT JOIN games_result result ON result.player_id = player.id
-            LEFT JOIN stats_tally tally ON tally.player_id = player.id
-        """)
+        """Each win that was answered must be stored, and counted once in its player's tally."""
+        plays = {play.hex for (play,) in self.stack.query("SELECT play_id FROM games_result")}
+        [(counted,)] = self.stack.query("SELECT coalesce(sum(wins), 0) FROM stats_tally")
         noted = self.noted()
-        won, guests = set(noted["won"]), {guest.hex for guest, _, _ in rows}
-        once = sum(bool(play) and play.hex in won and wins == 1 for _, play, wins in rows)
         return SimpleNamespace(
             wins=len(set(noted["stored"])),
             errors=self.errors + len(noted["error"]),
-            lost=len(set(noted["stored"]) - guests),
-            doubled=len(rows) - once,
+            lost=len(set(noted["stored"]) - plays),
+            doubled=abs(counted - len(plays & set(noted["won"]))),
         )

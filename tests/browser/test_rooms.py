@@ -42,7 +42,6 @@ def test_labels_as_long_as_their_notes_allow_still_fit(new_table):
 def test_the_header_takes_any_number_of_languages(phone, visit, monkeypatch, path):
     languages = [(info["code"], info["name_local"]) for info in map(get_language_info, MANY)]
     monkeypatch.setattr("freecell_site.views.context.public_languages", lambda: languages)
-    monkeypatch.setattr("games.rendering.frame._frames", {})
     page = phone.page
     page.set_viewport_size({"width": 320, "height": 568})
     page.goto(f"/uk/{path}")

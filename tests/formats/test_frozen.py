@@ -3,8 +3,11 @@
 import pytest
 
 from freecell_site import celery_app
+from games.models import Result
 from games.state.intentions import MAX_BATCH
+from games.state.tokens import load_token
 from tests.browser.driver import layout_of
+from tests.changes import Answer, change_since
 from tests.formats.frozen import RELEASES
 from tests.hands import played
 from tests.servers import running_site
@@ -40,21 +43,24 @@ def test_tasks_that_wait_in_a_queue_keep_their_names():
 
 
 @pytest.mark.django_db
-def test_each_variants_token_plays_on_to_a_stored_win(release, send, client, settings):
+def test_each_variants_token_plays_on_to_a_stored_win(release, submit, client, settings):
+    """The end is sent as version 1 kept a finished game: a token, and the intentions after it."""
     settings.SECRET_KEY = release.key
     assert len(release.tokens) >= 6
     for variant, frozen in release.tokens.items():
-        address = f"/en/{variant}/"
-        page = send(frozen["token"], address=address)
+        token, url = frozen["token"], f"/en/{variant}/"
+        page, play = submit(token, url=url), load_token(token).play
         assert (page.stat("moves"), page.stat("seconds")) == (frozen["moves"], 75)
         assert {pile: page.pile(pile) for pile in frozen["piles"]} == frozen["piles"]
-        assert send(page.token, "redo", address=address).stat("moves") == frozen["moves"] + 1
-        assert send(page.token, "undo", address=address).stat("moves") == frozen["moves"] - 1
+        for changed, step in [(play.redo(), 1), (play.undo(), -1)]:
+            answer = Answer(client.post(url, change_since(token, changed)))
+            assert (answer.status, answer.play.cursor) == (200, frozen["moves"] + step)
         rest = frozen["rest"].split(",")
-        for start in range(0, len(rest), MAX_BATCH):
-            page = send(page.token, *rest[start : start + MAX_BATCH], address=address)
-        assert page.table["data-status"] == "won"
-        assert client.post(f"{address}results/", {"token": page.token}).status_code == 204
+        while len(rest) > MAX_BATCH:
+            token, rest = submit(token, *rest[:MAX_BATCH], url=url).token, rest[MAX_BATCH:]
+        finished = {"token": token, "do": rest, "ms": 90_000}
+        assert client.post(f"{url}results/", finished).status_code == 204
+        assert Result.objects.get(variant=variant).won
 
 
 @pytest.mark.slow

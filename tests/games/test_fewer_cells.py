@@ -83,9 +83,9 @@ def test_the_command_records_wins_and_losses(tmp_path):
     assert [level == LOST for level in made.levels[1:5]] == [True, False, True, True]
 
 
-def test_a_hand_that_is_known_to_be_lost_says_so(visit, send):
+def test_a_hand_that_is_known_to_be_lost_says_so(visit, submit):
     assert "cannot be won" in visit("/en/freecell-1/1/").notice
-    asked = send(token_for(Play.deal("freecell-1", 2)), "number 1", address="/en/freecell-1/")
+    asked = submit(token_for(Play.deal("freecell-1", 2)), "number", hand=1, url="/en/freecell-1/")
     assert "cannot be won" in asked.notice
 
 

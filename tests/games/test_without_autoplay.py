@@ -3,30 +3,28 @@ from functools import reduce
 import pytest
 
 from games.advice import searches
-from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.variants import VARIANTS
 from games.models import Result
 from games.solver.catalogue import catalogue
 from games.solver.guess import guess
 from games.solver.without_autoplay import spelled_out
-from games.state.tokens import load_token
-from tests.hands import a_win, intention_for, played, token_for
+from tests.hands import a_win, codes, played
 
 pytestmark = pytest.mark.django_db
 FRESH = Play.deal("freecell", 5)
 
 
 def test_the_ace_stays_and_the_choice_holds_for_the_whole_play(send):
-    page = send(token_for(FRESH), "move 6H t3", autoplay="off")
-    page = send(page.token, "undo", "redo", "move 6H c1", autoplay="on")
-    assert (page.pile("f2"), page.stat("moves")) == ([], 2)
-    assert send(page.token, "tap AD").pile("f2") == ["AD"]
+    first = played(5, [("6H", "t3")], FRESH.with_autoplay(False))
+    answer = send(played(5, [("6H", "c1")], first), send(first), autoplay="on")
+    assert (answer.status, answer.play.position["f2"], answer.play.cursor) == (200, (), 2)
 
 
 def test_a_begun_play_keeps_its_autoplay(send):
-    page = send(token_for(played(5, [("6H", "t3")]).undo()), "redo", autoplay="off")
-    assert page.pile("f2") == ["AD"]
+    play = played(5, [("6H", "t3")])
+    answer = send(play, send(play.undo()), autoplay="off")
+    assert (answer.status, codes(answer.play.position["f2"])) == (200, "AD")
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -41,21 +39,13 @@ def test_a_solvers_line_spelled_out_wins_and_is_stored(variant, finish):
 
 
 @pytest.mark.parametrize("variant", ["freecell", "klondike"])
-@pytest.mark.slow
-def test_hints_alone_win(send, monkeypatch, variant):
+def test_hints_alone_win(send, submit, monkeypatch, variant):
     monkeypatch.setattr(searches, "REQUEST_SECONDS", 60)
-    address, start = f"/en/{variant}/", Play.deal(variant, min(catalogue(variant).lines))
-    page = send(token_for(start), "hint", autoplay="off", address=address)
-    for _ in range(300):
-        if page.table["data-status"] == "won":
-            break
-        play = load_token(page.token).play
-        assert not play.autoplay
-        page = send(
-            page.token, intention_for(play, next(unpack_moves(play.plan))), "hint", address=address
-        )
-    assert page.table["data-status"] == "won"
-    assert page.one('[data-stat="par"]') is None
+    answer = send(Play.deal(variant, min(catalogue(variant).lines)).with_autoplay(False), hint=1)
+    while answer.hint and answer.play.cursor < 300:
+        answer = send(answer.play.move(answer.hint), answer, hint=1)
+    assert (answer.play.is_won, answer.play.autoplay) == (True, False)
+    assert submit(answer.token, url=f"/en/{variant}/").one('[data-stat="par"]') is None
 
 
 def test_a_guess_first_does_what_autoplay_would_have():

@@ -30,20 +30,19 @@ def test_a_page_save_outbox_and_worker_from_4733960(site, new_table, released, m
     old.page.route("**/results/", lambda route: route.abort())
     expect(old.play(HAND_2_WIN[-1:]).page.locator('[data-waiting="kept"]')).to_be_visible()
     klondike = new_table(beside=old).open("/en/klondike/1/")
+    for _ in range(2):
+        klondike.pile("stock").locator(".place").click()
+    assert klondike.settled().stat("moves") == 2
     old.open("/en/freecell/1/").tap("6S")
     site.stop()
     old.drag("9C", "c2")
     expect(old.banner("offline")).to_be_visible()
     old.page.close()
 
-    site.start()
-    klondike.page.route("**/results/", lambda route: route.abort())
-    for _ in range(2):  # The old page plays on against the new server.
-        klondike.pile("stock").locator(".place").click()
-    assert klondike.settled().stat("moves") == 2
     before = klondike.layout()
     klondike.page.close()
 
+    site.start()
     new = await_stored(new_table(beside=klondike).open("/en/freecell/"))
     assert new.layout() == layout_of(played(1, [("6S", "c1"), ("9C", "c2")]))
     new.page.goto("/en/profile/")

@@ -89,9 +89,9 @@ def test_a_game_begun_before_midnight_counts_for_its_own_day(visit, win, set_clo
     assert (marks(page), page.stat("daily-streak")) == ({"2026-07-10": "on-the-day"}, 1)
 
 
-def test_dealing_the_same_hand_again_keeps_its_day(send):
+def test_dealing_the_same_hand_again_keeps_its_day(submit):
     attempt = replace(attempt_of(BEGUN), dealt_at=12345)
-    assert load_token(send(dump_token(attempt), "again").token).dealt_at == 12345
+    assert load_token(submit(dump_token(attempt), "again").token).dealt_at == 12345
 
 
 def test_a_past_day_gets_its_mark_but_makes_no_streak(visit, win, set_clock):

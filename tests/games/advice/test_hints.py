@@ -11,9 +11,7 @@ from games.models import Result, Search
 from games.records import dealing
 from games.solver.catalogue import catalogue
 from games.state.tokens import load_token
-from tests.changes import change
 from tests.hands import BEGUN, DEAD_END, WON, played, token_for
-from tests.markup import Page
 
 pytestmark = pytest.mark.django_db
 
@@ -33,109 +31,114 @@ def queue(monkeypatch):
     return sent
 
 
-def hinted_move(page):
-    card, pile = page.one('[data-hint="from"]'), page.one('[data-hint="to"]')
-    return f"move {card['data-card']} {pile['data-pile']}"
+@pytest.fixture
+def hint(send):
+    return lambda play: send(play, hint=1)
+
+
+@pytest.fixture
+def follow(send):
+    """Makes the hinted move, and asks again."""
+    return lambda answer: send(answer.play.move(answer.hint), answer, hint=1)
+
+
+def verdict_of(answer):
+    return " ".join(answer.in_panel(".dead-end").text.split())
 
 
 @pytest.mark.parametrize("hand", [1, 617, 1941, 57148])
-@pytest.mark.slow
-def test_hints_alone_win_without_repeating_a_position(send, hand):
-    page, seen = send(token_for(Play.deal("freecell", hand)), "hint"), set()
-    while page.table["data-status"] != "won":
-        position = load_token(page.token).play.position
-        assert position not in seen
+def test_hints_alone_win_without_repeating_a_position(hint, follow, hand):
+    answer, seen = hint(Play.deal("freecell", hand)), set()
+    while not answer.play.is_won:
+        assert answer.play.position not in seen
         assert len(seen) < 300
-        assert "leads to a win" in page.notice
-        seen.add(position)
-        page = send(page.token, hinted_move(page), "hint")
-    assert page.stat("par") == catalogue("freecell").pars[hand]
+        assert "leads to a win" in answer.notice
+        seen.add(answer.play.position)
+        answer = follow(answer)
+    assert int(answer.data["par"]) == catalogue("freecell").pars[hand]
 
 
-def test_a_slow_hand_needs_no_search_at_all(send, queue):
-    page = send(token_for(Play.deal("freecell", min(catalogue("freecell").lines))), "hint")
-    assert "leads to a win" in send(page.token, hinted_move(page), "hint").notice
+def test_a_slow_hand_needs_no_search_at_all(hint, follow, queue):
+    answer = hint(Play.deal("freecell", min(catalogue("freecell").lines)))
+    assert "leads to a win" in follow(answer).notice
     assert queue == []
 
 
-def test_a_lost_position_names_the_move_and_rewinds_with_redo_intact(send):
-    page = send(token_for(DEAD_END), "hint")
-    assert "lost at move 4: the 6 of hearts went to a free cell" in page.text(".dead-end")
-    back = send(page.token, page.one('[data-action="rewind"]')["value"], "hint")
+def test_a_lost_position_names_the_move_and_rewinds_with_redo_intact(hint, submit):
+    answer = hint(DEAD_END)
+    assert "lost at move 4: the 6 of hearts went to a free cell" in verdict_of(answer)
+    back = submit(answer.token, answer.in_panel('[data-action="rewind"]')["value"], "hint")
     assert (back.stat("moves"), "leads to a win" in back.notice) == (3, True)
-    assert load_token(send(back.token, "redo").token).play.position == DEAD_END.position
+    assert load_token(submit(back.token, "redo").token).play.position == DEAD_END.position
 
 
-def test_the_lost_hand_offers_no_rewind(send):
-    page = send(token_for(Play.deal("freecell", 11982)), "hint")
-    assert page.text(".dead-end").startswith("Hand #11982 cannot be won")
-    assert page.one('[data-action="rewind"]') is None
+def test_the_lost_hand_offers_no_rewind(hint):
+    answer = hint(Play.deal("freecell", 11982))
+    assert verdict_of(answer).startswith("Hand #11982 cannot be won")
+    assert answer.in_panel('[data-action="rewind"]') is None
 
 
 class TestLongSearch:
-    def test_it_is_queued_once_and_its_answer_is_kept_by_position(self, send, queue, client):
-        first, second = (send(token_for(BEGUN), "hint") for _ in range(2))
-        address = first.one("[data-search]")["data-search"]
-        assert (len(queue), second.one("[data-hint]")) == (1, None)
-        assert client.get(address).json() == {"done": False}
+    def test_it_is_queued_once_and_its_answer_is_kept_by_position(self, hint, queue, client):
+        first, second = hint(BEGUN), hint(BEGUN)
+        url = first.in_panel("[data-search]")["data-search"]
+        assert (len(queue), second.hint) == (1, None)
+        assert client.get(url).json() == {"done": False}
         tasks.search_at_length(*queue[0])
-        assert client.get(address).json() == {"done": True}
-        assert "leads to a win" in send(token_for(BEGUN), "hint").notice
+        assert client.get(url).json() == {"done": True}
+        assert "leads to a win" in hint(BEGUN).notice
+
+    def test_without_javascript_the_player_is_told_to_ask_again(self, submit, queue):
+        assert "Ask again" in submit(token_for(BEGUN), "hint").text("[data-search]")
 
     def test_after_three_seconds_the_hint_is_a_guess_and_the_search_goes_on(
-        self, send, queue, client
+        self, hint, queue, client
     ):
-        address = send(token_for(BEGUN), "hint").one("[data-search]")["data-search"]
+        url = hint(BEGUN).in_panel("[data-search]")["data-search"]
         Search.objects.update(created_at=F("created_at") - timedelta(seconds=3))
-        assert [client.get(url).json()["done"] for url in (address, address.split("?")[0])] == [
-            True,
-            False,
-        ]
-        answer = Page(client.post("/en/freecell/", change(BEGUN, hint=1))).one("[data-answer]")
-        assert ("still thinking" in answer["data-notice"], answer["data-panel"]) == (True, "")
-        assert (bool(answer["data-hint"]), answer["data-ongoing"]) == (
-            True,
-            Search.objects.get().key,
-        )
+        assert [client.get(one).json()["done"] for one in (url, url.split("?")[0])] == [True, False]
+        answer = hint(BEGUN)
+        assert ("still thinking" in answer.notice, answer.data["panel"]) == (True, "")
+        assert (bool(answer.hint), answer.data["ongoing"]) == (True, Search.objects.get().key)
         tasks.search_at_length(*queue[0])
-        assert "leads to a win" in send(token_for(BEGUN), "hint").notice
+        assert "leads to a win" in hint(BEGUN).notice
 
     @pytest.mark.parametrize(("waited", "verdict"), [(0, "winnable"), (60, "unknown")])
     def test_a_search_that_begins_after_its_guess_is_brief(
-        self, send, queue, monkeypatch, waited, verdict
+        self, hint, queue, monkeypatch, waited, verdict
     ):
         monkeypatch.setattr(tasks, "LATE_SECONDS", 0)
-        send(token_for(BEGUN), "hint")
+        hint(BEGUN)
         *arguments, due = queue[0]
         tasks.search_at_length(*arguments, due + 30 - waited)
         assert Search.objects.get().verdict == verdict
 
-    def test_it_finds_the_losing_move_too(self, send, queue):
-        send(token_for(DEAD_END), "hint")
+    def test_it_finds_the_losing_move_too(self, hint, queue):
+        hint(DEAD_END)
         tasks.search_at_length(*queue[0])
-        assert "lost at move 4" in send(token_for(DEAD_END), "hint").text(".dead-end")
+        assert "lost at move 4" in verdict_of(hint(DEAD_END))
 
     @pytest.mark.parametrize("fate", ["out of budget", "worker died"])
-    def test_with_no_answer_the_hint_is_an_honest_guess(self, send, queue, monkeypatch, fate):
-        send(token_for(BEGUN), "hint")
+    def test_with_no_answer_the_hint_is_an_honest_guess(self, hint, queue, monkeypatch, fate):
+        hint(BEGUN)
         if fate == "out of budget":
             monkeypatch.setattr(tasks, "QUEUE_POSITIONS", 3)
             tasks.search_at_length(*queue[0])
         else:
             Search.objects.update(created_at=F("created_at") - timedelta(minutes=1))
-        page = send(token_for(BEGUN), "hint")
-        assert "only a guess" in page.notice
-        assert send(page.token, hinted_move(page)).stat("moves") == 2
+        answer = hint(BEGUN)
+        assert "only a guess" in answer.notice
+        assert answer.hint in BEGUN.rules.legal_moves(BEGUN.position)
 
-    def test_with_the_broker_down_it_is_a_guess_at_once(self, send, queue, monkeypatch):
+    def test_with_the_broker_down_it_is_a_guess_at_once(self, hint, queue, monkeypatch):
         monkeypatch.setattr(searches, "publish", lambda *arguments: False)
-        assert "only a guess" in send(token_for(BEGUN), "hint").notice
+        assert "only a guess" in hint(BEGUN).notice
         assert not Search.objects.exists()
 
-    def test_a_client_may_queue_twenty_a_minute(self, send, queue):
+    def test_a_client_may_queue_twenty_a_minute(self, hint, queue):
         quick = [hand for hand in range(1, 40) if hand not in catalogue("freecell").lines]
-        pages = [send(token_for(played(hand, [])), "hint") for hand in quick[:21]]
-        assert (len(queue), "only a guess" in pages[-1].notice) == (20, True)
+        answers = [hint(played(hand, [])) for hand in quick[:21]]
+        assert (len(queue), "only a guess" in answers[-1].notice) == (20, True)
 
     def test_undecided_searches_are_forgotten_first(self):
         Search.objects.bulk_create(
@@ -151,7 +154,7 @@ def test_a_verdict_is_only_for_a_play_marked_as_helped(client, send):
         return client.post("/en/freecell/verdict/", {"token": token})
 
     assert (ask(token_for(BEGUN)).status_code, ask("junk").status_code) == (409, 400)
-    assert ask(send(token_for(BEGUN), "helped").token).json()["verdict"] == "winnable"
+    assert ask(send(BEGUN, helped=1).token).json()["verdict"] == "winnable"
     assert ask(token_for(replace(DEAD_END, helped=True))).json()["verdict"] == "lost"
 
 
@@ -163,8 +166,10 @@ def test_a_win_after_seeing_the_solution_is_unranked(visit, finish):
 
 class TestRandomHand:
     @pytest.mark.parametrize(("word", "name"), [("easy", "easy"), ("very-hard", "very hard")])
-    def test_it_has_the_difficulty_asked_for(self, send, word, name):
-        pages = [send(token_for(BEGUN), f"random {word}") for _ in range(5)]
+    def test_it_has_the_difficulty_asked_for(self, submit, word, name):
+        pages = [
+            submit(token_for(Play.deal("freecell", 1)), "random", level=word) for _ in range(5)
+        ]
         assert {page.text('[data-live="difficulty"] span') for page in pages} == {
             f"Difficulty: {name}"
         }
@@ -174,7 +179,7 @@ class TestRandomHand:
         monkeypatch.setattr("random.choices", lambda hands, k: [min(set(hands) - {*range(11982)})])
         assert dealing.random_hand("freecell", choice) > 11982
 
-    def test_it_prefers_one_not_yet_solved(self, finish, send, monkeypatch):
+    def test_it_prefers_one_not_yet_solved(self, finish, submit, monkeypatch):
         finish(WON)
         monkeypatch.setattr("random.choices", lambda hands, k: [2, 2, 9, *[2] * k][:k])
-        assert send(token_for(BEGUN), "random").table["data-hand"] == "9"
+        assert submit(token_for(BEGUN), "random").table["data-hand"] == "9"

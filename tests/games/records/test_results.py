@@ -120,16 +120,16 @@ def test_the_tables_own_form_stores_nothing_without_the_csrf_token():
     assert Page(strict.post("/en/freecell/", again)).stat("xp-earned") == 780
 
 
-@pytest.mark.parametrize(("choice", "given_up"), [("number 2", 1), ("again", 0), ("restart", 0)])
+@pytest.mark.parametrize(("choice", "given_up"), [("number", 1), ("again", 0), ("restart", 0)])
 def test_only_leaving_for_another_hand_gives_up(client, choice, given_up):
-    client.post("/en/freecell/", {"token": token_for(BEGUN), "do": choice})
+    client.post("/en/freecell/", {"token": token_for(BEGUN), "do": choice, "hand": 2})
     assert Result.objects.filter(won=False).count() == given_up
 
 
-def test_dealing_the_same_hand_again_keeps_the_hint_and_the_coming_loss(client, send):
-    again = send(token_for(replace(BEGUN, helped=True), seconds=60), "again")
+def test_dealing_the_same_hand_again_keeps_the_hint_and_the_coming_loss(client, submit):
+    again = submit(token_for(replace(BEGUN, helped=True), seconds=60), "again")
     assert (again.stat("moves"), again.stat("seconds")) == (0, 0)
-    client.post("/en/freecell/", {"token": again.token, "do": "number 2"})
+    client.post("/en/freecell/", {"token": again.token, "do": "number", "hand": 2})
     assert Result.objects.values_list("won", "helped").get() == (False, True)
 
 
@@ -150,13 +150,12 @@ def test_solved_hands_are_marked_on_the_table(finish, visit, client):
     finish(BEGUN)
     assert not visit("/en/freecell/2/").one("[data-solved]").has_attr("hidden")
     assert visit("/en/freecell/1/").one("[data-solved]").has_attr("hidden")
-    assert client.get("/en/freecell/solved/?hand=2").json() == {"solved": True}
 
 
 def test_a_signed_in_move_makes_no_query(client, send, django_assert_num_queries):
     client.force_login(User.objects.create_user("a@example.com"))
     with django_assert_num_queries(0):
-        assert send(token_for(BEGUN), "tap 9C").stat("moves") == 2
+        assert send(BEGUN).play.cursor == 1
 
 
 def test_with_the_database_down_the_table_shows_and_a_result_waits(client, visit, monkeypatch):

@@ -54,7 +54,7 @@ def test_another_move_is_allowed_and_has_a_way_back(visit, press):
     assert (back.text("#caption"), lit(back)) == (second.text("#caption"), lit(second))
 
 
-@pytest.mark.parametrize("asked", ["menu", "random", "number 5"])
+@pytest.mark.parametrize("asked", ["menu", "random", "number"])
 def test_a_new_game_leads_to_the_visitors_own_table_with_no_loss(client, visit, press, asked):
     client.cookies["played"] = "spider-4"
     first = visit("/en/spider/lesson/")

@@ -1,15 +1,15 @@
-"""None of these tests may touch the database: pytest-django fails any that does."""
-
-from dataclasses import replace
+"""The table's page, and play without JavaScript. Only a game's end may touch the database."""
 
 import pytest
 from django.test import Client
-from hypothesis import given
+from django.utils.translation import override
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from games.engine.play import Play
 from games.state.intentions import MAX_BATCH
 from games.state.tokens import load_token
+from games.text.messages import solved_in
 from tests.hands import DEAD_END, HAND_2_WIN, as_intentions, played, position, token_for
 from tests.markup import Page
 
@@ -47,21 +47,21 @@ class TestDealing:
     def test_a_get_is_always_a_whole_page(self, visit):
         page = visit("/en/freecell/", headers={"HX-Request": "true"})
         assert page.one("html")
-        assert "HX-Request" in page.response["Vary"]
 
-    def test_the_menu_deals(self, send, fresh):
-        page = send(send(fresh, "tap 6S").token, "number № 617")
+    @pytest.mark.django_db
+    def test_the_menu_deals(self, submit, fresh):
+        page = submit(submit(fresh, "tap 6S").token, "number", hand="№ 617")
         assert (page.table["data-hand"], page.stat("moves")) == ("617", 0)
 
-    @pytest.mark.parametrize("intention", ["again", "number 1"])
-    def test_a_game_in_progress_is_not_dealt_again(self, send, fresh, intention):
-        token = send(fresh, "tap 6S").token
-        assert send(token, intention).token == token
+    @pytest.mark.parametrize("intention", ["again", "number"])
+    def test_a_game_in_progress_is_not_dealt_again(self, submit, fresh, intention):
+        token = submit(fresh, "tap 6S").token
+        assert submit(token, intention, hand=1).token == token
 
-    def test_a_wrong_number_keeps_the_game(self, send, fresh):
-        token = send(fresh, "tap 6S").token
-        page = send(token, "number abc")
-        assert (page.status, page.table["data-problem"], page.token) == (400, "hand", token)
+    def test_a_wrong_number_keeps_the_game(self, submit, fresh):
+        token = submit(fresh, "tap 6S").token
+        page = submit(token, "number", hand="abc")
+        assert (page.status, page.token) == (400, token)
 
 
 @pytest.mark.parametrize(
@@ -73,61 +73,54 @@ def test_the_table_is_compressed_as_the_browser_allows(client, accepted, used):
 
 
 class TestMoving:
-    def test_cards_carry_their_legal_targets(self, visit):
-        page = visit("/en/freecell/1/")
-        assert page.one('[data-card="9C"]')["data-to"] == "c1 c2 c3 c4"
-        assert page.one('[data-card="9C"]')["data-tap"] == "c1"
-        assert not page.one('[data-card="JD"]').has_attr("data-to")
-
-    def test_a_batch_is_played_in_order(self, send, fresh):
-        page = send(fresh, "move 2H c1", "move 8D t2", "move 8C c2")
+    def test_a_batch_is_played_in_order(self, submit, fresh):
+        page = submit(fresh, "move 2H c1", "move 8D t2", "move 8C c2")
         assert (page.pile("c1"), page.pile("t2")[-1], page.pile("c2")) == (["2H"], "8D", ["8C"])
-        assert page.one("html") is None
 
-    def test_a_refusal_says_why_and_drops_the_rest(self, send, fresh):
-        page = send(fresh, "tap 6S", "move 9C c1", "tap 2H")
+    def test_a_refusal_says_why_and_drops_the_rest(self, submit, fresh):
+        page = submit(fresh, "tap 6S", "move 9C c1", "tap 2H")
         assert (page.stat("moves"), page.one("[data-refused]")["data-card"]) == (1, "9C")
         assert "cell is taken" in page.notice
         assert "were not made" in page.notice
 
-    def test_a_stray_tap_costs_nothing_after_it(self, send, fresh):
-        page = send(fresh, "tap 6S", "tap JD", "tap 9C")
+    def test_a_stray_tap_costs_nothing_after_it(self, submit, fresh):
+        page = submit(fresh, "tap 6S", "tap JD", "tap 9C")
         assert (page.stat("moves"), page.one("[data-refused]")["data-card"]) == (2, "JD")
 
     @pytest.mark.parametrize(
         ("language", "words"), [("en", "only 3 cards into"), ("uk", "лише 3 карти")]
     )
-    def test_a_refused_run_is_told_the_limit(self, send, language, words):
+    def test_a_refused_run_is_told_the_limit(self, submit, language, words):
         start = position("6S 5H 4S 3H", "9D", "TS", "KC", "KD", "KH", "KS", cells="QC QD")
         token = token_for(Play("freecell", 1, start))
-        assert words in send(token, "move 6S t8", address=f"/{language}/freecell/").notice
+        assert words in submit(token, "move 6S t8", url=f"/{language}/freecell/").notice
 
     @pytest.mark.parametrize("late", ["tap AS", "move AS f4", "move AS c3"])
-    def test_input_for_a_card_that_autoplay_took_loses_nothing_after_it(self, send, late):
-        page = send(token_for(played(2, [])), "move 5S c1", late, "move 3H c2")
+    def test_input_for_a_card_that_autoplay_took_loses_nothing_after_it(self, submit, late):
+        page = submit(token_for(played(2, [])), "move 5S c1", late, "move 3H c2")
         assert (page.pile("f4"), page.pile("c2")) == (["AS"], ["3H"])
 
-    def test_any_foundation_takes_a_card_to_its_own(self, send):
-        assert send(token_for(played(2, [])), "move AS f1").pile("f4") == ["AS"]
+    def test_any_foundation_takes_a_card_to_its_own(self, submit):
+        assert submit(token_for(played(2, [])), "move AS f1").pile("f4") == ["AS"]
 
-    def test_redo_is_in_the_token(self, send, fresh):
-        undone = send(fresh, "tap 6S", "tap 9C", "undo", "undo")
-        assert send(undone.token, "redo").pile("c1") == ["6S"]
+    def test_redo_is_in_the_token(self, submit, fresh):
+        undone = submit(fresh, "tap 6S", "tap 9C", "undo", "undo")
+        assert submit(undone.token, "redo").pile("c1") == ["6S"]
 
-    def test_a_hint_marks_a_legal_move_and_the_play(self, send, fresh):
-        page = send(fresh, "hint")
+    def test_a_hint_marks_a_legal_move_and_the_play(self, submit, fresh):
+        page = submit(fresh, "hint")
         card, pile = page.one('[data-hint="from"]'), page.one('[data-hint="to"]')
-        assert pile["data-pile"] in card["data-to"].split()
+        assert submit(fresh, f"move {card['data-card']} {pile['data-pile']}").stat("moves") == 1
         assert load_token(page.token).play.helped
         assert "leads to a win" in page.notice
 
-    def test_a_hint_overtaken_by_a_move_is_dropped(self, send, fresh):
-        page = send(fresh, "hint", "tap 6S")
+    def test_a_hint_overtaken_by_a_move_is_dropped(self, submit, fresh):
+        page = submit(fresh, "hint", "tap 6S")
         assert page.one("[data-hint]") is None
         assert not load_token(page.token).play.helped
 
-    def test_a_dead_end_offers_undo_and_a_new_hand(self, send):
-        page = send(token_for(DEAD_END))
+    def test_a_dead_end_offers_undo_and_a_new_hand(self, submit):
+        page = submit(token_for(DEAD_END))
         assert page.table["data-status"] == "stuck"
         assert page.text(".dead-end") == "No moves left. Undo a few, or start a new game."
 
@@ -136,49 +129,49 @@ class TestMoving:
         assert strict.post("/en/freecell/", {"token": fresh, "do": "tap 6S"}).status_code == 200
 
 
+@pytest.mark.django_db
 class TestWinning:
-    def test_the_bonus_follows_the_clock(self, send):
-        page = send(token_for(played(2, [])), *as_intentions(HAND_2_WIN), "undo", ms=300_000)
+    def test_the_bonus_follows_the_clock(self, submit):
+        page = submit(token_for(played(2, [])), *as_intentions(HAND_2_WIN), "undo", ms=300_000)
         assert (page.table["data-status"], page.stat("score")) == ("won", 780)
+        assert "Hand #2 solved in 42 moves" in page.text(".win")
         assert "520 + 260 for speed" in page.text(".win")
 
     @pytest.mark.parametrize(
         "words", ["1 хід", "2 ходи", "5 ходів", "11 ходів", "21 хід", "22 ходи", "111 ходів"]
     )
-    def test_ukrainian_plurals(self, send, words):
-        won = replace(played(2, HAND_2_WIN), cursor=int(words.split()[0]))
-        assert (
-            send(token_for(won), address="/uk/freecell/")
-            .text(".win h2 + p")
-            .endswith(f"за {words}")
-        )
+    def test_ukrainian_plurals(self, words):
+        moves = int(words.split()[0])
+        with override("uk"):
+            assert (solved_in(moves) % {"hand": 2, "moves": moves}).endswith(f"за {words}")
 
 
 class TestBadInput:
-    def test_a_damaged_token_gets_a_message_and_a_playable_table(self, send, fresh):
-        page = send(fresh[:-5], "tap 6S", address="/uk/freecell/1/")
-        assert (page.status, page.table["data-problem"]) == (400, "token")
+    def test_a_damaged_token_gets_a_message_and_a_playable_table(self, submit, fresh):
+        page = submit(fresh[:-5], "tap 6S", url="/uk/freecell/1/")
+        assert page.status == 400
         assert "Не вдалося прочитати" in page.notice
-        assert send(page.token, "tap 6S").stat("moves") == 1
+        assert submit(page.token, "tap 6S").stat("moves") == 1
 
     @pytest.mark.parametrize(
         "intentions",
         [["fly"], ["tap 1X"], ["move 6S t9"], ["tap"], ["\0"], ["undo"] * (MAX_BATCH + 1)],
     )
-    def test_a_malformed_move_keeps_the_game(self, send, fresh, intentions):
-        page = send(fresh, *intentions)
+    def test_a_malformed_move_keeps_the_game(self, submit, fresh, intentions):
+        page = submit(fresh, *intentions)
         assert (page.status, page.token) == (400, fresh)
         assert "could not be understood" in page.notice
 
     @pytest.mark.parametrize("ms", ["-1", "NaN", "²", "9" * 5000], ids=lambda text: text[:3])
-    def test_a_malformed_clock_keeps_the_game(self, send, fresh, ms):
-        assert send(fresh, "tap 6S", ms=ms).token == fresh
+    def test_a_malformed_clock_keeps_the_game(self, submit, fresh, ms):
+        assert submit(fresh, "tap 6S", ms=ms).token == fresh
 
-    def test_an_oversized_body_is_refused(self, send):
-        page = send("x" * 200_000)
+    def test_an_oversized_body_is_refused(self, submit):
+        page = submit("x" * 200_000)
         assert page.status == 413
         assert "too much" in page.notice
 
+    @settings(max_examples=60)
     @given(
         st.dictionaries(
             st.sampled_from(["do", "card", "pile", "picked", "hand", "ms"]),

@@ -137,7 +137,7 @@ def test_the_solver_shortens_a_long_way_that_has_no_circle_in_it():
     assert wins(win.rules, win.earlier_positions()[cursor], line)
 
 
-def test_carrying_on_is_unranked_earns_once_and_leaves_the_loss(reviewed, visit, send, client):
+def test_carrying_on_is_unranked_earns_once_and_leaves_the_loss(reviewed, visit, client):
     link = reviewed(DEAD_END).one("a[href*=carry-on]")["href"]
     for _ in range(2):
         play = load_token(token := visit(link).token).play
@@ -146,7 +146,7 @@ def test_carrying_on_is_unranked_earns_once_and_leaves_the_loss(reviewed, visit,
         for move in unpack_moves(play.plan):
             steps.append(intention_for(play, move))
             play = play.move(move)
-        client.post("/en/freecell/results/", {"token": send(token, *steps, ms=99_000).token})
+        client.post("/en/freecell/results/", {"token": token, "do": steps, "ms": 99_000})
     results = Result.objects.order_by("pk").values_list("won", "ranked")
     assert list(results) == [(False, False), (True, False)]
 

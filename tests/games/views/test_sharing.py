@@ -48,10 +48,10 @@ def test_splits_follow_the_line_that_won():
     assert with_split(splits, 0, 60) == ""
 
 
-def test_the_rivals_progress_is_what_they_played(client, send, visit):
+def test_the_rivals_progress_is_what_they_played(client, submit, visit):
     token = token_for(Play.deal("freecell", 2))
     for part, ms in [(HAND_2_WIN[:10], 7_000), (HAND_2_WIN[10:], 90_000)]:
-        token = send(token, *as_intentions(part), ms=ms).token
+        token = submit(token, *as_intentions(part), ms=ms).token
     client.post("/en/freecell/results/", {"token": token})
     page = visit(address(Result.objects.get(), "race"))
     midway = played(2, HAND_2_WIN[:10]).position.cards_home

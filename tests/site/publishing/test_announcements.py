@@ -6,7 +6,6 @@ from django.utils import timezone
 
 from freecell_site.publishing import announcements
 from freecell_site.publishing.models import Announcement, Article
-from games.rendering import frame
 from tests.markup import Page
 from tests.site.publishing.admin_forms import opened
 from tests.staff import owners_browser
@@ -46,8 +45,7 @@ def test_a_table_carries_nothing_for_it_when_there_is_none(client):
     assert "announcement" not in client.get(PAGES[0]).text
 
 
-def test_a_tables_kept_frame_holds_nobodys_announcement(client, monkeypatch):
-    monkeypatch.setattr(frame, "_frames", {})
+def test_a_tables_cached_parts_hold_nobodys_announcement(client):
     announce()
     close(client, PAGES[0])
     assert [shown(one, PAGES[0]) for one in (client, Client())] == [None, "News"]

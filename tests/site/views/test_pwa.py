@@ -115,7 +115,6 @@ def test_the_pack_has_every_table_with_its_guide_and_all_that_it_loads(client):
         assert page.one("#game")["data-release"] == pack["release"]
         assert {urls["dialogs"], urls["proven"]} <= pack["pages"].keys()
         assert set(re.findall(r'"(/static/[^"]+\.(?:js|css|svg))"', html)) <= set(pack["files"])
-        assert "data-next" not in html
     assert all(finders.find(file.removeprefix("/static/")) for file in pack["files"])
 
 
