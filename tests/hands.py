@@ -7,6 +7,8 @@ from functools import reduce
 from pathlib import Path
 from uuid import uuid4
 
+import pytest
+
 from games.engine.cards import BY_CODE, CODE, DECK, DOWN, RANK, SUIT
 from games.engine.foundations import FOUNDATIONS
 from games.engine.freecell import CELLS, COLUMNS
@@ -14,7 +16,9 @@ from games.engine.labels import labels
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.engine.position import TURN, Move, Position
+from games.engine.rules import IllegalMoveError
 from games.engine.variants import VARIANTS
+from games.solver.catalogue import catalogue
 from games.state.tokens import Attempt, dump_token, now_ms
 
 # Found by this project's own hints. Each step is a card and the pile that it goes to.
@@ -103,7 +107,10 @@ def wandering(hand, chance, line=None):
 
 
 def a_win(variant):
-    """A hand of that variant, and a line that wins it."""
+    """A hand of that variant, and a line that wins it: a frozen one, or else the catalogue's."""
+    if variant not in LINES:
+        hand = min(catalogue(variant).lines)
+        return hand, tuple(catalogue(variant).line(hand))
     hand = int(next(iter(LINES[variant])))
     return hand, winning_line(hand, variant)
 
@@ -135,3 +142,9 @@ def intention_for(play, move):
     return (
         f"move {labels(play.variant, play.hand).names[play.position.lead_card(move)]} {move.target}"
     )
+
+
+def reason(play, move):
+    with pytest.raises(IllegalMoveError) as caught:
+        play.move(move)
+    return caught.value.reason

@@ -12,8 +12,8 @@ from games.records.dealing import choices, random_hand
 from games.solver.catalogue import EASY, LOST, MEDIUM, Catalogue, catalogue, is_known_lost
 from games.solver.freecell.grading import spares_a_cell, survey
 from games.solver.solve import wins
+from games.state.tokens import Attempt, dump_token
 from tests import fc_solve
-from tests.hands import token_for
 
 CELLS = {"freecell-3": 3, "freecell-2": 2, "freecell-1": 1}
 
@@ -85,7 +85,9 @@ def test_the_command_records_wins_and_losses(tmp_path):
 
 def test_a_hand_that_is_known_to_be_lost_says_so(visit, submit):
     assert "cannot be won" in visit("/en/freecell-1/1/").notice
-    asked = submit(token_for(Play.deal("freecell-1", 2)), "number", hand=1, url="/en/freecell-1/")
+    asked = submit(
+        dump_token(Attempt.deal("freecell-1", 2)), "number", hand=1, url="/en/freecell-1/"
+    )
     assert "cannot be won" in asked.notice
 
 

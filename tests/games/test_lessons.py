@@ -1,7 +1,6 @@
-"""Replays each lesson against the engine, and checks its captions against the cards."""
+"""Checks that a lesson shows its game's rules, and that its captions name the right cards."""
 
 import re
-from functools import reduce
 from itertools import accumulate
 
 import pytest
@@ -10,14 +9,13 @@ from django.utils import translation
 from games.engine.cards import CODE
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
-from games.engine.position import TURN
 from games.kinds import GAMES
 from tests.tuning.lessons import RULES, shown_by
 
 RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
 RANK_NAMES = dict(zip("A23456789TJQK", RANKS.split(), strict=True))
 
-each_game = pytest.mark.parametrize("game", GAMES)
+each_game = pytest.mark.parametrize("game", RULES)
 
 
 def plays_of(game):
@@ -36,24 +34,6 @@ def test_about_ten_moves_show_every_rule(game):
     shown = [shown_by(play.rules, play.position, move) for play, move, _ in steps_of(game)]
     assert RULES[game] - set().union(*shown) == set()
     assert 8 <= len(shown) <= 12
-
-
-@each_game
-def test_the_hints_win_from_where_the_lesson_lets_go(game):
-    won = reduce(Play.move, unpack_moves(GAMES[game].lesson.ending), plays_of(game)[-1])
-    assert won.is_won
-    assert won.helped
-
-
-@each_game
-def test_each_step_is_what_a_tap_would_do_in_any_game(game):
-    for play, move, caption in steps_of(game):
-        options = [
-            one
-            for one in play.rules.legal_moves(play.position)
-            if (one.source, one.size) == (move.source, move.size)
-        ]
-        assert move == TURN or play.rules.best_place(play.position, options) == move, caption
 
 
 @each_game

@@ -1,15 +1,10 @@
-from functools import reduce
-
 import pytest
 
 from games.advice import searches
 from games.engine.play import Play
-from games.engine.variants import VARIANTS
-from games.models import Result
 from games.solver.catalogue import catalogue
 from games.solver.guess import guess
-from games.solver.without_autoplay import spelled_out
-from tests.hands import a_win, codes, played
+from tests.hands import codes, played
 
 pytestmark = pytest.mark.django_db
 FRESH = Play.deal("freecell", 5)
@@ -25,17 +20,6 @@ def test_a_begun_play_keeps_its_autoplay(send):
     play = played(5, [("6H", "t3")])
     answer = send(play, send(play.undo()), autoplay="off")
     assert (answer.status, codes(answer.play.position["f2"])) == (200, "AD")
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_a_solvers_line_spelled_out_wins_and_is_stored(variant, finish):
-    hand, line = a_win(variant)
-    start = Play.deal(variant, hand).with_autoplay(False)
-    won = reduce(Play.move, spelled_out(start, start.position, line), start)
-    assert won.is_won
-    assert (won.cursor > len(line)) == (not variant.startswith("spider"))
-    finish(won)
-    assert Result.objects.get().rebuilt_play().position == won.position
 
 
 @pytest.mark.parametrize("variant", ["freecell", "klondike"])

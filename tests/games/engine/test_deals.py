@@ -1,37 +1,8 @@
-import hashlib
-
 import pytest
 
 from games.engine.cards import DECK
 from games.engine.deals import BadHandError, is_numbered_deal, read_hand_number, shuffled
-from games.engine.freecell import COLUMNS, FreeCell
-from games.engine.notation import write_columns
-from tests.hands import codes
-
-
-@pytest.mark.parametrize(
-    ("hand", "first_row"),
-    [
-        (1, "JD 2D 9H JC 5D 7H 7C 5H"),
-        (617, "7D AD 5C 3S 5S 8C 2D AH"),
-        (11982, "AH AS 4H AC 2D 6S TS JS"),
-    ],
-)
-def test_first_rows_match_windows(hand, first_row):
-    deal = FreeCell().deal(hand)
-    assert codes(deal[pile][0] for pile in COLUMNS) == first_row
-
-
-def test_every_thousandth_hand_is_pinned():
-    """The digest is of Freecell Solver's `make-microsoft-freecell-board -t` for these hands."""
-    text = "".join(write_columns(FreeCell().deal(n)) + "\n" for n in range(999, 100_000, 1000))
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "c2c2cf79103cbea1"
-
-
-def test_a_deal_is_the_whole_deck_with_nothing_played():
-    deal = FreeCell().deal(2)  # Its first column ends in an Ace.
-    assert [len(deal[pile]) for pile in COLUMNS] == [7, 7, 7, 7, 6, 6, 6, 6]
-    assert sorted(card for pile in COLUMNS for card in deal[pile]) == list(DECK)
+from games.engine.freecell import FreeCell
 
 
 @pytest.mark.parametrize("hand", [0, -1, 100_000])

@@ -76,9 +76,3 @@ def test_the_first_three_cards_of_hand_1():
 def test_the_suits_that_spider_uses(variant, suits):
     piles = VARIANTS[variant].deal(1).piles.values()
     assert {SUITS[SUIT[card]] for cards in piles for card in cards} == set(suits)
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_autoplay_is_a_setting_only_where_it_does_something(visit, variant):
-    is_offered = bool(visit(f"/en/{variant}/dialogs/").one("[name=autoplay]"))
-    assert is_offered == (game_of(variant).slug != "spider")

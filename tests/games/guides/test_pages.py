@@ -90,7 +90,9 @@ def test_a_guide_has_crumbs_its_siblings_and_a_way_to_play(client, visit, path):
     client.cookies["played"] = "spider-4.klondike-turn-3"
     game, topic = path.split("/")
     page = visit(f"/en/{path}/")
-    table = {"freecell": "freecell", "klondike": "klondike-turn-3", "spider": "spider-4"}[game]
+    table = {"klondike": "klondike-turn-3", "spider": "spider-4"}.get(
+        game, GAMES[game].first_variant
+    )
     assert [link["href"] for link in page.all(".crumbs a")] == ["/en/games/", "/en/guides/"]
     assert [link["href"] for link in page.all(".tabs a")] == [
         f"/en/{game}/{one}/" for one in TOPICS

@@ -18,7 +18,7 @@ from games.reading.text import UnreadableError, decoded
 from games.solver.search import Budget, Finding, Verdict
 from games.solver.solve import solve
 from tests import fc_solve
-from tests.games.engine.test_properties import plays
+from tests.games.random_plays import plays
 from tests.hands import HAND_2_WIN, played
 
 DEAL = FreeCell().deal(1)

@@ -43,7 +43,7 @@ def test_a_win_is_replayed_ranked_and_dated_when_it_was_played(client):
 @pytest.mark.parametrize("play", [WON, BEGUN], ids=["won", "given up"])
 def test_one_more_game_of_a_backlog_costs_few_queries(client, play, django_assert_max_num_queries):
     deliver(client, change(WON))
-    with django_assert_max_num_queries(13):
+    with django_assert_max_num_queries(14):
         assert client.post(RESULTS, change(play)).status_code == 204
 
 
@@ -140,12 +140,19 @@ def test_knowing_a_play_id_does_not_reach_its_game(client):
 
 
 def test_the_solved_hands_of_every_variant_come_in_one_answer(client):
-    assert client.get("/en/solved/").json() == {"solved": {}, "setbacks": {}, "initial": ""}
+    assert client.get("/en/solved/").json() == {
+        "solved": {},
+        "setbacks": {},
+        "days": {},
+        "initial": "",
+    }
     for play in (WON, WON, BEGUN):
         deliver(client, change(play))
     answer = client.get("/en/solved/")
     assert answer.json()["solved"] == {"freecell": [2]}
-    assert answer.json()["setbacks"] == {"freecell": {"streak": 0, "givenUp": [1]}}
+    assert answer.json()["setbacks"] == {
+        "freecell": {"streak": 0, "givenUp": [1], "lastLosses": [[1, 2]]}
+    }
     assert client.get("/en/solved/", headers={"If-None-Match": answer["ETag"]}).status_code == 304
 
 

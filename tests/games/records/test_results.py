@@ -126,9 +126,11 @@ def test_only_leaving_for_another_hand_gives_up(client, choice, given_up):
     assert Result.objects.filter(won=False).count() == given_up
 
 
-def test_dealing_the_same_hand_again_keeps_the_hint_and_the_coming_loss(client, submit):
+def test_asking_for_the_same_hand_again_keeps_the_clock_the_hint_and_the_coming_loss(
+    client, submit
+):
     again = submit(token_for(replace(BEGUN, helped=True), seconds=60), "again")
-    assert (again.stat("moves"), again.stat("seconds")) == (0, 0)
+    assert (again.stat("moves"), again.stat("seconds")) == (1, 60)
     client.post("/en/freecell/", {"token": again.token, "do": "number", "hand": 2})
     assert Result.objects.values_list("won", "helped").get() == (False, True)
 

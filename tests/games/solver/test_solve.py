@@ -11,7 +11,7 @@ from games.solver.freecell.weights import QUICK
 from games.solver.search import Budget, Finding, Verdict, search
 from games.solver.solve import proven, solve, wins
 from tests import fc_solve
-from tests.games.engine.test_properties import plays
+from tests.games.random_plays import plays
 from tests.hands import DEAD_END, WANDERING_HANDS, position, wandering
 
 RULES = FreeCell()

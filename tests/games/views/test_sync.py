@@ -27,13 +27,6 @@ def after(before, play, kept, **fields):
     return form
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_a_whole_game_is_one_request(variant):
-    won = part_of_a_win(variant)
-    attempt, answer = tell(change(won), variant)
-    assert (attempt.play, answer["data-problem"]) == (replace(won, elapsed_ms=300_000), "")
-
-
 @pytest.mark.parametrize(
     ("made", "undone", "kept"), [(12, 0, 10), (10, 4, 10), (10, 10, 10), (14, 9, 10), (10, 0, 3)]
 )

@@ -96,9 +96,7 @@ def test_stored_pages_hold_nothing_of_the_visitors(client, finish):
     pages = [body for _, body in client.get("/en/offline/pack/").json()["pages"].values()]
     pages += [client.get(url).text for url in ("/en/daily/?stored", "/en/freecell/2/?stored")]
     streak = 'daily-streak" data-value="1"'
-    personal = (
-        rf'csrfmiddleware|class="badge"[^>]*>\w|You are signed in|zed@|{streak}|data-solved >'
-    )
+    personal = rf'csrfmiddleware|class="badge"[^>]*>\w|You are signed in|zed@|{streak}|data-solved>'
     assert [found for page in pages for found in re.findall(personal, page)] == []
     assert len(set(re.findall(personal, client.get("/en/freecell/2/").text))) == 4
     assert streak in client.get("/en/daily/").text

@@ -1,19 +1,15 @@
 import pytest
+from django.core.management import call_command
 
 from games.engine.klondike import COLUMNS, WON
 from games.engine.play import Play
 from games.engine.position import TURN, Move
-from games.engine.rules import IllegalMoveError, Reason
-from tests.hands import codes, laid_out
+from games.engine.rules import Reason
+from games.solver.catalogue import catalogue
+from tests.hands import codes, laid_out, reason
 
 # Keeps a position from finishing itself.
 HIDDEN = {"t7": "<2C> KD"}
-
-
-def reason(play, move):
-    with pytest.raises(IllegalMoveError) as caught:
-        play.move(move)
-    return caught.value.reason
 
 
 def test_hand_1():
@@ -83,3 +79,23 @@ def test_it_finishes_itself_when_nothing_is_hidden_and_the_stock_is_used():
 )
 def test_a_dead_end_is_a_whole_pass_with_nothing_to_play(variant, piles, status):
     assert laid_out(variant, t1="<7C> TS", **piles).status == status
+
+
+def test_the_deal_command_marks_the_stock_and_face_down_cards(capsys):
+    call_command("deal", "klondike", "1")
+    stock, first, second, *_ = capsys.readouterr().out.splitlines()
+    assert (stock[:15], first, second) == ("Stock: 4H AC 4D", "QH", "<7H> TS")
+
+
+@pytest.mark.parametrize("variant", ["klondike", "klondike-turn-3"])
+def test_ten_thousand_hands_are_proven(variant):
+    assert catalogue(variant).proven_count == len(catalogue(variant).lines) >= 10_000
+
+
+def test_a_hand_that_is_not_proven_has_no_level(visit):
+    assert visit("/en/klondike/99999/").text('[data-live="difficulty"] span') == ""
+
+
+def test_its_keys(visit):
+    keys = [one.text for one in visit("/en/klondike/dialogs/").all(".keys dt")]
+    assert keys[5:9] == ["1…7", "W", "H", "S"]

@@ -7,8 +7,9 @@ from games.engine.play import Play
 from games.engine.position import TURN, Move
 from games.engine.rules import Reason
 from games.engine.spider import COLUMNS
-from tests.games.engine.test_klondike import reason
-from tests.hands import codes, laid_out
+from games.models import Result
+from games.solver.catalogue import catalogue
+from tests.hands import a_win, codes, laid_out, part_of_a_win, reason, token_for
 
 KING_TO_TWO = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
 ONE_DEAL = " ".join(f"<{rank}H>" for rank in "23456789T") + " <AS>"
@@ -95,3 +96,32 @@ def test_hopping_between_two_nines_is_a_dead_end(first, status):
         )
     }
     assert laid_out("spider-1", t1=first, t2="<3S> 9H", **rest).status == status
+
+
+def test_the_table_says_why_the_stock_will_not_deal(submit):
+    hand, line = a_win("spider-1")
+    play = Play.deal("spider-1", hand)
+    for move in line:
+        play = play.move(move)
+        if play.position["stock"] and not all(play.position[pile] for pile in COLUMNS):
+            break
+    assert "every empty column" in submit(token_for(play), "turn", url="/en/spider-1/").notice
+
+
+def test_the_table_counts_the_stock_in_deals(visit):
+    assert visit("/en/spider-2/").text(".spare") == "Deals 5"
+
+
+@pytest.mark.parametrize(
+    ("variant", "least"), [("spider-1", 10_000), ("spider-2", 10_000), ("spider-4", 5000)]
+)
+def test_thousands_of_hands_are_proven(variant, least):
+    assert catalogue(variant).proven_count == len(catalogue(variant).lines) >= least
+
+
+@pytest.mark.django_db
+def test_without_javascript_another_number_of_suits_ends_the_game_that_is_left(client):
+    left = token_for(part_of_a_win("spider-1", 0.1))
+    dealt = client.post("/en/spider-1/", {"token": left, "do": "random", "variant": "spider-4"})
+    assert dealt["Location"].startswith("/en/spider-4/")
+    assert list(Result.objects.values_list("variant", "won")) == [("spider-1", False)]
