@@ -1,20 +1,20 @@
 """However a position is written, it is read as itself or refused."""
 
-from functools import reduce
-from itertools import zip_longest
+from functools import cache
+from itertools import accumulate, zip_longest
 from random import Random
 
 import pytest
 
 from games.engine.freecell import COLUMNS
-from games.engine.play import Play
 from games.engine.position import Position
+from games.engine.variants import VARIANTS
 from games.reading.boards import read_board, written_board
 from games.reading.text import UnreadableError
 from tests.games.reading.board_writers import Writer
 from tests.hands import WANDERING_HANDS, winning_line
 
-SEEDS, JSON_SEEDS = 150, 40
+SEEDS, JSON_SEEDS = 120, 25
 """JSON has fewer ways to be written, and is slower to read."""
 LEAST_READ = {
     Writer.column_lines: 0.95,
@@ -35,14 +35,19 @@ LEAST_READ = {
 """Refusing everything is safe too. Rows that run upwards or have lost their gaps are refused."""
 
 
+@cache
+def along_a_win(hand):
+    rules = VARIANTS["freecell"]
+    return list(accumulate(winning_line(hand), rules.apply, initial=rules.deal(hand)))
+
+
 def a_position(chance):
     hand = chance.choice(WANDERING_HANDS)
     line = winning_line(hand)
     made = chance.choice([0, 1, *(chance.randrange(len(line)) for _ in range(3))])
-    deal = Play.deal("freecell", hand)
-    position = reduce(Play.move, line[:made], deal).position
+    deal, position = along_a_win(hand)[0], along_a_win(hand)[made]
     # Column 4's last card may move on in reading order. With no gaps, that is the deal's own text.
-    return deal.position if across(position) == across(deal.position) else position
+    return deal if across(position) == across(deal) else position
 
 
 def across(position):

@@ -1,4 +1,5 @@
 import random
+from functools import cache
 
 import pytest
 
@@ -27,6 +28,7 @@ def wander(rules, hand, moves):
     return positions
 
 
+@cache
 def samples(rules):
     return [position for hand in range(1, 13) for position in wander(rules, hand, 300)[::15]]
 
