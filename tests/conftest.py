@@ -1,5 +1,6 @@
 import gc
 import os
+import re
 import tempfile
 
 import pytest
@@ -19,6 +20,12 @@ pytest_plugins = ["tests.browser.fixtures"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Where the databases differ: triggers and raw SQL, upserts and constraints, search without
+# regard to case, migrations, and the errors that each raises.
+DIFFERS_BY_DATABASE = re.compile(
+    r"^tests/(stats|games/records|site/runtime)/|admin|migration|addresses|joining|lost_wins"
+)
 
 
 @pytest.fixture(autouse=True)
@@ -79,7 +86,13 @@ def pytest_collection_modifyitems(items):
         fixtures = set(item.fixturenames)
         if "shared_stack" in fixtures:  # One worker has it, and harms it in one order.
             item.add_marker(pytest.mark.xdist_group("stack"))
-        if item.get_closest_marker("django_db") or fixtures & {"db", "transactional_db"}:
+        django_db = item.get_closest_marker("django_db")
+        uses_database = django_db or fixtures & {"db", "transactional_db"}
+        # A test that really commits is about locks, races or backups.
+        commits = "transactional_db" in fixtures or (
+            django_db and django_db.kwargs.get("transaction")
+        )
+        if commits or (uses_database and DIFFERS_BY_DATABASE.search(item.nodeid)):
             item.add_marker("database")
         if item.nodeid.startswith("tests/stack/"):
             item.add_marker("stack")
@@ -89,7 +102,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.xdist_group("engines"))  # One site, one browser at a time.
         if "browser" in fixtures or item.get_closest_marker("stack"):
             item.add_marker("slow")
-        if not (item.get_closest_marker("slow") or item.get_closest_marker("database")):
+        if not (item.get_closest_marker("slow") or uses_database):
             item.add_marker("quick")
     yield
     # So the workers end together. Tests of Django's database keep pytest-django's order.

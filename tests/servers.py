@@ -50,11 +50,11 @@ class Site:
         return read_letter(wait_for(letter, f"a letter to {address}"))
 
 
-def first_release(folder):
+def unpack_release(commit, folder):
     """Unpacks it there, and returns its `manage.py` as a command."""
-    archive = subprocess.run(["git", "archive", "4733960"], cwd=ROOT, capture_output=True)
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
     if archive.returncode:
-        missing("release 4733960 is taken from the repository's history")
+        missing(f"release {commit} is taken from the repository's history")
     subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
     return [sys.executable, str(folder / "manage.py")]
 

@@ -13,3 +13,8 @@ def site(browser, tmp_path_factory):
         running_site(tmp_path_factory.mktemp("site"), DATABASE_URL=url) as site,
     ):
         yield site
+
+
+@pytest.fixture(scope="session")
+def spare_tabs():
+    return {}

@@ -91,7 +91,7 @@ class Table:
 
     @property
     def cdp(self):
-        self._cdp = self._cdp or self.page.context.new_cdp_session(self.page)
+        self._cdp = self._cdp or self.page.context.new_cdp_session(self.root.page)
         return self._cdp
 
     def open(self, address="/en/freecell/1/"):
@@ -103,7 +103,8 @@ class Table:
         return self.settled()
 
     def put_save(self, text, variant="freecell"):
-        self.page.goto("/healthz")
+        if not self.page.url.endswith("/healthz"):
+            self.page.goto("/healthz")
         self.page.evaluate(
             "([key, text]) => localStorage.setItem(key, text)", [f"solitaire.{variant}", text]
         )

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driver import DESKTOP, PHONE, QUIET, Table, find_chromium
+from tests.browser.reuse import WatchedPage, wipe
 from tests.needs import missing
 
 # Requests that pass through a service worker cannot be intercepted.
@@ -28,28 +29,58 @@ def browser():
 
 
 @pytest.fixture
-def new_table(browser, site, request):
-    """Opens a new browser, or a tab beside another. A script error or a CSP report fails."""
-    contexts, faults = [], []
+def spare_tabs():
+    """Wiped tabs by kind. Only where tests share a site does a folder keep any."""
+
+
+@pytest.fixture
+def new_table(browser, site, spare_tabs, request):
+    """Opens a browser, or a tab beside another. A script error or a CSP report fails.
+
+    It is an earlier test's, wiped, unless it has options of its own or is to be `fresh`.
+    """
+    opened, faults, failed_before = [], [], request.session.testsfailed
     motion = "no-preference" if request.node.get_closest_marker("motion") else "reduce"
-    usual = PLAIN | {"reduced_motion": motion}
+
+    def note_error(error):
+        faults.append(error)
 
     def note_policy_report(message):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def new_table(beside=None, **options):
-        if not beside:
-            contexts.append(browser.new_context(base_url=site.url, **(usual | options)))
-        page = (beside.page.context if beside else contexts[-1]).new_page()
+    def new_table(beside=None, fresh=False, **options):
+        options = PLAIN | options
+        viewport, kind = options.pop("viewport"), None
+        if spare_tabs is not None and options.keys() <= {*PLAIN, *PHONE}:
+            kind = site.url, *sorted(options.items())
+        if beside:
+            page = beside.page.context.new_page()
+        elif kind and not fresh and (page := spare_tabs.pop(kind, None)):
+            page.set_viewport_size(viewport)
+            page.emulate_media(reduced_motion=motion)
+        else:
+            usual = {"base_url": site.url, "viewport": viewport, "reduced_motion": motion}
+            page = browser.new_context(**usual | options).new_page()
         page.set_default_timeout(PATIENCE_MS)
-        page.on("pageerror", lambda error: faults.append(error))
+        page.on("pageerror", note_error)
         page.on("console", note_policy_report)
-        return Table(page)
+        table = Table(WatchedPage(page))
+        if not beside:
+            opened.append((kind, table.page))
+        return table
 
     yield new_table
-    for context in contexts:
-        context.close()
+    has_passed = request.session.testsfailed == failed_before
+    for kind, watched in opened:
+        page = watched.page
+        page.remove_listener("pageerror", note_error)
+        page.remove_listener("console", note_policy_report)
+        if has_passed and kind and watched.is_reusable and kind not in spare_tabs:
+            wipe(page)
+            spare_tabs[kind] = page
+        else:
+            page.context.close()
     assert faults == []
 
 

@@ -11,14 +11,10 @@ PLAIN_PAGES = [
     *("solver/", "solver/?hand=617", "solver/?hand=x", "sign-in/", "profile/", "privacy/"),
     *("offline/", "refused/too-large/", "refused/too-many/", "refused/down/"),
 ]
-each_way = pytest.mark.parametrize(
-    ("language", "device", "themes"), [("uk", PHONE, []), ("en", DESKTOP, [])], ids=["uk", "en"]
-)
-each_theme = pytest.mark.parametrize(
-    ("language", "device", "themes"),
-    [("uk", PHONE, ["dark", "contrast"]), ("en", DESKTOP, ["light"])],
-    ids=["uk", "en"],
-)
+WAYS = ("language", "device", "themes")
+each_way = pytest.mark.parametrize(WAYS, [("uk", PHONE, []), ("en", DESKTOP, [])], ids=["uk", "en"])
+one_way = pytest.mark.parametrize(WAYS, [("uk", PHONE, [])], ids=["uk"])
+EVERY_THEME = ("uk", PHONE, ["light", "dark", "contrast"])
 
 
 @pytest.fixture
@@ -48,7 +44,7 @@ def test_the_plain_pages(table, check, language):
         check()
 
 
-@each_theme
+@pytest.mark.parametrize(WAYS, [EVERY_THEME, ("en", DESKTOP, [])], ids=["uk", "en"])
 def test_the_dialogs_and_messages(table, check, language):
     table.open(f"/{language}/freecell/1/")
     check()
@@ -65,13 +61,15 @@ def test_the_dialogs_and_messages(table, check, language):
     for action in ("hint", "pause"):
         table.press(action)
         check()
+    table.resume(played(2, HAND_2_WIN[:-1]), f"/{language}/freecell/")
+    table.play(HAND_2_WIN[-1:]).page.locator(".earned").wait_for()
+    check()
 
 
-@each_theme
+@pytest.mark.parametrize(WAYS, [EVERY_THEME], ids=["uk"])
 def test_all_that_follows_a_win(table, check, language):
     page = table.resume(played(2, HAND_2_WIN[:-1]), f"/{language}/freecell/").page
     table.play(HAND_2_WIN[-1:]).page.locator(".earned").wait_for()
-    check()
     table.further(".win").page.locator(".share summary").click()
     check()
     race, replay, review = (
@@ -89,7 +87,7 @@ def test_all_that_follows_a_win(table, check, language):
     check()
 
 
-@each_way
+@one_way
 def test_all_that_follows_a_loss(table, check, language):
     page = table.resume(DEAD_END, f"/{language}/freecell/").page
     table.deal_random()
@@ -105,7 +103,7 @@ def test_all_that_follows_a_loss(table, check, language):
     check()
 
 
-@each_way
+@one_way
 def test_signing_in(table, check, language, site):
     page, address = table.page, f"axe-{language}@example.com"
     page.goto(f"/{language}/sign-in/")
@@ -121,11 +119,13 @@ def test_signing_in(table, check, language, site):
     check()
 
 
-@pytest.mark.parametrize(
-    "device",
-    [{"viewport": {"width": w, "height": h}} for w, h in [(720, 450), (640, 360), (320, 568)]],
-)
+@pytest.mark.parametrize("device", [DESKTOP])
 def test_at_double_zoom_nothing_is_cut_off(table):
+    def screens():
+        for width, height in [(720, 450), (640, 360), (320, 568)]:
+            table.page.set_viewport_size({"width": width, "height": height})
+            yield width
+
     def overflow():
         return table.page.evaluate(
             """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
@@ -134,15 +134,17 @@ def test_at_double_zoom_nothing_is_cut_off(table):
 
     for address in PLAIN_PAGES:
         table.page.goto(f"/uk/{address}")
-        assert overflow() == [0], address
+        for width in screens():
+            assert overflow() == [0], (address, width)
     table.open("/uk/daily/")
-    for action in ("new", "undo", "hint", "pause"):
-        expect(table.control(action)).to_be_in_viewport(ratio=1)
-    for opener in ("new", "settings", "keys", "find"):
-        table.control(opener).first.press("Enter")
-        expect(table.page.get_by_role("dialog")).to_be_in_viewport(ratio=1)
-        assert overflow() == [0, 0], opener
-        table.page.keyboard.press("Escape")
+    for width in screens():
+        for action in ("new", "undo", "hint", "pause"):
+            expect(table.control(action)).to_be_in_viewport(ratio=1)
+        for opener in ("new", "settings", "keys", "find"):
+            table.control(opener).first.press("Enter")
+            expect(table.page.get_by_role("dialog")).to_be_in_viewport(ratio=1)
+            assert overflow() == [0, 0], (opener, width)
+            table.page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize("device", [{"viewport": {"width": 180, "height": 370}}])

@@ -114,10 +114,10 @@ def test_on_a_computer_the_viewers_next_is_to_the_right_of_back(new_table):
     expect(table.control("play")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("size", [(360, 620), (640, 360)])
-def test_a_reviews_controls_are_on_a_small_phones_first_screen(new_table, size):
-    table = new_table(viewport={"width": size[0], "height": size[1]})
+def test_a_reviews_controls_are_on_a_small_phones_first_screen(table):
     table.resume(DEAD_END, "/uk/freecell/").deal_random()
     table.banner("review").get_by_role("link").click()
-    expect(table.control("redo")).to_be_in_viewport(ratio=0.9)
-    expect(table.page.locator("[data-remark]")).to_be_in_viewport(ratio=1)
+    for width, height in [(360, 620), (640, 360)]:
+        table.page.set_viewport_size({"width": width, "height": height})
+        expect(table.control("redo")).to_be_in_viewport(ratio=0.9)
+        expect(table.page.locator("[data-remark]")).to_be_in_viewport(ratio=1)

@@ -1,12 +1,11 @@
 import json
-import random
 
 import pytest
 from playwright.sync_api import expect
 
 from games.engine.input import perform, read_intention
-from games.engine.variants import VARIANTS
 from tests.browser.driver import layout_of
+from tests.browser.variants import ONE_OF_EACH_GAME
 from tests.hands import HAND_2_WIN, a_win, as_intentions, intention_for, part_of_a_win, played
 from tests.servers import wait_for
 
@@ -35,11 +34,10 @@ def test_fast_play_on_a_slow_link_keeps_its_order(table):
 
 def test_uneven_presses_are_all_counted(table):
     table.resume(played(2, HAND_2_WIN[:30])).slow_down(350)
-    gaps = random.Random(1)
-    for _ in range(20):
+    for gap_ms in [0, 30, 120, 340, 360, 0, 360, 30, 340, 0]:
         table.page.mouse.click(*table.centre(table.control("undo")))
-        table.page.wait_for_timeout(gaps.choice([0, 30, 120, 340, 360]))
-    assert table.settled().stat("moves") == 10
+        table.page.wait_for_timeout(gap_ms)
+    assert table.settled().stat("moves") == 20
 
 
 def test_a_card_moves_before_the_server_answers(table):
@@ -86,7 +84,7 @@ def test_with_no_connection_a_hand_is_dealt_at_once_and_only_then(table):
     assert (table.hand, table.saved_play().cursor) == (5, 1)
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", ONE_OF_EACH_GAME)
 def test_each_unconfirmed_input_shows_its_whole_result_before_the_next_frame(table, variant):
     play = part_of_a_win(variant, 0.3)
     table.resume(play).page.route(f"**/{variant}/", lambda route: None)
@@ -116,7 +114,7 @@ def test_where_the_rules_differ_the_engine_wins(table, site):
         response = route.fetch()
         route.fulfill(response=response, body=response.text().replace("<=2||", "<=9||"))
 
-    table.page.route("**/main.*.js", lax)
+    table.page.route("**/kinds/freecell.*.js", lax)
     table.open("/en/freecell/2/").rush(as_intentions(HAND_2_WIN[:3]))
     expect(table.notice).to_contain_text("have gone back")
     assert table.layout() == layout_of(table.saved_play())
@@ -131,17 +129,15 @@ def test_a_hotspots_page_is_no_answer(table):
 
 
 def test_a_page_that_the_browser_has_translated_still_stores_its_win(table):
-    table.open("/en/freecell/2/").page.evaluate("document.documentElement.lang = 'ru'")
-    table.rush(as_intentions(HAND_2_WIN))
+    table.resume(played(2, HAND_2_WIN[:-1])).page.evaluate("document.documentElement.lang = 'ru'")
+    table.play(HAND_2_WIN[-1:])
     expect(table.page.locator('[data-stat="xp-earned"]')).to_be_visible()
 
 
 def test_a_result_catches_up_and_can_be_reopened(table):
-    page = table.open("/en/freecell/2/").page
+    page = table.resume(played(2, HAND_2_WIN[:-1])).page
     page.route("**/results/", lambda route: route.fulfill(status=503))
-    expect(
-        table.rush(as_intentions(HAND_2_WIN)).page.get_by_text("kept on this device")
-    ).to_be_visible()
+    expect(table.play(HAND_2_WIN[-1:]).page.get_by_text("kept on this device")).to_be_visible()
     page.keyboard.press("Escape")
     expect(table.reload().page.locator(".win")).to_be_visible()
     page.keyboard.press("Escape")

@@ -63,16 +63,16 @@ class Typist:
         raise AssertionError(f"The arrows never reached {name}")
 
 
-@pytest.mark.parametrize("language", ["en", "uk"])
-def test_arrows_and_enter_win_a_hand_by_accessible_names(table, language):
-    typist = Typist(table.resume(played(2, HAND_2_WIN[:ENDGAME]), f"/{language}/freecell/"))
+@pytest.mark.parametrize(("language", "start"), [("uk", ENDGAME), ("en", -2)])
+def test_arrows_and_enter_win_a_hand_by_accessible_names(table, language, start):
+    typist = Typist(table.resume(played(2, HAND_2_WIN[:start]), f"/{language}/freecell/"))
     typist.reach_the_table()
     with translation.override(language):
         steps = [
             (card_name(BY_CODE[code]), GAMES["freecell"].pile_name(pile))
             for code, pile in HAND_2_WIN
         ]
-    for card, pile in steps[ENDGAME:]:
+    for card, pile in steps[start:]:
         typist.go_to_card(card).keys("Enter").go_to_pile(pile).keys("Enter")
     expect(table.page.get_by_role("dialog")).to_be_visible()
     expect(typist.heard).to_have_text({"en": "You won!", "uk": "Перемога!"}[language])
@@ -135,44 +135,36 @@ def test_space_follows_a_hint_after_a_dead_end_is_undone(table):
     assert card in table.layout()[target]
 
 
-@pytest.mark.parametrize(
-    "presses",
-    [
-        [("1", "Digit1"), ("ф", "KeyA")],
-        [("&", "Digit1"), ("a", "KeyQ")],
-        [("1", "Numpad1"), ("A", "KeyA")],
-    ],
-    ids=["Ukrainian", "French", "German with Caps Lock"],
-)
-def test_column_and_cell_keys_work_on_any_layout(table, presses):
+def press(table, key, code, **held):
+    table.page.dispatch_event("body", "keydown", {"key": key, "code": code, **held})
+    return table.settled()
+
+
+def test_column_cell_and_undo_keys_work_on_any_layout(table):
     table.open()
-    for key, code in presses:
-        table.page.dispatch_event("body", "keydown", {"key": key, "code": code})
-    assert table.settled().layout()["c1"] == ["6S"]
+    for layout, column, cell, undo in [
+        ("Ukrainian", ("1", "Digit1"), ("ф", "KeyA"), ("я", "KeyZ")),
+        ("French", ("&", "Digit1"), ("a", "KeyQ"), ("z", "KeyW")),
+        ("German with Caps Lock", ("1", "Numpad1"), ("A", "KeyA"), ("z", "KeyY")),
+        ("English", ("1", "Digit1"), ("a", "KeyA"), ("z", "KeyZ")),
+    ]:
+        assert press(press(table, *column), *cell).layout()["c1"] == ["6S"], layout
+        assert press(table, *undo, ctrlKey=True).stat("moves") == 0, layout
 
 
-@pytest.mark.parametrize("code", ["Slash", "Digit7", "Minus", "KeyM"])
-def test_a_question_mark_lists_the_keys_wherever_it_is(table, code):
-    table.open().page.dispatch_event(
-        "body", "keydown", {"key": "?", "code": code, "shiftKey": True}
-    )
-    expect(table.page.get_by_role("dialog")).to_contain_text("Free cells")
+def test_a_question_mark_lists_the_keys_wherever_it_is(table):
+    dialog = table.open().page.get_by_role("dialog")
+    for code in ("Slash", "Digit7", "Minus", "KeyM"):
+        press(table, "?", code, shiftKey=True)
+        expect(dialog).to_contain_text("Free cells")
+        table.page.keyboard.press("Escape")
+        expect(dialog).to_have_count(0)
 
 
-@pytest.mark.parametrize(
-    ("key", "code"), [("z", "KeyZ"), ("я", "KeyZ"), ("z", "KeyY"), ("z", "KeyW")]
-)
-def test_ctrl_z_undoes_on_any_layout(table, key, code):
-    table.resume(BEGUN).page.dispatch_event(
-        "body", "keydown", {"key": key, "code": code, "ctrlKey": True}
-    )
-    assert table.settled().stat("moves") == 0
-
-
-@pytest.mark.parametrize("keys", ["Control+y", "Control+Shift+Z"])
-def test_redo_keys(table, keys):
-    table.resume(BEGUN.undo()).page.keyboard.press(keys)
-    assert table.settled().stat("moves") == 1
+def test_redo_keys(table):
+    typist = Typist(table.resume(BEGUN))
+    for redo in ("Control+y", "Control+Shift+Z"):
+        assert [typist.keys(key).table.stat("moves") for key in ("Control+z", redo)] == [0, 1]
 
 
 class TestSpeech:

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import LOW_SCREENS, PHONE, first_load_bytes, is_whole
+from tests.browser.variants import ONE_OF_EACH_GAME
 from tests.hands import BEGUN, HAND_2_WIN, part_of_a_win, played
 
 
@@ -9,41 +10,42 @@ def test_a_fresh_column_shows_30_px_of_each_card_on_a_phone(phone):
     assert phone.open().card("JD").bounding_box()["height"] >= 30
 
 
-def test_reduced_motion_means_no_flights(new_table):
-    table = new_table(reduced_motion="reduce").open()
-    animations = table.record_animations()
+def test_reduced_motion_means_no_flights(table):
+    animations = table.open().record_animations()
     assert (table.tap("6S").stat("moves"), animations()) == (1, [])
 
 
-@pytest.mark.parametrize("variant", ["freecell", "klondike", "spider-2", "daily"])
+@pytest.mark.parametrize("variant", [*ONE_OF_EACH_GAME, "daily"])
 @pytest.mark.motion
-def test_the_first_load_is_within_60_kb(phone, variant):
+def test_the_first_load_is_within_60_kb(new_table, variant):
+    phone = new_table(**PHONE, fresh=True)
     assert 20_000 < first_load_bytes(phone, f"/uk/{variant}/") <= 60_000
 
 
 @pytest.mark.motion
-def test_a_races_first_load_is_within_60_kb(table, phone):
+def test_a_races_first_load_is_within_60_kb(table, new_table):
+    phone = new_table(**PHONE, fresh=True)
     table.resume(played(2, HAND_2_WIN[:-1]), "/uk/freecell/").play(HAND_2_WIN[-1:])
     race = table.page.locator(".win a[href*='/race/']").get_attribute("href")
     assert 20_000 < first_load_bytes(phone, race) <= 60_000
 
 
-@pytest.mark.parametrize(("width", "height"), LOW_SCREENS)
-def test_no_step_of_a_dialog_scrolls(new_table, width, height):
-    table = new_table(viewport={"width": width, "height": height})
+def test_no_step_of_a_dialog_scrolls(table):
     page, scrolling = table.page, []
 
     def look(name):
         dialog = page.get_by_role("dialog")
         expect(dialog).to_be_visible()
-        if not is_whole(dialog):
-            scrolling.append(name)
-        for step in dialog.locator(".further > summary").all():
-            title = step.inner_text()
-            step.press("Enter")
+        for width, height in LOW_SCREENS:
+            page.set_viewport_size({"width": width, "height": height})
             if not is_whole(dialog):
-                scrolling.append(title)
-            step.press("Enter")
+                scrolling.append((name, width))
+            for step in dialog.locator(".further > summary").all():
+                title = step.inner_text()
+                step.press("Enter")
+                if not is_whole(dialog):
+                    scrolling.append((title, width))
+                step.press("Enter")
         page.keyboard.press("Escape")
 
     table.resume(part_of_a_win("spider-4", 0.1), "/uk/spider-4/").press("new")

@@ -7,15 +7,18 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from games.engine.play import Play
-from games.engine.variants import VARIANTS
+from games.kinds import game_of
 from games.state.outcome import Loss
 from games.text import messages
 from games.text.browser import browser_words
 from tests.browser.driver import SIGHT
+from tests.browser.variants import ONE_OF_EACH_GAME, OTHER_VARIANTS
 from tests.hands import a_win, intention_for, winning_line
 
 SCREENS = [(320, 500), (360, 640), (390, 844), (640, 360), (820, 1180), (1366, 657), (1920, 1080)]
-GAMES = [(variant, a_win(variant)[0]) for variant in VARIANTS] + [("spider-4", 49)]
+SMALLEST = [(320, 500), (640, 360)]
+LONGEST_COLUMNS = {"spider-4": 49}
+"""Hands whose winning line builds a longer column than that of the variant's first."""
 
 
 def longest_column(play):
@@ -24,7 +27,8 @@ def longest_column(play):
 
 def longest_messages(plays, line):
     """The longest of each kind that this game can bring."""
-    made = list(zip((play.position for play in plays), line, strict=False))
+    game = game_of(plays[0].variant)
+    made = [(game, play.position, move) for play, move in zip(plays, line, strict=False)]
     with translation.override("uk"):
         said = browser_words(plays[0].variant)
         hint = max((messages.guess_for_now(*step) for step in made), key=len)
@@ -40,19 +44,24 @@ def longest_messages(plays, line):
     return {"panels": panels, "notices": notices, "tallest": {}}
 
 
-@pytest.mark.parametrize(("variant", "hand"), GAMES)
-def test_every_card_shows_and_takes_its_tap_under_every_message(table, variant, hand):
+@pytest.mark.parametrize("variant", ONE_OF_EACH_GAME + OTHER_VARIANTS)
+def test_every_card_shows_and_takes_its_tap_under_every_message(table, variant):
+    """A game is swept once. Its other variants are seen at their most crowded."""
+    hand = LONGEST_COLUMNS.get(variant) or a_win(variant)[0]
     line = winning_line(hand, variant)
     plays = list(accumulate(line, Play.move, initial=Play.deal(variant, hand)))
     crowded = max(range(len(line)), key=lambda at: longest_column(plays[at]))
     page = table.open(f"/uk/{variant}/{hand}/").page
     page.evaluate("(given) => Object.assign(window, given)", longest_messages(plays, line))
     faults, made = {}, 0
-    for stop in sorted({0, crowded, len(line) * 3 // 4}):
+    stops = {crowded: SMALLEST[:1]}
+    if variant in ONE_OF_EACH_GAME:
+        stops = {len(line) * 3 // 4: SMALLEST, 0: SCREENS, crowded: SCREENS}
+    for stop, screens in sorted(stops.items()):
         table.rush([intention_for(plays[at], line[at]) for at in range(made, stop)]).settled()
         made = stop
         assert table.stat("moves") == made
-        for width, height in SCREENS:
+        for width, height in screens:
             page.set_viewport_size({"width": width, "height": height})
             for size in ("", "largest"):
                 if found := page.evaluate(SIGHT, size):

@@ -1,8 +1,11 @@
 """The looks that Settings chooses between. Each is an attribute on <html>, set here directly."""
 
+from base64 import b64encode
+
 import pytest
 
 from tests.browser.driver import DESKTOP, PHONE
+from tests.browser.variants import ONE_OF_EACH_GAME
 
 # The contrast of each pair of colour variables. A felt is judged by the worst of its shades.
 CONTRASTS = r"""pairs => {
@@ -37,16 +40,19 @@ def choose(table, **looks):
 
 def greens(table, code):
     """The green of each of a card's pixels, in which all the inks and the paper differ."""
-    return table.page.evaluate(
-        """async (bytes) => {
-            const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    # Both ways as text: Playwright would wrap each number of a list in an object.
+    text = table.page.evaluate(
+        """async (png) => {
+            const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+            const picture = await createImageBitmap(new Blob([bytes]));
             const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
             pen.drawImage(picture, 0, 0);
             const { data } = pen.getImageData(0, 0, picture.width, picture.height);
-            return [...data].filter((_, index) => index % 4 === 1);
+            return [...data].filter((_, index) => index % 4 === 1).join();
         }""",
-        list(table.card(code).screenshot()),
+        b64encode(table.card(code).screenshot()).decode(),
     )
+    return [int(shade) for shade in text.split(",")]
 
 
 def faint(table, pairs, least):
@@ -62,19 +68,19 @@ def test_text_and_rings_stand_out_in_every_theme(table):
             assert faint(table, TEXT, least) | faint(table, RINGS, 3) == {}, theme
 
 
-def test_each_deck_option_redraws_only_its_own_cards(new_table):
-    table = new_table(reduced_motion="reduce").open()
+def test_each_deck_option_redraws_only_its_own_cards(table):
+    table.open()
+    seen = [{code: greens(table, code) for code in ("JD", "QC", "AS", "KH", "9S")}]
 
     def redrawn(**looks):
-        before = {code: greens(table, code) for code in ("JD", "QC", "AS", "KH", "9S")}
         choose(table, **looks)
+        before = seen[-1]
+        seen.append(after := {code: greens(table, code) for code in before})
         # A repaint may smooth an edge a shade differently.
         return {
             code
             for code, shades in before.items()
-            if any(
-                abs(old - new) > 24 for old, new in zip(shades, greens(table, code), strict=True)
-            )
+            if any(abs(old - new) > 24 for old, new in zip(shades, after[code], strict=True))
         }
 
     assert redrawn(indices="cyrillic") == {"JD", "QC", "AS"}
@@ -92,7 +98,7 @@ def test_a_back_is_fetched_only_when_chosen(table):
         assert answer.value.ok
 
 
-@pytest.mark.parametrize("variant", ["freecell", "klondike", "spider-2"])
+@pytest.mark.parametrize("variant", ONE_OF_EACH_GAME)
 def test_the_left_hand_mirrors_piles_and_controls_but_not_columns(table, variant):
     table.open(f"/uk/{variant}/1/")
     parts = [table.pile("t1"), table.pile("t2"), table.control("hint"), table.control("pause")]

@@ -7,7 +7,7 @@ from tests.hands import ENDGAME, HAND_2_WIN, played, token_for
 
 @pytest.mark.motion
 def test_a_win_by_mouse(table):
-    table.open("/en/freecell/2/").play(HAND_2_WIN)
+    table.resume(played(2, HAND_2_WIN[:ENDGAME])).play(HAND_2_WIN[ENDGAME:])
     expect(table.page.locator(".celebration")).to_be_attached()
     expect(table.page.locator(".win")).to_contain_text("solved in 42 moves")
     assert table.stat("score") == 520 + 520 * 300 // (300 + table.stat("seconds"))
@@ -47,9 +47,9 @@ def test_a_win_without_javascript(new_table):
     assert table.settled().layout() == layout_of(played(2, HAND_2_WIN[:6]))
     table.page.locator("[name=token]").evaluate_all(
         "(fields, token) => fields.forEach((field) => field.value = token)",
-        token_for(played(2, HAND_2_WIN[:-6]), seconds=60),
+        token_for(played(2, HAND_2_WIN[:-2]), seconds=60),
     )
-    play(HAND_2_WIN[-6:])  # A card is named by its face, wherever the old page had it.
+    play(HAND_2_WIN[-2:])  # A card is named by its face, wherever the old page had it.
     expect(table.page.get_by_role("heading", name="Перемога!")).to_be_visible()
     assert table.stat("xp-earned") == table.stat("score")
 

@@ -1,4 +1,4 @@
-"""One browser and one data folder, under release 4733960 or this one, and then under the next."""
+"""One browser and one data folder, under an earlier release or this one, then under the next."""
 
 import os
 import shutil
@@ -10,84 +10,96 @@ from playwright.sync_api import expect
 from tests.browser.driver import PHONE, layout_of
 from tests.hands import HAND_2_WIN, as_intentions, part_of_a_win, played
 from tests.offline.server import await_stored
-from tests.servers import PREPARED, ROOT, first_release, wait_for
+from tests.servers import PREPARED, ROOT, unpack_release, wait_for
 from tests.services import scratch_database
 
 EMAIL = "player@example.com"
 SOURCE = ("accounts", "freecell_site", "games", "stats", "templates", "locale")
 
 
+def main_script(table):
+    return table.page.locator('script[src*="/main."]').get_attribute("src")
+
+
+def win(table):
+    return table.resume(played(2, HAND_2_WIN[:-1]), seconds=300).play(HAND_2_WIN[-1:])
+
+
+def turn_the_stock(table):
+    """Returns the count of moves, once the server has confirmed them."""
+    table.pile("stock").locator(".place").click()
+    expect(table.root).not_to_have_attribute("data-unsent", "")
+    return table.settled().stat("moves")
+
+
+def sign_in(page, site):
+    page.goto("/en/sign-in/")
+    page.fill("input[type=email]", EMAIL)
+    page.keyboard.press("Enter")
+    page.fill("#code", site.printed_letter(EMAIL)[1])
+    page.keyboard.press("Enter")
+    expect(page.locator(".who")).to_have_text(EMAIL)
+
+
 @pytest.fixture
-def released(tmp_path_factory):
-    return first_release(tmp_path_factory.mktemp("release"))
+def database():
+    with scratch_database(os.environ.get("DATABASE_URL", "")) as url:
+        yield url
 
 
-def test_a_page_save_outbox_and_worker_from_4733960(site, new_table, released, monkeypatch):
+@pytest.mark.database
+@pytest.mark.parametrize("release", ["4733960", "f91b659"])
+def test_an_upgrade_under_an_open_browser_loses_nothing(
+    database, site, new_table, release, tmp_path_factory, monkeypatch
+):
+    """An account, shared links, saves, the day's hand, an unsent win, an open page and a worker."""
     monkeypatch.delenv(PREPARED)
-    site.start(command=released)
-    old = new_table(**PHONE, service_workers="allow").resume(played(2, HAND_2_WIN[:-1]), seconds=99)
-    old.page.evaluate("navigator.serviceWorker.ready")
-    old.page.route("**/results/", lambda route: route.abort())
-    expect(old.play(HAND_2_WIN[-1:]).page.locator('[data-waiting="kept"]')).to_be_visible()
+    released = unpack_release(release, tmp_path_factory.mktemp("release"))
+    site.start(command=released, DATABASE_URL=database)
+    old = win(new_table(**PHONE, service_workers="allow"))
+    page, xp, old_script = old.page, old.stat("xp-earned"), main_script(old)
+    page.evaluate("navigator.serviceWorker.ready")
+    race, replay = (
+        page.locator(f".win a[href*='/{kind}/']").get_attribute("href")
+        for kind in ("race", "replay")
+    )
+    sign_in(page, site.site)
+    saves = {"/en/spider-2/": old.resume(part_of_a_win("spider-2", 0.5)).layout()}
+    if release != "4733960":  # There the day's hand had no save of its own.
+        old.open("/en/spider-1/daily/").rush(["turn"]).settled()
+        assert old.stat("moves") == 1
+        saves[page.locator(".occasion").get_attribute("data-url")] = old.layout()
+    page.context.route("**/results/", lambda route: route.abort())
+    expect(win(old).page.locator('[data-waiting="kept"]')).to_be_visible()
     klondike = new_table(beside=old).open("/en/klondike/1/")
-    for _ in range(2):
-        klondike.pile("stock").locator(".place").click()
-    assert klondike.settled().stat("moves") == 2
+    assert turn_the_stock(klondike) == 1
     old.open("/en/freecell/1/").tap("6S")
     site.stop()
     old.drag("9C", "c2")
     expect(old.banner("offline")).to_be_visible()
-    old.page.close()
+    page.close()
+    saves["/en/freecell/"] = layout_of(played(1, [("6S", "c1"), ("9C", "c2")]))
 
-    before = klondike.layout()
+    site.start(DATABASE_URL=database)
+    if release != "4733960":  # That one's page sent intentions, which no script does now.
+        assert turn_the_stock(klondike) == 2
+    before, new = klondike.layout(), new_table(beside=klondike)
     klondike.page.close()
-
-    site.start()
-    new = await_stored(new_table(beside=klondike).open("/en/freecell/"))
-    assert new.layout() == layout_of(played(1, [("6S", "c1"), ("9C", "c2")]))
+    wait_for(lambda: main_script(new.open("/en/klondike/")) != old_script, "the new release")
+    for address, layout in saves.items():
+        assert await_stored(new).open(address).layout() == layout, address
     new.page.goto("/en/profile/")
-    expect(new.page.locator('[data-stat="wins"]')).to_have_text("1")
+    assert new.stat("wins") == 1, "The unsent win is left for the new release to send"
+    new.page.context.unroute("**/results/")
+    new.page.reload()
+    expect(new.page.locator('[data-stat="wins"]')).to_have_text("2")
+    expect(new.page.locator(".who")).to_have_text(EMAIL)
+    assert xp < new.stat("xp") <= xp + 780 // 4
+    friend = new_table()
+    assert (friend.open(race).hand, friend.open(replay).hand) == (2, 2)
     site.stop()
     assert new.open("/en/klondike/").layout() == before
     assert "offline" not in new.page.evaluate("caches.keys()")
-
-
-@pytest.mark.database
-def test_an_account_a_shared_link_a_game_and_an_unsent_win_from_4733960(
-    site, new_table, released, monkeypatch
-):
-    monkeypatch.delenv(PREPARED)
-    with scratch_database(os.environ.get("DATABASE_URL", "")) as database:
-        site.start(command=released, DATABASE_URL=database)
-        old = new_table(**PHONE).resume(played(2, HAND_2_WIN[:-1]), seconds=300)
-        page, xp = old.page, old.play(HAND_2_WIN[-1:]).stat("xp-earned")
-        race, replay = (
-            page.locator(f".win a[href*='/{kind}/']").get_attribute("href")
-            for kind in ("race", "replay")
-        )
-        page.goto("/en/sign-in/")
-        page.fill("input[type=email]", EMAIL)
-        page.keyboard.press("Enter")
-        page.fill("#code", site.site.printed_letter(EMAIL)[1])
-        page.keyboard.press("Enter")
-        expect(page.locator(".who")).to_have_text(EMAIL)
-        unfinished = old.resume(part_of_a_win("spider-2", 0.5)).layout()
-        page.route("**/results/", lambda route: route.abort())
-        old.resume(played(2, HAND_2_WIN[:-1]), seconds=300).play(HAND_2_WIN[-1:])
-        expect(page.locator('[data-waiting="kept"]')).to_be_visible()
-        page.goto("about:blank")
-        site.stop()
-
-        site.start(DATABASE_URL=database)
-        new = new_table(beside=old).open("/en/spider-2/")
-        assert new.layout() == unfinished
-        new.page.goto("/en/profile/")
-        expect(new.page.locator('[data-stat="wins"]')).to_have_text("2")
-        expect(new.page.locator(".who")).to_have_text(EMAIL)
-        assert xp < new.stat("xp") <= xp + 780 // 4
-        friend = new_table()
-        assert (friend.open(race).hand, friend.open(replay).hand) == (2, 2)
-        site.stop()
 
 
 def test_a_stored_page_plays_against_the_next_release_until_it_is_replaced(site, visitor, tmp_path):

@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 from playwright.sync_api import expect
 
 from games.engine.play import Play
-from games.engine.variants import VARIANTS
 from games.solver.catalogue import catalogue
 from tests.browser.axe import violations
 from tests.browser.driver import LIT, layout_of
+from tests.browser.variants import ONE_OF_EACH_GAME, OTHER_VARIANTS
 from tests.hands import HAND_2_WIN, a_win, as_intentions, intention_for, played
 from tests.offline.server import await_stored
 
@@ -35,14 +35,16 @@ def test_an_evening_of_every_game_is_in_the_profile_once_and_in_order(site, visi
     expect(visitor.banner("offline")).to_be_visible()
     visitor.open("/en/spider/lesson/").page.locator(LIT).tap()
     expect(visitor.reload().banner("lesson")).to_contain_text("Cards of one suit in order")
+    for variant in OTHER_VARIANTS:
+        assert visitor.open(f"/en/{variant}/7/").layout() == layout_of(Play.deal(variant, 7))
     visitor.open("/en/freecell/1/").tap("6S").deal_number(5)
-    for variant in VARIANTS:
+    for variant in ONE_OF_EACH_GAME:
         win(visitor, variant)
     assert violations(page) == []
     page.goto("/en/profile/")
     expect(page.get_by_role("heading")).to_have_text("No connection")
     expect(page.locator("#waiting")).to_have_text(
-        f"Games on this device that are waiting to be counted: {len(VARIANTS) + 1}"
+        f"Games on this device that are waiting to be counted: {len(ONE_OF_EACH_GAME) + 1}"
     )
     page.get_by_role("link", name="Back to the game").click()
     expect(page.locator(".win")).to_be_visible()
@@ -52,9 +54,9 @@ def test_an_evening_of_every_game_is_in_the_profile_once_and_in_order(site, visi
     expect(visitor.banner("offline")).to_be_hidden()
     expect(page.locator(".masthead .sign-in")).to_be_visible()
     page.goto("/en/profile/")
-    assert visitor.stat("wins") == len(VARIANTS)
+    assert visitor.stat("wins") == len(ONE_OF_EACH_GAME)
     hands = [int(row.split("#")[-1]) for row in history(visitor)]
-    assert hands == [1, *(a_win(variant)[0] for variant in VARIANTS)]
+    assert hands == [1, *(a_win(variant)[0] for variant in ONE_OF_EACH_GAME)]
 
 
 def test_dealing_settings_hints_marks_and_the_clock(site, visitor):

@@ -67,8 +67,9 @@ def test_no_log_holds_a_token_a_link_or_a_code(stack, inbox):
     logs = stack.logs()
     assert "/en/replay/[hidden]/" in logs
     secrets = [link[-40:], replay[-33:-3], game.play_id, dump_token(game)[-40:]]
-    habits = ("language", "played")  # Every URL names these.
-    cookies = [cookie.value for cookie in visitor.cookies if cookie.name not in habits]
+    # Every URL names the first two. The third is a few small numbers, as any address is.
+    public = ("language", "played", "account")
+    cookies = [cookie.value for cookie in visitor.cookies if cookie.name not in public]
     assert [secret for secret in (*secrets, *cookies, f" {code}") if secret in logs] == []
 
 

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from tests.browser.driver import PHONE, Table
-from tests.hands import HAND_2_WIN
+from tests.hands import HAND_2_WIN, as_intentions
 from tests.servers import MANAGE, Site, free_port, running_site, site_env, wait_for
 from tests.services import scratch_database
 from tests.stack.visitor import Visitor
@@ -33,7 +33,7 @@ def test_a_guests_browser_finds_its_wins_on_a_site_restored_from_nothing(browser
             scratch_database(server) as first,
             running_site(lost, port=port, DATABASE_URL=first, **GENERATED) as site,
         ):
-            table.open("/en/freecell/2/").play(HAND_2_WIN)
+            table.open("/en/freecell/2/").rush(as_intentions(HAND_2_WIN))
             xp = table.stat("xp-earned")
             wait_for(lambda: list(lost.glob("backups/*-daily.zip")), "the daily backup")
             backup = site.manage("backup").splitlines()[-1]
