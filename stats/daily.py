@@ -43,7 +43,7 @@ def _wins_with_days(results: QuerySet[Result], variant: str) -> QuerySet[Any]:
     return wins.annotate(day=Subquery(day)).filter(day__lte=F("begun_on"))
 
 
-def daily_wins(results: QuerySet[Result], variant: str = daily.VARIANT) -> dict[date, DailyWin]:
+def daily_wins(results: QuerySet[Result], variant: str) -> dict[date, DailyWin]:
     """For each day, the win that was begun first."""
     wins = _wins_with_days(results, variant).defer("log", "splits")
     return {win.day: DailyWin(win.day, win) for win in wins.order_by("-begun_on", "-finished_at")}
@@ -106,7 +106,7 @@ def solved_variants(request: HttpRequest, day: date) -> set[str]:
         return set()
 
 
-def daily_record(request: HttpRequest, day: date, variant: str = daily.VARIANT) -> dict[str, Any]:
+def daily_record(request: HttpRequest, day: date, variant: str) -> dict[str, Any]:
     """The calendar of the month that was asked for, or else of that day's."""
     today = daily.today()
     try:

@@ -3,6 +3,7 @@ import os
 import re
 import tempfile
 
+import django.conf
 import pytest
 from django.core.cache import cache, caches
 from django.utils import timezone, translation
@@ -73,6 +74,8 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_configure(config):
+    # Or each test's client would begin by listing every static file.
+    django.conf.settings.WHITENOISE_AUTOREFRESH = True
     if not hasattr(config, "workerinput"):  # The workers inherit it.
         folder = tempfile.TemporaryDirectory(prefix="freecell-prepared-")
         config.add_cleanup(folder.cleanup)

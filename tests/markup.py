@@ -1,8 +1,12 @@
 """Reads pages the way outside tools do."""
 
+import re
 from functools import cached_property
 
 from bs4 import BeautifulSoup
+from django.utils.encoding import force_str
+
+_SPRITE = re.compile(r'<svg class="sprite".*?</svg>', re.DOTALL)
 
 
 class Page:
@@ -12,7 +16,8 @@ class Page:
 
     @cached_property
     def soup(self):
-        return BeautifulSoup(self.response.content, "html.parser")
+        """Without the deck's drawings, which are most of a table's tags."""
+        return BeautifulSoup(_SPRITE.sub("", force_str(self.response.content)), "html.parser")
 
     def one(self, selector):
         return self.soup.select_one(selector)

@@ -12,7 +12,7 @@ TOPICS = {
     "faq": _("Questions"),
 }
 _TITLES = {
-    # Translators: A title, as in "Klondike solitaire: rules". Use the words people search for.
+    # Translators: A title, as in "FreeCell solitaire: rules". Use the words people search for.
     "rules": _("%(game)s: rules and how to play"),
     "strategy": _("%(game)s: strategy and tips for winning"),
     "faq": _("%(game)s: questions and answers"),

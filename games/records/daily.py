@@ -44,7 +44,7 @@ def url_of(variant: str, day: date | None = None, route: str = "day") -> str:
     return reverse(f"variant-{name}", args=[variant, *arguments])
 
 
-def hand_of(day: date, variant: str = VARIANT) -> int:
+def hand_of(day: date, variant: str) -> int:
     """The draw is stored, so that no new key or catalogue changes a day that anybody has seen."""
     days = Day.objects.filter(variant=variant)
     try:

@@ -47,12 +47,12 @@ def usual_choice(request: HttpRequest, variant: str) -> str:
     return "" if has_solved(request, variant, NEWCOMER_WINS) else "easy"
 
 
-def random_hand(variant: str, choice: str = "") -> int:
-    """A choice that the variant does not have gives any proven hand."""
-    return random.choices(_pool(variant, choice), k=1)[0]
+def random_hand(variant: str) -> int:
+    return random.choice(hands_to_deal(variant, ""))
 
 
-def _pool(variant: str, choice: str) -> Sequence[int]:
+def hands_to_deal(variant: str, choice: str) -> Sequence[int]:
+    """A choice that the variant does not have gives every proven hand."""
     usual = _PROVEN if catalogue(variant).proven_count >= ENOUGH_PROVEN else _ANY
     levels = choices(variant).get(choice, usual)
     return _hands(variant, tuple(levels))
@@ -67,7 +67,7 @@ def _hands(variant: str, levels: tuple[int, ...]) -> Sequence[int]:
 
 def unsolved_hand(request: HttpRequest, variant: str, choice: str | None = None) -> int:
     choice = usual_choice(request, variant) if choice is None else choice
-    hands = random.choices(_pool(variant, choice), k=CANDIDATES)
+    hands = random.choices(hands_to_deal(variant, choice), k=CANDIDATES)
     solved = solved_among(request, variant, hands)
     return min(hands, key=lambda hand: hand in solved)
 
@@ -75,7 +75,7 @@ def unsolved_hand(request: HttpRequest, variant: str, choice: str | None = None)
 def proven_hands(variant: str, count: int) -> dict[str, list[tuple[int, int, int]]]:
     """For a browser to deal from: some hands of each choice, with their levels and pars."""
     known = catalogue(variant)
-    pools = {choice: _pool(variant, choice) for choice in ("", *choices(variant))}
+    pools = {choice: hands_to_deal(variant, choice) for choice in ("", *choices(variant))}
     return {
         choice: [
             (hand, known.levels[hand], known.pars[hand])

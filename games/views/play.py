@@ -112,8 +112,8 @@ def answer_form(
     """Without JavaScript: stores the game if it has ended, and gives the next page."""
     stored = _store(request, state.finished)
     if state.dealt:
-        address = reverse("hand", args=[state.attempt.play.variant, state.attempt.play.hand])
-        response: HttpResponse = redirect((state.dealt == "again" and options.form_url) or address)
+        url = reverse("hand", args=[state.attempt.play.variant, state.attempt.play.hand])
+        response: HttpResponse = redirect((state.dealt == "again" and options.form_url) or url)
         _keep_level(request, response, state.attempt.play.variant)
     else:
         result = stored.result if stored else None

@@ -8,7 +8,6 @@ from django.utils.translation import pgettext
 from accounts.players import current_player
 from games.models import Result
 from games.records.carrying_on import is_another_attempt
-from games.records.daily import VARIANT
 from games.text.messages import clock_time, ends_streak
 from stats import charts, daily, summary
 from stats.xp import xp_for
@@ -25,9 +24,7 @@ register.filter(is_another_attempt)
 
 
 @register.inclusion_tag("stats/calendar.html", takes_context=True)
-def daily_record(
-    context: template.RequestContext, day: date, variant: str = VARIANT
-) -> dict[str, Any]:
+def daily_record(context: template.RequestContext, day: date, variant: str) -> dict[str, Any]:
     return daily.daily_record(context.request, day, variant) | {
         name: context.get(name) for name in ("posted", "stored")
     }

@@ -43,7 +43,7 @@ def test_days_streaks_and_pins_come_through(set_clock, visit, finish):
     with connection.schema_editor() as editor:
         loader.get_migration(*MIGRATION).apply(before.clone(), editor)
 
-    assert {day: daily.hand_of(day) for day in HANDS} == HANDS
+    assert {day: daily.hand_of(day, "freecell") for day in HANDS} == HANDS
     assert list(Day.objects.values_list("variant", flat=True)) == ["freecell"] * len(HANDS)
     rebuild()
     page = visit("/en/daily/")
@@ -53,5 +53,5 @@ def test_days_streaks_and_pins_come_through(set_clock, visit, finish):
     assert pinning.get_edited_object().date == max(HANDS)
     # The release before goes on serving for a moment.
     old_days.objects.bulk_create([old_days(date=daily.FIRST_DAY, hand=9)], ignore_conflicts=True)
-    assert daily.hand_of(daily.FIRST_DAY) == old_days.objects.get(hand=9).hand
+    assert daily.hand_of(daily.FIRST_DAY, "freecell") == old_days.objects.get(hand=9).hand
     Day.objects.create(variant="klondike", date=DAY, hand=HANDS[DAY])

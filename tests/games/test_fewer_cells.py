@@ -8,7 +8,7 @@ from games.engine.play import Play
 from games.engine.position import Move
 from games.engine.rules import IllegalMoveError
 from games.engine.variants import VARIANTS
-from games.records.dealing import choices, random_hand
+from games.records.dealing import choices, hands_to_deal
 from games.solver.catalogue import EASY, LOST, MEDIUM, Catalogue, catalogue, is_known_lost
 from games.solver.freecell.grading import spares_a_cell, survey
 from games.solver.solve import wins
@@ -50,7 +50,7 @@ def test_every_choice_deals_a_proven_hand(variant):
     known = catalogue(variant)
     assert list(choices(variant)) == ["easy", "medium", "hard", "very-hard"]
     for choice in ("", *choices(variant)):
-        assert all(known.is_proven(random_hand(variant, choice)) for _ in range(50))
+        assert all(map(known.is_proven, hands_to_deal(variant, choice)))
 
 
 def test_the_shipped_lines_win(variant):

@@ -175,9 +175,8 @@ class TestRandomHand:
         }
 
     @pytest.mark.parametrize("choice", ["", "any", "very-hard"])
-    def test_it_is_never_the_lost_one(self, monkeypatch, choice):
-        monkeypatch.setattr("random.choices", lambda hands, k: [min(set(hands) - {*range(11982)})])
-        assert dealing.random_hand("freecell", choice) > 11982
+    def test_it_is_never_the_lost_one(self, choice):
+        assert 11982 not in dealing.hands_to_deal("freecell", choice)
 
     def test_it_prefers_one_not_yet_solved(self, finish, submit, monkeypatch):
         finish(WON)

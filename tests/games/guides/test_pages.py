@@ -1,6 +1,7 @@
 """The short guides, each game's three pages, and the lists that lead to them."""
 
 import json
+import re
 from difflib import SequenceMatcher
 from itertools import combinations, product
 
@@ -53,7 +54,7 @@ def test_every_link_leads_somewhere(client, visit, language):
     pages = {f"/{language}/{path}/" for path in (*VARIANTS, *GUIDES, "games", "guides", "about")}
     pages = {path: visit(path) for path in pages}
     for path, page in list(pages.items()):
-        ids = [tag["id"] for tag in page.all("[id]")]
+        ids = re.findall(r' id="(.*?)"', page.response.text)  # The sprite's too.
         assert len(ids) == len(set(ids)), path
         for link in page.all(".guide a, .page a, footer a"):
             target, _, anchor = link["href"].partition("#")

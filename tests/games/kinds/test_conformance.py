@@ -25,7 +25,7 @@ from games.guides.topics import TOPICS
 from games.kinds import GAMES, game_of, variant_info
 from games.models import Result
 from games.records.daily import url_of
-from games.records.dealing import choices, random_hand
+from games.records.dealing import choices, hands_to_deal, random_hand
 from games.solver.catalogue import catalogue
 from games.solver.solve import wins
 from games.solver.without_autoplay import spelled_out
@@ -172,9 +172,9 @@ class TestWinning:
         known, offered = catalogue(variant), choices(variant)
         assert all(known.is_proven(random_hand(variant)) for _ in range(20))
         for word, levels in offered.items():
-            assert {known.levels[random_hand(variant, word)] for _ in range(20)} <= set(levels)
+            assert {known.levels[hand] for hand in hands_to_deal(variant, word)} <= set(levels)
         if "any" in offered:
-            assert not all(known.is_proven(random_hand(variant, "any")) for _ in range(50))
+            assert not all(map(known.is_proven, hands_to_deal(variant, "any")))
         token = dump_token(Attempt.deal(variant, LAST_HAND))
         page = submit(token, "random", level="medium", url=f"/en/{variant}/")
         assert page.text('[data-live="difficulty"] span') == "Difficulty: medium"

@@ -57,11 +57,11 @@ def test_a_new_catalogue_changes_no_day_that_has_been_shown(set_levels):
 
 
 def test_a_hand_that_another_day_of_the_variant_has_is_drawn_again():
-    drawn = daily.hand_of(DAY)
+    drawn = daily.hand_of(DAY, "freecell")
     Day.objects.update(variant="klondike")
-    assert daily.hand_of(DAY) == drawn
+    assert daily.hand_of(DAY, "freecell") == drawn
     Day.objects.update(date=DAY + timedelta(days=9))
-    assert daily.hand_of(DAY) != drawn
+    assert daily.hand_of(DAY, "freecell") != drawn
 
 
 @pytest.mark.parametrize("variant", ["freecell", "klondike"])

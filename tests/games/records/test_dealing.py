@@ -5,7 +5,7 @@ from functools import reduce
 import pytest
 
 from games.engine.play import Play
-from games.records.dealing import NEWCOMER_WINS, choices, random_hand
+from games.records.dealing import NEWCOMER_WINS, choices, hands_to_deal
 from games.solver.catalogue import EASY, HARD, MEDIUM, catalogue
 from tests.hands import token_for
 from tests.markup import Page
@@ -94,7 +94,7 @@ def test_four_suits_says_that_easy_deals_medium_hands_and_labels_them_truly(visi
     assert choices("spider-4")["easy"] == [EASY, MEDIUM]
     hand = next(
         hand
-        for hand in iter(lambda: random_hand("spider-4", "easy"), None)
+        for hand in hands_to_deal("spider-4", "easy")
         if catalogue("spider-4").levels[hand] != EASY
     )
     assert "Difficulty: medium" in visit(f"/en/spider-4/{hand}/").text('[data-live="difficulty"]')
