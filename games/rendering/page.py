@@ -69,6 +69,7 @@ def render_page(
         "title": page_title(play.variant, hand),
         "description": info.description,
         "canonical": canonical,
+        "after_sign_in": canonical,
         "guide": guide(play.variant, language),
         "prose_template": short_template(play.variant),
         "structured_data": lambda: game_data(
