@@ -45,7 +45,7 @@ def games_nav(
     return {
         "current": here,
         "daily": daily.url_of(current or last.get(game) or next(iter(last.values()))),
-        "variants": {
+        "variants": lambda: {  # Only a fragment that is not yet cached needs them.
             variant: info.name
             for one in shown
             for variant, info in one.variants.items()
