@@ -206,5 +206,6 @@ class Search(models.Model):
 
 
 def search_key(play: Play, position: Position) -> str:
-    text = f"{play.variant}.{play.autoplay}.{[position[pile] for pile in play.rules.piles]}"
+    piles = [position[pile] for pile in play.rules.piles]
+    text = f"{play.variant}.{play.autoplay}.{piles}{position.passes or ''}"
     return hashlib.sha256(text.encode()).hexdigest()[:32]

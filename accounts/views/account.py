@@ -31,7 +31,9 @@ def sign_out(request: HttpRequest) -> HttpResponse:
         return redirect("profile")
     auth.logout(request)
     say_once(request, gettext("You are signed out."))
-    return redirect("home")
+    response = redirect("home")
+    response.delete_cookie("studied", samesite="Lax")  # The account has those solutions by now.
+    return response
 
 
 @form_page

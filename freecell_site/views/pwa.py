@@ -9,7 +9,6 @@ from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.cache import cache_control
-from rjsmin import jsmin
 
 from freecell_site.lib.site import site_name
 from games.kinds import GAMES
@@ -64,4 +63,4 @@ def worker(request: HttpRequest) -> HttpResponse:
 
 @cache
 def _worker_script() -> str:
-    return str(jsmin(Path(str(finders.find("site/worker.js"))).read_text(encoding="utf-8")))
+    return Path(str(finders.find("site/worker.js"))).read_text(encoding="utf-8")

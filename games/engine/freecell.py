@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from games.engine.cards import DECK, KING, RANK, Card, builds_on, run_length
+from games.engine.cards import DECK, KING, RANK, builds_on, run_length
 from games.engine.dead_ends import only_shuffles
 from games.engine.deals import LAST_HAND, shuffled
 from games.engine.foundations import FOUNDATIONS, aimed_home, all_home, autoplay, fits_home, home_of
@@ -117,9 +117,6 @@ class FreeCell(Rules):
 
     def aim(self, position: Position, move: Move) -> Move:
         return aimed_home(position, move)
-
-    def next_from_stock(self, position: Position) -> list[list[tuple[Card, Pile]]]:
-        return []
 
     def best_place(self, position: Position, options: Sequence[Move]) -> Move | None:
         def cost(move: Move) -> tuple[int, int]:

@@ -107,11 +107,6 @@ class Klondike(Rules):
             stock, waste = tuple(card + DOWN for card in reversed(waste)), ()
         return Position({**position.piles, STOCK: stock, WASTE: waste})
 
-    def next_from_stock(self, position: Position) -> list[list[tuple[Card, Pile]]]:
-        coming = position[STOCK][::-1][: 3 * self.turn]
-        turns = (coming[start : start + self.turn] for start in range(0, len(coming), self.turn))
-        return [[(card, WASTE) for card in cards] for cards in turns]
-
     def aim(self, position: Position, move: Move) -> Move:
         return aimed_home(position, move)
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Protocol
 
-from games.engine.cards import Card
 from games.engine.position import STOCK, Move, Pile, Position
 
 
@@ -86,9 +85,6 @@ class Rules(Protocol):
 
         That may be more than carrying cards: a pair may leave, or a card in another pile turn over.
         """
-
-    def next_from_stock(self, position: Position) -> list[list[tuple[Card, Pile]]]:
-        """For each of the next few turns of the stock, its cards and where they go."""
 
     def aim(self, position: Position, move: Move) -> Move:
         """The move that a player means by dropping cards on that pile."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.engine.cards import DECK, DOWN, KING, RANK, SUIT, SUITS, Card, is_down
+from games.engine.cards import DECK, DOWN, KING, RANK, SUIT, SUITS, is_down
 from games.engine.dead_ends import only_shuffles
 from games.engine.deals import shuffled
 from games.engine.position import (
@@ -110,11 +110,6 @@ class Spider(Rules):
                 # Ace first, so that the King shows.
                 position = Position({**position.piles, free: position[free][::-1]})
         return position
-
-    def next_from_stock(self, position: Position) -> list[list[tuple[Card, Pile]]]:
-        if _why_no_deal(position):
-            return []
-        return [list(zip(reversed(position[STOCK]), COLUMNS, strict=False))]
 
     def best_place(self, position: Position, options: Sequence[Move]) -> Move | None:
         def cost(move: Move) -> tuple[int, int]:

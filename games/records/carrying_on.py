@@ -21,11 +21,9 @@ def carried_id(loss: Result) -> UUID:
 
 
 def with_own_ending(attempt: Attempt, player: Player | None) -> Attempt:
-    """An attempt that is given up after another has ended gets an id from its moves."""
+    """An attempt that is given up gets an id from its moves, so that no other replaces it."""
     play = attempt.play
     if play.is_won or not player or not _is_carried(attempt.play_id, player, play):
-        return attempt
-    if not player.results.filter(play_id=attempt.play_id).exclude(log=play.line).exists():
         return attempt
     return replace(attempt, play_id=uuid5(UUID(attempt.play_id), play.line).hex)
 

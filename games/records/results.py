@@ -90,7 +90,6 @@ def withdraw(attempt: Attempt, player: Player) -> None:
 def _forget(loss: Result) -> None:
     for player in locked_rows(Player.objects.filter(pk=loss.player_id)):
         loss.delete()
-        _mark_retries(player.results.filter(variant=loss.variant, hand=loss.hand))
         results_changed.send(Result, player=player, variant=loss.variant)
 
 
@@ -132,11 +131,10 @@ def _save(attempt: Attempt, player: Player, given_up: Result | None, sender: Sen
 
 
 def _mark_retries(results: QuerySet[Result]) -> None:
-    """Games arrive in any order, and a loss can be withdrawn."""
+    """Games arrive in any order. The mark stays if the loss is withdrawn: the hand was played."""
     same = {name: OuterRef(name) for name in ("player", "variant", "hand")}
     losses = Result.objects.filter(**same, won=False, finished_at__lte=OuterRef("finished_at"))
     results.filter(Exists(losses), won=True, is_retry=False).update(is_retry=True)
-    results.filter(~Exists(losses), is_retry=True).update(is_retry=False)
 
 
 @receiver(guest_merging)

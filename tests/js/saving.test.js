@@ -162,12 +162,12 @@ test("a hand that a tab of version 1 has dealt is a play of its own", () => {
 const DAY = { slot: "day-freecell-2026-03-29" };
 
 for (const slot of [DAY.slot, "race-key", "retry-id"])
-  test(`${slot} and the ordinary game never displace each other, even on one hand`, () => {
+  test(`${slot} and the ordinary game never displace each other`, () => {
     const browser = createBrowser();
-    browser.open(2).play(...HAND_2_WIN.slice(0, 5));
+    browser.open(1).play("tap 6S");
     browser.open(2, { slot }).play("tap JD", ...HAND_2_WIN.slice(0, 2));
     const opened = [browser.open(), browser.open(2, { slot }), browser.open(0, { asked: slot })];
-    assert.deepEqual([opened.map((tab) => playOf(tab).cursor), browser.endings()], [[5, 2, 2], []]);
+    assert.deepEqual([opened.map((tab) => playOf(tab).cursor), browser.endings()], [[1, 2, 2], []]);
   });
 
 test("New game on another table leads to the ordinary game that waits, and gives nothing up", () => {
@@ -203,11 +203,33 @@ test("a day's win that has been seen leaves no save behind", () => {
   assert.deepEqual(Object.keys(browser.local), []);
 });
 
-test("a hand of the day that version 2 saved in the ordinary slot goes on at its own page", () => {
+test("a hand in progress has one game and one clock, whichever way it is reached", () => {
+  const ROUTES = {
+    "its link": (browser, page) => browser.open(2, page),
+    "its number": (browser) => browser.open(5).play("number 2"),
+    "a tab that was open before": (_, __, early) => early.play(HAND_2_WIN[0]),
+  };
+  for (const [name, route] of Object.entries(ROUTES))
+    for (const [first, second] of [
+      [DAY, {}],
+      [{}, DAY],
+      [DAY, { slot: "race-key" }],
+    ]) {
+      const browser = createBrowser();
+      const early = browser.open(2, second);
+      browser.open(2, first).play(...HAND_2_WIN.slice(0, 5), "helped");
+      const { state } = route(browser, second, early);
+      const { cursor, helped } = state.attempt.play;
+      assert.deepEqual([cursor, helped, state.ms, browser.endings()], [5, true, 5000, []], name);
+    }
+});
+
+test("a game that is brought back is the only one of its hand", () => {
   const browser = createBrowser();
-  browser.open(2).play(...HAND_2_WIN.slice(0, 5));
-  browser.local[KEY] = JSON.stringify({ ...JSON.parse(browser.local[KEY]), version: 2 });
-  assert.deepEqual([playOf(browser.open(2, DAY)).cursor, playOf(browser.open()).cursor], [5, 0]);
+  const tab = browser.open(2).play(...HAND_2_WIN.slice(0, 5), "number 7");
+  browser.open(2, DAY).play(HAND_2_WIN[0]);
+  tab.play("back");
+  assert.deepEqual([playOf(browser.open(2, DAY)).cursor, browser.endings()], [5, ["2 lost 5", "2 lost 1", "2 back 5"]]);
 });
 
 test("a hand that version 2 dealt again under its token opens with its own moves", () => {
@@ -230,8 +252,9 @@ test("a posted page takes the slot as any other game does, unless it is an older
   assert.deepEqual([browser.endings(), posted.state.left.attempt.play.cursor], [["1 lost 2"], 2]);
 });
 
-test("a hint at a day's deal outlasts a reload", () => {
-  const browser = createBrowser();
-  browser.open(2, DAY).dispatch({ type: "guessed", move: ["t1", "c1", 1] });
-  assert.equal(playOf(browser.open(2, DAY)).helped, true);
-});
+for (const [name, page] of Object.entries({ "a day's": DAY, "a numbered": {} }))
+  test(`a hint at ${name} deal outlasts a reload`, () => {
+    const browser = createBrowser();
+    browser.open(2, page).dispatch({ type: "guessed", move: ["t1", "c1", 1] });
+    assert.equal(playOf(browser.open(2, page)).helped, true);
+  });

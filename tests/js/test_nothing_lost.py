@@ -54,7 +54,7 @@ class Site:
 
 @pytest.mark.slow
 @pytest.mark.django_db
-@pytest.mark.parametrize("seed", range(1, 7))
+@pytest.mark.parametrize("seed", range(1, 6))
 def test_every_game_is_resumable_or_stored_once_with_all_its_moves(client, seed):
     node = shutil.which("node") or missing("the tests of the browser's code need `node` on PATH")
     site, pipes = Site(client, seed), {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -106,6 +106,8 @@ function advance(tab, moves) {
     const move = lines[hand][cursor];
     now += 400;
     tab.input(`move ${labels.name(leadCard(position, move))} ${move[1]}`);
+    // The first move in a tab that was only looking may turn up the same hand's game in another slot.
+    if (tab.state.step.verb === "deal back") break;
     assert.ok(line(tab.state.attempt.play).endsWith(packMove(move)));
   }
 }

@@ -10,6 +10,7 @@
 import { deal, isWon } from "../rules/play.js";
 import { changeOf, dealtAttempt, isSamePlay } from "./attempt.js";
 import { MOVES_TO_TAKE_BACK, readSave, writeSave } from "./save.js";
+import { isPractice, slotPlaying } from "./slots.js";
 import { initial } from "./transitions.js";
 
 /** @typedef {ReturnType<typeof createSaves>} Saves */
@@ -84,8 +85,8 @@ export function createSaves(store, storage, outbox, readMoment) {
     const save = inProgress(read(slot));
     if (!save) return null;
     const attempt = touched(save.attempt);
+    storage.remove(slot); // First, so that a full storage has the room.
     finish(attempt, slot);
-    storage.remove(slot);
     return { attempt, ms: save.ms, slot, until: cursor + MOVES_TO_TAKE_BACK };
   }
 
@@ -93,6 +94,19 @@ export function createSaves(store, storage, outbox, readMoment) {
   function show(slot, save, verb, isSaved = true) {
     known = storage.get(slot);
     store.dispatch({ type: "opened", slot, save, verb, isSaved });
+  }
+
+  /** Whether there was a game to go on with. @param {string | undefined} slot */
+  function resume(slot) {
+    const save = slot && inProgress(read(slot));
+    if (save) show(slot, save, "deal back");
+    return Boolean(save);
+  }
+
+  /** Another slot in which the hand is in progress. @param {string} slot @param {Attempt} attempt */
+  function rivalSlot(slot, { play }) {
+    const other = isPractice(slot) ? slot : slotPlaying(storage, ordinary, play.hand);
+    return other === slot ? undefined : other;
   }
 
   /** Whether another tab has played on, which this one then follows. */
@@ -138,9 +152,7 @@ export function createSaves(store, storage, outbox, readMoment) {
     /** A deal is for the ordinary slot, and never sweeps away a game that is not on the table. @param {Hand} chosen @param {string} how */
     deal(chosen, how) {
       const { slot, attempt, isSaved, left } = settle();
-      const own = inProgress(read(ordinary));
-      if (own && (own.attempt.play.hand === chosen.hand || (waiting() && how === "random")))
-        return show(ordinary, own, "deal back");
+      if (resume(waiting() && how === "random" ? ordinary : slotPlaying(storage, ordinary, chosen.hand))) return;
       if (waiting()) return show(ordinary, dealt(chosen), `deal ${how}`, false);
       const earlier = left && !isSamePlay(left.attempt, attempt) ? left : null;
       show(ordinary, { ...dealt(chosen), left: (isSaved && leave(slot)) || earlier }, `deal ${how}`);
@@ -167,6 +179,8 @@ export function createSaves(store, storage, outbox, readMoment) {
       const kept = read(left.slot);
       if (kept && isSamePlay(kept.attempt, left.attempt)) return show(left.slot, kept, "deal back");
       const swept = leave(left.slot, left.attempt.play.cursor);
+      const rival = rivalSlot(left.slot, left.attempt);
+      if (rival) leave(rival);
       const back = touched({ ...left.attempt, paused: false });
       finish(back, left.slot, { resumed: true });
       show(left.slot, { attempt: back, ms: left.ms, left: swept }, "deal back");
@@ -179,6 +193,11 @@ export function createSaves(store, storage, outbox, readMoment) {
         const isAdopted = event.type === "savedElsewhere" && attempt.touchedAt === event.save.attempt.touchedAt;
         if (isWon(attempt.play) && !isWon(before.attempt.play))
           finish(attempt, state.slot, isAdopted ? { repeat: true } : undefined);
+        const isFirstMove = attempt.begun && !before.attempt.begun && event.type !== "opened" && !isAdopted;
+        if (isFirstMove && resume(rivalSlot(state.slot, attempt))) return;
+        // Or a reload would wash the help away.
+        const isHelped = attempt.play.helped && !before.attempt.play.helped;
+        if (!state.isSaved && isHelped && !inProgress(read(state.slot))) store.dispatch({ type: "kept" });
         if (!state.isSaved || isAdopted) return;
         if (event.type === "opened") return write(state);
         if (!before.isSaved) return claim(state);

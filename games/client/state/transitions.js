@@ -54,7 +54,7 @@ import { MOVES_TO_TAKE_BACK } from "./save.js";
  *   | { type: "answered", sent: State, answer: Answer }
  *   | { type: "savedElsewhere", save: Save }
  *   | { type: "pause" | "hide", on: boolean }
- *   | { type: "tick" | "waiting" | "putBack" | "unreachable" | "shown" }} Event
+ *   | { type: "tick" | "waiting" | "putBack" | "unreachable" | "shown" | "kept" }} Event
  */
 
 const QUIET = { wantsHint: false, notice: null, hint: null, panel: "", held: null };
@@ -108,6 +108,8 @@ export function reduce(before, event, moment) {
       const { slot, save, verb, isSaved } = event;
       return { ...state, ...QUIET, left: null, ...save, slot, isSaved, notice: lostHand(save.attempt), step: { verb } };
     }
+    case "kept":
+      return { ...state, isSaved: true };
     case "left":
       return { ...state, left: event.left };
     case "waiting":
@@ -184,9 +186,7 @@ function hinted(state, hint, word, moment) {
   const { play } = state.attempt;
   const attempt =
     hint && !play.helped ? continued(state.attempt, { ...play, helped: true }, state.ms, moment.now) : state.attempt;
-  // Or a reload would wash the help away. The ordinary slot may hold another game, so it waits for a move.
-  const isSaved = state.isSaved || state.slot !== play.variant.name;
-  return { ...state, ...QUIET, attempt, hint, isSaved, notice: { word } };
+  return { ...state, ...QUIET, attempt, hint, notice: { word } };
 }
 
 /** A card, or an empty pile, as one half of a move. @param {State} state @param {{ pile: Pile, card?: Card }} chosen @param {Moment} moment @returns {State} */

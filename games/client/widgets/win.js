@@ -80,7 +80,10 @@ export function bindWin({ setup, store, words, outbox, loadHtmx }) {
 
   /** @param {HTMLElement} summary @param {string} id @param {boolean} [wasWonBefore] */
   async function loadSummary(summary, id, wasWonBefore) {
-    const values = wasWonBefore ? { again: 1 } : { race: /^race-(.*)/.exec(store.state.slot)?.[1] ?? "" };
+    const strip = document.querySelector("[data-race]");
+    const values = wasWonBefore
+      ? { again: 1 }
+      : { race: /^race-(.*)/.exec(strip ? setup.slot : store.state.slot)?.[1] ?? "" };
     const request = { source: summary, target: summary, values };
     showWaiting();
     summary.addEventListener("htmx:afterRequest", (event) => {

@@ -38,9 +38,9 @@ def signed_in(browser=None):
     return browser
 
 
-def sign_in(browser):
+def sign_in(browser, email="ann@example.com"):
     """By a link, so that the site sees the browser's cookies."""
-    call_command("make_admin", "ann@example.com", stdout=(output := StringIO()))
+    call_command("make_admin", email, stdout=(output := StringIO()))
     link = output.getvalue().split()[-1]
     assert browser.post(link[link.index("/", 8) :]).status_code == 302
 
@@ -78,12 +78,12 @@ def test_a_loss_as_a_guest_counts_once_the_guest_has_signed_in(finish, client):
     assert ranked() == [False]
 
 
-def test_a_loss_that_is_withdrawn_unranks_nothing(end, finish):
+def test_withdrawing_a_loss_does_not_rank_the_game_that_followed_it(end, finish):
     end(THREE, 10)
     finish(WON)
     assert ranked() == [False]
     end(THREE, 10, resumed=1)
-    assert ranked() == [True]
+    assert (Result.objects.count(), ranked()) == (1, [False])
 
 
 def test_a_game_that_went_on_after_its_loss_is_its_own_first_game(end):
@@ -155,6 +155,20 @@ class TestSeenSolutions:
         client.cookies["studied"] = signed_cookie("studied", "klondike:2.freecell:2")
         finish(WON, at_ms=now_ms() - hours_ago * HOUR_MS)
         assert ranked() == [bool(hours_ago)]
+
+    @pytest.mark.parametrize("is_guest_first", [True, False])
+    def test_they_do_not_pass_to_the_next_account_in_a_browser(
+        self, finish, client, is_guest_first
+    ):
+        if not is_guest_first:
+            sign_in(client, "bob@example.com")
+        client.get("/en/solver/?hand=2")
+        if is_guest_first:
+            sign_in(client, "bob@example.com")
+            client.post("/en/sign-out/")
+        finish(WON, browser=signed_in())
+        sign_in(client)
+        assert ranked() == [True]
 
     def test_a_race_says_that_its_replay_was_watched(self, finish, visit):
         rival = Result.objects.get(play_id=finish(WON, browser=Client()))

@@ -157,12 +157,12 @@ def test_giving_up_what_was_carried_on_earns_no_second_win(reviewed, visit, clie
     for _ in range(3):
         tokens.append(visit(page.one("a[href*=carry-on]")["href"]).token)
         client.post("/en/freecell/results/", {"token": tokens[-1]})
-        address = f"/en/reviews/{load_token(tokens[-1]).play_id}/"
+        address = f"/en/reviews/{Result.objects.latest('pk').play_id.hex}/"
         visit(address)
         page = visit(address)
     for token in tokens:
         client.post("/en/freecell/results/", {"token": token, "do": as_intentions(HAND_2_WIN[-1:])})
-    assert list(Result.objects.order_by("pk").values_list("won", flat=True)) == [False, True]
+    assert list(Result.objects.order_by("pk").values_list("won", flat=True)) == [False, False, True]
 
 
 class TestCarryingOnAgain:
