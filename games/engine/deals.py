@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from games.engine.cards import DECK, Card
+from games.engine.cards import Card
 
 FIRST_HAND, LAST_HAND = 1, 99_999
 LAST_PRO_HAND = 2**33 - 1
@@ -39,19 +39,6 @@ def shuffled(deck: Sequence[Card], hand: int, last: int = LAST_HAND) -> list[Car
         left[index] = left[-1]
         left.pop()
     return dealt
-
-
-def is_numbered_deal(dealt: list[Card]) -> bool:
-    """Whether some hand of FreeCell at a table is dealt beginning with these cards."""
-    # Shuffling for every hand would take two seconds, so the first two cards sift them.
-    first, second = dealt[0], dealt[0] if dealt[1] == DECK[-1] else dealt[1]
-    hands = (
-        hand
-        for hand in range(FIRST_HAND, LAST_HAND + 1)
-        if ((seed := _MULTIPLIER * hand + _INCREMENT) >> 16 & 0x7FFF) % len(DECK) == first
-        and (_MULTIPLIER * seed + _INCREMENT >> 16 & 0x7FFF) % (len(DECK) - 1) == second
-    )
-    return any(shuffled(DECK, hand)[: len(dealt)] == dealt for hand in hands)
 
 
 def read_hand_number(typed: str, last: int = LAST_HAND) -> int:

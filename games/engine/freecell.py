@@ -42,7 +42,6 @@ class FreeCell(Rules):
     pace = 300
     lost_hands = frozenset({11982})
     """With any number of cells. The catalogues know of more that are lost with fewer."""
-    has_suit_foundations = True
 
     def __init__(self, has_autoplay: bool = True, cells: int = len(CELLS)) -> None:
         self.cells = CELLS[:cells]

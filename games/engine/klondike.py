@@ -31,7 +31,6 @@ class Klondike(Rules):
     piles = tuple(_EMPTY)
     deck_size = len(DECK)
     pace = 300
-    has_suit_foundations = True
 
     def __init__(self, turn: int, has_autoplay: bool = True) -> None:
         self.turn = turn

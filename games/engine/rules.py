@@ -48,8 +48,6 @@ class Rules(Protocol):
     pace: int
     """The time, in seconds, at which a win earns half of the greatest bonus."""
     lost_hands: frozenset[int] = frozenset()
-    has_suit_foundations: bool
-    """Whether each foundation belongs to one suit from the start."""
 
     @property
     def parameters(self) -> dict[str, int | str]:

@@ -41,7 +41,6 @@ class Spider(Rules):
     piles = tuple(_EMPTY)
     deck_size = 2 * len(DECK)
     pace = 600
-    has_suit_foundations = False
 
     def __init__(self, suits: str) -> None:
         self.suits = suits

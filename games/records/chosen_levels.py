@@ -1,4 +1,4 @@
-"""The kind of hand that this browser last chose in each variant. ui/menu.js writes it too."""
+"""The kind of hand that this browser last chose in each variant. widgets/menu.js writes it too."""
 
 import re
 

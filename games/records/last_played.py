@@ -1,4 +1,4 @@
-"""The games that this browser opened last. ui/last_played.js does the same for stored pages."""
+"""The games that this browser opened last. app/last_played.js does the same for stored pages."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse

@@ -32,7 +32,7 @@ LATEST_SAVE = """(variant) => Object.entries(localStorage)
     .filter(([key, text]) => !key.includes(".", 10) && text.includes(`"variant":"${variant}"`))
     .sort(([, a], [, b]) => JSON.parse(b).touchedAt - JSON.parse(a).touchedAt)[0][0]"""
 IDLE_SECONDS = 3
-"""As in ui/keeping.js."""
+"""As in app/offline.js."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 

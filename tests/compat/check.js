@@ -55,6 +55,6 @@ const found = new Set([
 ]);
 if (found.size) {
   console.error([...found].join("\n"));
-  console.error("Do without these, or list a harmless one in tests/compat/allowed.js. See docs/browsers.md.");
+  console.error("Do without these, or list a harmless one in tests/compat/allowed.js.");
   process.exitCode = 1;
 }

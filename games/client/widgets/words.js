@@ -3,7 +3,7 @@
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Move, Position } from "../rules/position.js" */
-import { DECK, isDown } from "../rules/cards.js";
+import { DECK, isDown, top } from "../rules/cards.js";
 import { isTurn, leadCard, STOCK } from "../rules/position.js";
 
 /** @typedef {{ forms: string[], choice: string }} Plural `choice` has the form of each number below 200. */
@@ -31,7 +31,7 @@ export function createWords(texts, cardNames) {
       const [, target] = move;
       return say("move", {
         card: card(leadCard(position, move)),
-        place: say(`to-${target[0]}`, { number: target.slice(1) }),
+        place: say(`to-${target[0]}`, { number: target.slice(1), card: card(top(position[target])) }),
       });
     },
   };

@@ -1,7 +1,6 @@
 import pytest
 
-from games.engine.cards import DECK
-from games.engine.deals import BadHandError, is_numbered_deal, read_hand_number, shuffled
+from games.engine.deals import BadHandError, read_hand_number
 from games.engine.freecell import FreeCell
 
 
@@ -27,10 +26,3 @@ def test_ways_of_grouping_thousands(typed):
 def test_what_is_not_a_hand_number(typed):
     with pytest.raises(BadHandError, match="1 to 99999"):
         read_hand_number(typed)
-
-
-def test_a_numbered_deal_is_known_by_its_cards():
-    second_is_the_last = next(n for n in range(1, 999) if shuffled(DECK, n)[1] == DECK[-1])
-    for hand in (1, second_is_the_last, 99_999):
-        assert is_numbered_deal(shuffled(DECK, hand))
-        assert not is_numbered_deal(shuffled(DECK, hand)[::-1])
