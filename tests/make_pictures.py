@@ -5,6 +5,7 @@ Run `.venv/bin/python -m tests.make_pictures` after changing the art or the tabl
 
 import base64
 import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -60,14 +61,14 @@ def draw_share_picture(browser):
     draw(browser, STATIC / "share.png", 1200, 630, f"<style>{inks}</style>{sprite()}{felt}{cards}")
 
 
-def draw_game_pictures(browser):
+def draw_game_pictures(browser, games=GAMES):
     sheets = ["games/static/games/css/reading.css"]
     styles = "".join(
         path.read_text()
         for path in [ROOT / "games/static/site/site.css", *map(ROOT.joinpath, sheets)]
     )
     styles += ":root { --felt: #11603f; }"
-    for game in GAMES:
+    for game in games:
         html = f"<style>{styles}</style>{sprite()}{GAMES[game].picture()}"
         draw(browser, STATIC / f"share-{game}.png", 1200, 630, html)
 
@@ -86,7 +87,8 @@ def draw_readme_picture(browser):
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
-        draw_icons(chromium)
-        draw_share_picture(chromium)
-        draw_game_pictures(chromium)
-        draw_readme_picture(chromium)
+        draw_game_pictures(chromium, sys.argv[1:] or GAMES)
+        if not sys.argv[1:]:  # A game's name asks for its picture alone.
+            draw_icons(chromium)
+            draw_share_picture(chromium)
+            draw_readme_picture(chromium)

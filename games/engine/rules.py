@@ -52,6 +52,7 @@ class Rules(Protocol):
     @property
     def parameters(self) -> dict[str, int | str]:
         """The game's name, and what makes this variant of it, for the browser's copy."""
+        return {"game": self.game}
 
     @property
     def goal(self) -> int:

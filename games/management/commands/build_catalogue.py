@@ -26,7 +26,7 @@ class Command(BaseCommand):
         add = parser.add_argument
         add("variant", nargs="?", default="freecell")
         add("--proven", type=int, help="Stop at this many wins. Not FreeCell.")
-        add("--effort", type=int, default=2000, help="Positions for each hand. Not FreeCell.")
+        add("--effort", type=int, default=10_000, help="Positions for each hand. Not FreeCell.")
         add("--last", type=int, help="The last hand to try.")
         add("--regrade", action="store_true", help="FreeCell: only check the shipped easy hands.")
         add("--workers", type=int)
@@ -39,7 +39,9 @@ class Command(BaseCommand):
             raise CommandError(f"--last must be from {FIRST_HAND} to {LAST_HAND}")
         try:
             made = _builder(variant)(_Job(variant, last, options, self))
-            (options["output"] or catalogue_path(variant)).write_bytes(made.packed())
+            path = options["output"] or catalogue_path(variant)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(made.packed())
         except (BadOptionsError, OSError) as error:
             raise CommandError(error) from None
         except KeyboardInterrupt:
@@ -67,7 +69,8 @@ class _Job(Job):
         if part:
             progress = progress.with_suffix(f".{part}.jsonl")
         with rows_of(work, hands, progress, self.options["workers"]) as rows:
-            yield iter(tqdm(rows, total=len(hands), unit=" hands", mininterval=1))
+            total = None if self.proven else len(hands)
+            yield iter(tqdm(rows, total=total, unit=" hands", mininterval=1))
 
     def report(self, text: str) -> None:
         self.stdout.write(text)

@@ -47,7 +47,7 @@ class Pairs(Rules):
     def is_stuck(self, position):
         return False
 
-    legal_moves = best_place = check_tap = parameters = None
+    legal_moves = best_place = check_tap = None
 
 
 def test_pairs_passes_and_a_win_with_cards_left(monkeypatch):
