@@ -89,6 +89,8 @@ def pytest_collection_modifyitems(items):
         fixtures = set(item.fixturenames)
         if "shared_stack" in fixtures:  # One worker has it, and harms it in one order.
             item.add_marker(pytest.mark.xdist_group("stack"))
+        if item.nodeid.startswith("tests/offline/") and "own_server" not in fixtures:
+            item.add_marker(pytest.mark.xdist_group("offline"))  # So their site starts once.
         django_db = item.get_closest_marker("django_db")
         uses_database = django_db or fixtures & {"db", "transactional_db"}
         # A test that really commits is about locks, races or backups.

@@ -107,7 +107,7 @@ def site_env(folder, **settings):
 
 
 def copy_prepared(data_dir, database=True):
-    """Gives a new data folder the static files and the migrated SQLite file of one `prepare`."""
+    """Gives a new data folder the translations, static files and SQLite file of one `prepare`."""
     if PREPARED not in os.environ:
         return
     shared = Path(os.environ[PREPARED])
@@ -117,6 +117,8 @@ def copy_prepared(data_dir, database=True):
             Site("", None, site_env(shared)).manage("prepare")
             with closing(sqlite3.connect(shared / "site.sqlite3")) as prepared, prepared:
                 prepared.execute("DELETE FROM freecell_site_knownkey")  # A copy takes any key.
+    if not (data_dir / "locale").exists():
+        shutil.copytree(shared / "locale", data_dir / "locale")
     if not (data_dir / "static").exists():
         shutil.copytree(shared / "static", data_dir / "static")
         shutil.copy(shared / "static.sha256", data_dir)

@@ -3,6 +3,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
+Error.stackTraceLimit = 1; // Every refusal is an Error, and whole stacks are a fifth of the work.
+
 const load = (name) => import(pathToFileURL(`${process.argv[2]}/rules/${name}.js`));
 for (const game of readdirSync(`${process.argv[2]}/kinds`)) await load(`../kinds/${game}/index`);
 const { perform, readIntention } = await load("input");

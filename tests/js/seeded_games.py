@@ -29,7 +29,7 @@ def seeded_game(variant, seed):
     line = spelled_out(play, play.position, known.line(hand))
     packed = pack_moves(line)
     leaves_at = chance.choice([0, chance.randrange(len(line)), len(line) - 3, len(line), len(line)])
-    steps, after_the_end = [], 0
+    steps, after_the_end, table = [], 0, _table(play)
     while len(steps) < max(INPUTS_A_GAME, 2 * leaves_at) and after_the_end < 12:
         if not leaves_at and chance.random() < 0.9:
             text = _greedy_input(play, chance)
@@ -42,9 +42,11 @@ def seeded_game(variant, seed):
         if text.startswith(("restart", "rewind")) and play.cursor < leaves_at:
             text = "undo"
         effect = perform(play, read_intention(text, play))
-        play, seen = effect.play, _what_shows(effect)
-        steps.append([text, seen])
-        after_the_end += " playing " not in seen
+        if effect.play.position is not play.position:
+            table = _table(effect.play)
+        play = effect.play
+        steps.append([text, f"{_what_shows(effect)} {table}"])
+        after_the_end += " playing " not in table
     return game | {"autoplay": play.autoplay, "steps": steps}
 
 
@@ -90,8 +92,7 @@ def _what_shows(effect):
     play, refusal = effect.play, effect.refusal
     why = f"{refusal.reason.name}:{refusal.limit}:{effect.refused}" if refusal else "-"
     counts = f"{play.cursor} {len(play.log)} {play.line[-3:]} {play.helped:d} {play.score.total}"
-    table = _table(replace(play, log="", cursor=0, helped=False))
-    return f"{why} {counts} {table}".replace("None", "undefined")
+    return f"{why} {counts}".replace("None", "undefined")
 
 
 @lru_cache(maxsize=2000)
@@ -99,8 +100,12 @@ def _legal_moves(rules, position):
     return rules.legal_moves(position)
 
 
-@lru_cache(maxsize=2000)
 def _table(play):
+    return _described(Play(play.variant, play.hand, play.position, autoplay=play.autoplay))
+
+
+@lru_cache(maxsize=2000)
+def _described(play):
     rules, position = play.rules, play.position
     legal, options = _legal_moves(rules, position), {}
     for move in legal:
@@ -116,4 +121,4 @@ def _table(play):
             pack_moves(legal),
             "".join(pack_move(move) if move else "---" for move in taps),
         ]
-    )
+    ).replace("None", "undefined")

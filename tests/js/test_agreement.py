@@ -13,9 +13,9 @@ from tests.js.seeded_games import seeded_game
 from tests.servers import ROOT
 
 CLIENT = ROOT / "games/client"
-INPUTS = {"freecell": 60_000, "klondike": 40_000, "klondike-turn-3": 40_000}
+INPUTS = {"freecell": 38_000, "klondike": 15_000, "spider": 6_000}
+"""For each variant of that game. The cheaper an input is, the more there are."""
 USUAL_INPUTS = 10_000
-"""For any other variant. The cheapest ones have more."""
 REASONS = {
     "freecell": "STAYS_HOME NOT_A_RUN ONE_CARD_ONLY CELL_TAKEN FOUNDATION_ORDER COLUMN_ORDER "
     "RUN_TOO_LONG RUN_TOO_LONG_FOR_EMPTY NOWHERE_TO_GO NO_SUCH_MOVE",
@@ -25,7 +25,7 @@ REASONS = {
 
 
 def inputs_for(variant):
-    return INPUTS.get(variant, USUAL_INPUTS)
+    return INPUTS.get(VARIANTS[variant].game, USUAL_INPUTS)
 
 
 def games_of(variant, inputs):

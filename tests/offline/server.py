@@ -4,6 +4,7 @@ import os
 import signal
 from contextlib import ExitStack, contextmanager
 
+from tests.offline.relay import Relay
 from tests.servers import free_port, running_site, wait_for
 
 PAGES_STORED = """async (path) => {
@@ -31,6 +32,19 @@ class Server:
             yield
         finally:
             os.killpg(self.site.group, signal.SIGCONT)
+
+
+class SharedServer(Server):
+    """One site, and so one offline pack, for many tests. They start and stop only the way to it."""
+
+    @contextmanager
+    def serving(self):
+        self.site_port = free_port()
+        with running_site(self.folder, port=self.site_port, SITE_URL=self.url) as self.site:
+            yield
+
+    def start(self):
+        self.running.callback(Relay(self.port, self.site_port).close)
 
 
 def await_stored(table, path="/en/offline/pack/"):

@@ -1,5 +1,6 @@
 """Check marks, streaks and the calendar around a time with no connection."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.hands import HAND_2_WIN, as_intentions
@@ -12,6 +13,7 @@ Day.objects.create(date=today(), hand=2)
 """
 
 
+@pytest.mark.usefixtures("own_server")
 def test_a_win_is_counted_once_and_its_marks_stay(site, visitor):
     site.site.manage("shell", "-c", PIN)
     page = visitor.open("/en/daily/").page

@@ -13,6 +13,8 @@ from tests.offline.server import await_stored
 from tests.servers import PREPARED, ROOT, unpack_release, wait_for
 from tests.services import scratch_database
 
+pytestmark = pytest.mark.usefixtures("own_server")
+
 EMAIL = "player@example.com"
 SOURCE = ("accounts", "freecell_site", "games", "stats", "templates", "locale")
 

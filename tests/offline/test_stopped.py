@@ -1,7 +1,8 @@
-"""With the server really stopped."""
+"""With nothing listening at the site's address."""
 
 from datetime import datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine.play import Play
@@ -143,6 +144,7 @@ def test_the_hand_of_the_day_plays_once_it_has_been_fetched(site, visitor):
     expect(visitor.page.get_by_role("heading")).to_have_text("No connection")
 
 
+@pytest.mark.usefixtures("own_server")
 def test_wins_with_a_clock_years_wrong_outlive_a_sign_in_and_a_new_key(site, visitor):
     page, old_key = visitor.page, site.site.env["SECRET_KEY"]
     page.goto("/en/sign-in/")
@@ -170,12 +172,12 @@ def test_wins_with_a_clock_years_wrong_outlive_a_sign_in_and_a_new_key(site, vis
     assert [row.split(",")[0] for row in history(visitor)] == ["FreeCell", "Klondike"]
 
 
-def test_the_code_page_still_follows_the_email_after_a_code_that_was_not_sent(site, visitor):
+def test_the_code_page_still_follows_the_email_after_a_code_that_was_not_sent(site, visitor, email):
     page = visitor.page
     page.goto("/en/sign-in/")
-    page.fill("[type=email]", "a@example.com")
+    page.fill("[type=email]", email)
     page.keyboard.press("Enter")
-    link, code = site.site.printed_letter("a@example.com")
+    link, code = site.site.printed_letter(email)
     page.fill("#code", code)
     site.stop()
     page.keyboard.press("Enter")
@@ -184,4 +186,4 @@ def test_the_code_page_still_follows_the_email_after_a_code_that_was_not_sent(si
     from_the_email = page.context.new_page()
     from_the_email.goto(link)
     from_the_email.get_by_role("button", name="Sign in").click()
-    expect(page.locator(".who")).to_have_text("a@example.com")
+    expect(page.locator(".who")).to_have_text(email)

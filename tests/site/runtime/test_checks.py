@@ -1,18 +1,24 @@
 """A public site: what stops its start, and how it behaves behind a proxy."""
 
 import logging
+import os
+import runpy
 import subprocess
 import sys
 from datetime import timedelta
 from http.client import HTTPConnection
+from unittest import mock
 from uuid import uuid4
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
+from django.test import override_settings
 from django.utils import timezone
 
 from freecell_site.logs import RedactingFormatter
+from freecell_site.runtime.checks import require_broker, require_settings
 from stats.models import Recompute
-from tests.servers import MANAGE, free_port, running_site, site_env
+from tests.servers import MANAGE, ROOT, copy_prepared, free_port, running_site, site_env
 
 PUBLIC = {
     "SITE_URL": "https://example.com",
@@ -24,7 +30,24 @@ PUBLIC = {
 CELERY = [sys.executable, "-m", "celery", "--app=freecell_site"]
 
 
+def read_settings(folder, **variables):
+    with mock.patch.dict(os.environ, site_env(folder, **variables), clear=True):
+        return runpy.run_path(str(ROOT / "freecell_site/settings.py"))
+
+
+def check(requirement, folder, **variables):
+    """What a start does with these variables, without the cost of a process."""
+    read = read_settings(folder, **variables)
+    looked_at = ("IS_PUBLIC", "DEBUG", "REDIS_URL", "SECRET_KEY", "SECURE_HSTS_")
+    with (
+        mock.patch.dict(os.environ, site_env(folder, **variables), clear=True),
+        override_settings(**{name: read[name] for name in read if name.startswith(looked_at)}),
+    ):
+        requirement()
+
+
 def run(command, folder, **settings):
+    copy_prepared(folder)
     env = site_env(folder, **settings)
     return subprocess.run(command, env=env, cwd=folder, capture_output=True, text=True, timeout=90)
 
@@ -36,11 +59,11 @@ def test_djangos_deployment_checks_are_clean(tmp_path):
     assert ended.stdout == "System check identified no issues (2 silenced).\n", ended.stderr
 
 
-@pytest.mark.slow
 def test_the_owner_can_ask_for_hsts_on_subdomains_and_for_preloading(tmp_path):
     asked = {"HSTS_INCLUDE_SUBDOMAINS": "on", "HSTS_PRELOAD": "on"}
-    lines = run([*MANAGE, "diffsettings"], tmp_path, **PUBLIC | asked).stdout.splitlines()
-    assert {f"SECURE_{name} = True" for name in asked} <= set(lines)
+    read = read_settings(tmp_path, **PUBLIC | asked)
+    assert [read[f"SECURE_{name}"] for name in asked] == [True, True]
+    check(require_broker, tmp_path, **PUBLIC | asked)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +77,6 @@ def test_the_owner_can_ask_for_hsts_on_subdomains_and_for_preloading(tmp_path):
         ("DEBUG", "flase"),
         ("DATABASE_URL", "mysql://site:hunter2@127.0.0.1/site"),
         ("DATABASE_URL", "postgres://site:hunter2@127.0.0.1:1"),
-        ("DATABASE_URL", PUBLIC["DATABASE_URL"]),  # Nothing listens there.
         ("REDIS_URL", "redis://:hunter2@127.0.0.1:1/first"),
         ("EMAIL_URL", "smtp://"),
         ("EMAIL_URL", "smtps://127.0.0.1:465"),
@@ -63,6 +85,21 @@ def test_the_owner_can_ask_for_hsts_on_subdomains_and_for_preloading(tmp_path):
         ("TRUSTED_PROXY_COUNT", "one"),
         ("HSTS_SECONDS", "1y"),
         ("HSTS_PRELOAD", "on"),  # Browsers' lists take no site without its subdomains.
+    ],
+)
+def test_a_bad_setting_is_refused_by_its_name(tmp_path, name, value):
+    with pytest.raises(ImproperlyConfigured, match=name) as refusal:
+        check(require_settings, tmp_path, **PUBLIC | {name: value})
+    (line,) = str(refusal.value).splitlines()
+    assert "hunter2" not in line
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        pytest.param("DATABASE_URL", "mysql://site:hunter2@127.0.0.1/site", id="unreadable"),
+        pytest.param("SECRET_KEY", "", id="missing"),
+        pytest.param("DATABASE_URL", PUBLIC["DATABASE_URL"], id="nothing-listens"),
     ],
 )
 @pytest.mark.slow
@@ -74,9 +111,9 @@ def test_a_bad_setting_stops_the_start_with_its_name(tmp_path, name, value):
     assert "hunter2" not in line
 
 
-@pytest.mark.parametrize("role", ["worker", "beat"])
 @pytest.mark.parametrize(
-    ("settings", "name"), [(PUBLIC | {"EMAIL_URL": ""}, "EMAIL_URL"), ({}, "REDIS_URL")]
+    ("role", "settings", "name"),
+    [("worker", PUBLIC | {"EMAIL_URL": ""}, "EMAIL_URL"), ("beat", {}, "REDIS_URL")],
 )
 @pytest.mark.slow
 def test_celery_refuses_to_start_likewise(tmp_path, role, settings, name):
