@@ -19,6 +19,14 @@ EMAIL = "player@example.com"
 SOURCE = ("accounts", "freecell_site", "games", "stats", "templates", "locale")
 
 
+def quick_release(commit, folder):
+    """Its static files get only gzip, since Brotli would be most of its start."""
+    command, manage = unpack_release(commit, folder), folder / "manage.py"
+    no_brotli = "import whitenoise.compress\nwhitenoise.compress.brotli_installed = False\n"
+    manage.write_text(no_brotli + manage.read_text())
+    return command
+
+
 def main_script(table):
     return table.page.locator('script[src*="/main."]').get_attribute("src")
 
@@ -56,8 +64,9 @@ def test_an_upgrade_under_an_open_browser_loses_nothing(
 ):
     """An account, shared links, saves, the day's hand, an unsent win, an open page and a worker."""
     monkeypatch.delenv(PREPARED)
-    released = unpack_release(release, tmp_path_factory.mktemp("release"))
-    site.start(command=released, DATABASE_URL=database)
+    site.start(
+        command=quick_release(release, tmp_path_factory.mktemp("release")), DATABASE_URL=database
+    )
     old = win(new_table(**PHONE, service_workers="allow"))
     page, xp, old_script = old.page, old.stat("xp-earned"), main_script(old)
     page.evaluate("navigator.serviceWorker.ready")

@@ -134,7 +134,7 @@ def test_no_template_has_words_outside_the_catalogue():
 @pytest.mark.slow
 def test_one_file_adds_a_draft_and_its_interface_makes_it_public(tmp_path):
     project = tmp_path / "project"
-    bulk = shutil.ignore_patterns(".*", "tests", "__pycache__", "node_modules")
+    bulk = shutil.ignore_patterns(".*", "tests", "node_modules")
     shutil.copytree(ROOT, project, ignore=bulk)
     manage = [sys.executable, project / "manage.py"]
     subprocess.run([*manage, "add_language", "pl"], env=site_env(tmp_path), check=True)
