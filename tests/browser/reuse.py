@@ -3,7 +3,7 @@
 # What these leave behind, `wipe` removes. A tab on which a test used anything else is closed.
 WIPED = (
     *("goto", "reload", "url", "content", "wait_for_", "expect_", "route", "unroute"),
-    *("locator", "get_by_", "evaluate", "inner_text", "set_viewport_size"),
+    *("locator", "get_by_", "evaluate", "inner_text", "set_viewport_size", "emulate_media"),
     *("mouse", "keyboard", "touchscreen", "fill", "press", "dispatch_event"),
 )
 

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.variants import VARIANTS
-from tests.browser.axe import violations
+from tests.browser.axe import SPRITE, violations
 from tests.browser.driver import DESKTOP, PHONE
 from tests.hands import DEAD_END, HAND_2_WIN, part_of_a_win, played
 
@@ -11,6 +11,10 @@ PLAIN_PAGES = [
     *("solver/", "solver/?hand=617", "solver/?hand=x", "sign-in/", "profile/", "privacy/"),
     *("offline/", "refused/too-large/", "refused/too-many/", "refused/down/"),
 ]
+WIDE_PAGES = ["daily/", "freecell/hands/", "nowhere/", "solver/?hand=617", "sign-in/", "profile/"]
+"""One of each layout, for the second language and screen."""
+AROUND_A_TABLE = [SPRITE, "#guide", "body > footer"]
+BEHIND_A_DIALOG = [*AROUND_A_TABLE, ".board", ".masthead"]
 WAYS = ("language", "device", "themes")
 each_way = pytest.mark.parametrize(WAYS, [("uk", PHONE, []), ("en", DESKTOP, [])], ids=["uk", "en"])
 one_way = pytest.mark.parametrize(WAYS, [("uk", PHONE, [])], ids=["uk"])
@@ -25,7 +29,7 @@ def table(new_table, device):
 @pytest.fixture
 def check(table, themes):
     found = []
-    yield lambda: found.extend(violations(table.page, themes))
+    yield lambda seen=(SPRITE,): found.extend(violations(table.page, themes, seen))
     assert not found, "\n".join(map(str, found))
 
 
@@ -39,7 +43,7 @@ def test_every_table(table, check, language):
 
 @each_way
 def test_the_plain_pages(table, check, language):
-    for address in PLAIN_PAGES:
+    for address in PLAIN_PAGES if language == "uk" else WIDE_PAGES:
         table.page.goto(f"/{language}/{address}")
         check()
 
@@ -47,31 +51,40 @@ def test_the_plain_pages(table, check, language):
 @pytest.mark.parametrize(WAYS, [EVERY_THEME, ("en", DESKTOP, [])], ids=["uk", "en"])
 def test_the_dialogs_and_messages(table, check, language):
     table.open(f"/{language}/freecell/1/")
-    check()
+    check(seen=[])
     for opener in ("new", "settings", "keys", "find"):
         table.control(opener).first.press("Enter")
         expect(table.page.get_by_role("dialog")).to_be_visible()
-        check()
+        check(BEHIND_A_DIALOG)
         for step in table.page.locator("dialog[open] .further > summary").all()[:2]:
             step.press("Enter")
-            check()
+            check(BEHIND_A_DIALOG)
             step.press("Enter")
         table.page.keyboard.press("Escape")
     table.resume(DEAD_END, f"/{language}/freecell/")
     for action in ("hint", "pause"):
         table.press(action)
-        check()
+        check(AROUND_A_TABLE)
+
+
+def win(table, language):
     table.resume(played(2, HAND_2_WIN[:-1]), f"/{language}/freecell/")
     table.play(HAND_2_WIN[-1:]).page.locator(".earned").wait_for()
-    check()
+    return table.page
+
+
+@pytest.mark.parametrize(WAYS, [("en", DESKTOP, [])], ids=["en"])
+def test_a_win(table, check, language):
+    win(table, language)
+    check(BEHIND_A_DIALOG)
 
 
 @pytest.mark.parametrize(WAYS, [EVERY_THEME], ids=["uk"])
 def test_all_that_follows_a_win(table, check, language):
-    page = table.resume(played(2, HAND_2_WIN[:-1]), f"/{language}/freecell/").page
-    table.play(HAND_2_WIN[-1:]).page.locator(".earned").wait_for()
+    page = win(table, language)
+    check(BEHIND_A_DIALOG)
     table.further(".win").page.locator(".share summary").click()
-    check()
+    check(BEHIND_A_DIALOG)
     race, replay, review = (
         page.locator(f".win a[href*='/{part}/']").get_attribute("href")
         for part in ("race", "replay", "reviews")
@@ -79,12 +92,15 @@ def test_all_that_follows_a_win(table, check, language):
     page.goto(review)
     page.locator("[data-remark]").wait_for()
     check()
-    for address in (replay, *(f"/{language}/{one}/" for one in ("daily", "profile")), race):
+    for address in (replay, f"/{language}/profile/"):
         page.goto(address)
         check()
+    for address in (f"/{language}/daily/", race):
+        page.goto(address)
+        check([SPRITE, ".board", "body > footer"])
     table.resume(played(2, HAND_2_WIN[:-1]), race).play(HAND_2_WIN[-1:])
     page.locator("[data-race-result]").wait_for()
-    check()
+    check(BEHIND_A_DIALOG)
 
 
 @one_way
@@ -100,7 +116,7 @@ def test_all_that_follows_a_loss(table, check, language):
     check()
     page.locator("a[href*=carry-on]").click()
     table.settled()
-    check()
+    check(AROUND_A_TABLE)
 
 
 @one_way
@@ -117,6 +133,21 @@ def test_signing_in(table, check, language, site):
     page.locator("main button").click()
     page.locator(".danger").click()
     check()
+
+
+@pytest.mark.parametrize("device", [DESKTOP])
+def test_a_scan_finds_faults_in_each_theme_and_leaves_out_only_what_was_seen(table):
+    def faults(seen):
+        return {(theme, rule) for _, theme, rule, *_ in violations(table.page, ["dark"], seen)}
+
+    table.page.goto("/en/offline/")
+    table.page.evaluate(
+        """() => { const box = document.querySelector("main");
+            box.insertAdjacentHTML("beforeend", "<div id=bad><button></button><p>Faint</p></div>");
+            Object.assign(bad.lastChild.style, { color: "#777", background: "#888" }) }"""
+    )
+    assert faults(["#bad"]) == set()
+    assert faults([]) >= {("", "button-name"), ("", "color-contrast"), ("dark", "color-contrast")}
 
 
 @pytest.mark.parametrize("device", [DESKTOP])

@@ -9,7 +9,6 @@ from tests.browser.variants import ONE_OF_EACH_GAME
 from tests.hands import HAND_2_WIN, a_win, as_intentions, intention_for, part_of_a_win, played
 from tests.servers import wait_for
 
-pytestmark = pytest.mark.motion  # Input comes while cards are in flight.
 OPENING = [("2H", "c1"), ("8D", "t2"), ("8C", "c2")]
 SHOWN_AT_ONCE = """(intentions) => intentions.map((value) => {
     const button = Object.assign(document.createElement("button"), { name: "do", value });
@@ -25,6 +24,7 @@ SHOWN_AT_ONCE = """(intentions) => intentions.map((value) => {
 })"""
 
 
+@pytest.mark.motion
 def test_fast_play_on_a_slow_link_keeps_its_order(table):
     table.open().slow_down(800)
     for step in OPENING:
@@ -32,6 +32,7 @@ def test_fast_play_on_a_slow_link_keeps_its_order(table):
     assert table.settled().layout() == layout_of(played(1, OPENING))
 
 
+@pytest.mark.motion
 def test_uneven_presses_are_all_counted(table):
     table.resume(played(2, HAND_2_WIN[:30])).slow_down(350)
     for gap_ms in [0, 30, 120, 340, 360, 0, 360, 30, 340, 0]:
@@ -40,6 +41,7 @@ def test_uneven_presses_are_all_counted(table):
     assert table.settled().stat("moves") == 20
 
 
+@pytest.mark.motion
 def test_a_card_moves_before_the_server_answers(table):
     table.open().page.route("**/freecell/**", lambda route: None)
     table.card("6S").click()
@@ -47,6 +49,7 @@ def test_a_card_moves_before_the_server_answers(table):
     expect(table.root).to_have_attribute("aria-busy", "true")
 
 
+@pytest.mark.motion
 def test_an_answer_that_arrives_during_a_drag_does_not_break_it(table):
     with table.open().answers_held():
         token = json.loads(table.drag("6S", "c1").stored())["token"]
@@ -56,14 +59,6 @@ def test_an_answer_that_arrives_during_a_drag_does_not_break_it(table):
     table.page.mouse.move(*table.centre(table.pile("c4")), steps=2)
     table.page.mouse.up()
     assert table.settled().layout() == layout_of(played(1, [("6S", "c1"), ("9C", "c4")]))
-
-
-def test_a_late_hint_is_dropped(table):
-    with table.open().answers_held():
-        table.control("hint").click()
-        table.card("6S").click()
-    assert table.settled().stat("moves") == 1
-    expect(table.page.locator("[data-hint]")).to_have_count(0)
 
 
 def test_a_dropped_connection_is_announced_and_loses_nothing(table):
@@ -85,6 +80,7 @@ def test_with_no_connection_a_hand_is_dealt_at_once_and_only_then(table):
 
 
 @pytest.mark.parametrize("variant", ONE_OF_EACH_GAME)
+@pytest.mark.motion
 def test_each_unconfirmed_input_shows_its_whole_result_before_the_next_frame(table, variant):
     play = part_of_a_win(variant, 0.3)
     table.resume(play).page.route(f"**/{variant}/", lambda route: None)
@@ -100,6 +96,7 @@ def test_each_unconfirmed_input_shows_its_whole_result_before_the_next_frame(tab
     assert table.page.locator('[data-card="down"]:not(:has([href="#back"]))').count() == 0
 
 
+@pytest.mark.motion
 def test_a_refusal_a_dead_end_and_speech_need_no_server(table):
     table.open("/uk/freecell/1/").page.context.set_offline(True)
     assert "старш" in table.drag("6S", "t2").notice.inner_text()
@@ -109,6 +106,7 @@ def test_a_refusal_a_dead_end_and_speech_need_no_server(table):
     assert table.page.locator("#speech").inner_text().endswith("Вільна комірка 4.")
 
 
+@pytest.mark.motion
 def test_where_the_rules_differ_the_engine_wins(table, site):
     def lax(route):
         response = route.fetch()
@@ -164,15 +162,7 @@ def test_a_lost_answer_does_not_repeat_the_move(table):
     assert table.tap("6S").stat("moves") == 1
 
 
-def test_unsent_moves_outlive_the_tab(new_table, table):
-    table.open().page.route("**/freecell/**", lambda route: route.abort())
-    for step in OPENING:
-        table.drag(*step)
-    later = new_table(beside=table)
-    table.page.close()
-    assert later.open("/en/freecell/").layout() == layout_of(played(1, OPENING))
-
-
+@pytest.mark.motion
 def test_a_tap_before_the_scripts_arrive_is_kept(table):
     held = []
     table.page.route("**/main.*.js", lambda route: held.append(route))

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.axe import violations
+from tests.browser.axe import SPRITE, violations
 from tests.browser.driver import PHONE
 from tests.hands import HAND_2_MOVES, HAND_2_WIN
 from tests.servers import running_site
@@ -65,7 +65,7 @@ def test_a_win_extends_the_streak_and_is_compared_with_the_days_players(new_tabl
     for height in (740, 720, 700, 640):  # Each cuts the dialog at another line.
         page.set_viewport_size({"width": 360, "height": height})
         expect(page.locator(".win .primary")).to_be_in_viewport(ratio=1)
-        assert violations(page) == []
+        assert violations(page, seen=[SPRITE, ".board", "#guide"]) == []
 
     page.keyboard.press("Escape")
     assert violations(page) == []

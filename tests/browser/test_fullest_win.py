@@ -9,6 +9,7 @@ from tests.browser.driver import LOW_SCREENS, is_whole
 from tests.hands import HAND_2_MOVES, HAND_2_WIN, played
 from tests.servers import running_site
 
+pytestmark = pytest.mark.xdist_group("fullest_win")  # Or each worker starts the site.
 OTHERS = """
 from django.core.management import call_command
 from tests.stats.people import a_guest, stored_win

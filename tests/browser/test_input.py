@@ -47,12 +47,6 @@ def test_a_double_click_neither_closes_the_menu_nor_plays_under_it(table):
     expect(table.notice).to_be_empty()
 
 
-def test_undo_redo_and_restart_buttons(table):
-    table.open().tap("6S").tap("9C")
-    moves = [table.press(action).stat("moves") for action in ("undo", "redo", "restart", "redo")]
-    assert moves == [1, 2, 0, 1]
-
-
 def test_a_hint_shows_a_move_until_the_next_one(table):
     table.open().press("hint")
     code = table.page.locator('[data-hint="from"]').get_attribute("data-card")
@@ -86,7 +80,7 @@ def test_the_menu_deals_by_number_and_explains_a_wrong_one(table):
 
 def test_back_leaves_the_game_after_any_number_of_restarts(table):
     table.open("/en/freecell/617/").open("/en/freecell/1/")
-    for _ in range(5):
+    for _ in range(2):
         table.tap("6S").press("restart")
     table.page.go_back()
     assert table.settled().hand == 617

@@ -4,13 +4,21 @@ from playwright.sync_api import expect
 
 from games.engine.cards import BY_CODE
 from games.engine.notation import write_line
-from games.engine.packing import unpack_moves
-from games.engine.play import Play
 from games.engine.position import TURN
 from games.kinds import GAMES, game_of
 from games.text.names import card_name
 from tests.browser.driver import layout_of
-from tests.hands import BEGUN, DEAD_END, ENDGAME, HAND_2_WIN, WON, a_win, part_of_a_win, played
+from tests.browser.kinds_of_move import by_places, first_of_each_kind
+from tests.hands import (
+    BEGUN,
+    DEAD_END,
+    ENDGAME,
+    HAND_2_MOVES,
+    HAND_2_WIN,
+    a_win,
+    part_of_a_win,
+    played,
+)
 
 FOCUS = """() => [document.activeElement, document.activeElement.closest("[role=group]")]
     .map((element) => element?.getAttribute("aria-label"))"""
@@ -63,16 +71,17 @@ class Typist:
         raise AssertionError(f"The arrows never reached {name}")
 
 
-@pytest.mark.parametrize(("language", "start"), [("uk", ENDGAME), ("en", -2)])
+@pytest.mark.parametrize(("language", "start"), [("uk", ENDGAME), ("en", -1)])
 def test_arrows_and_enter_win_a_hand_by_accessible_names(table, language, start):
-    typist = Typist(table.resume(played(2, HAND_2_WIN[:start]), f"/{language}/freecell/"))
-    typist.reach_the_table()
+    late = played(2, HAND_2_WIN[:start])
+    typist = Typist(table.resume(late, f"/{language}/freecell/")).reach_the_table()
     with translation.override(language):
         steps = [
             (card_name(BY_CODE[code]), GAMES["freecell"].pile_name(pile))
             for code, pile in HAND_2_WIN
         ]
-    for card, pile in steps[start:]:
+    for play, _ in first_of_each_kind(table, late, HAND_2_MOVES[start:]):
+        card, pile = steps[play.cursor]
         typist.go_to_card(card).keys("Enter").go_to_pile(pile).keys("Enter")
     expect(table.page.get_by_role("dialog")).to_be_visible()
     expect(typist.heard).to_have_text({"en": "You won!", "uk": "Перемога!"}[language])
@@ -82,10 +91,10 @@ def test_arrows_and_enter_win_a_hand_by_accessible_names(table, language, start)
 
 @pytest.mark.motion
 def test_notation_typed_without_waiting_wins_on_a_slow_link(table):
-    start = Play.deal("freecell", 2)
-    table.open("/en/freecell/2/").slow_down(300)
-    moves = write_line(start.rules, start.position, unpack_moves(WON.line))
-    for text, (code, pile) in zip(moves, HAND_2_WIN, strict=True):
+    start = played(2, HAND_2_WIN[:ENDGAME])
+    table.resume(start).slow_down(300)
+    moves = write_line(start.rules, start.position, HAND_2_MOVES[ENDGAME:])
+    for text, (code, pile) in zip(moves, HAND_2_WIN[ENDGAME:], strict=True):
         if "v" in text:  # Two keys would take the longest run, which may not be the one meant.
             table.settled().card(code).press("Enter")
             table.page.keyboard.press(pile[1:])
@@ -96,17 +105,19 @@ def test_notation_typed_without_waiting_wins_on_a_slow_link(table):
 
 @pytest.mark.parametrize("variant", ["klondike-turn-3", "spider-2"])
 def test_the_other_games_are_played_by_keys(table, variant):
-    play, line = part_of_a_win(variant, 0), a_win(variant)[1]
-    typist = Typist(table.open(f"/en/{variant}/{play.hand}/")).reach_the_table()
-    for move in line[:25]:
+    def kind_of(play, move):
+        return *by_places(play, move), move.target == "t10"  # Whose key is 0.
+
+    start, line = part_of_a_win(variant, 0), a_win(variant)[1]
+    typist = Typist(table.open(f"/en/{variant}/{start.hand}/")).reach_the_table()
+    for play, move in first_of_each_kind(table, start, line[:25], kind_of):
         if move == TURN:
             typist.go_to_pile("Stock").keys("Enter")
         else:
             typist.go_to_pile(pile_name_in_english(move.source, variant))
             typist.keys(*["ArrowUp"] * (move.size - 1), "Enter")
             typist.keys("h" if move.target[0] == "f" else move.target[-1])
-        play = play.move(move)
-    assert table.layout() == layout_of(play)
+        assert table.layout() == layout_of(play.move(move))
 
 
 def pile_name_in_english(pile, variant):

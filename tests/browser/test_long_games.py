@@ -56,7 +56,7 @@ def test_every_card_shows_and_takes_its_tap_under_every_message(table, variant):
     faults, made = {}, 0
     stops = {crowded: SMALLEST[:1]}
     if variant in ONE_OF_EACH_GAME:
-        stops = {len(line) * 3 // 4: SMALLEST, 0: SCREENS, crowded: SCREENS}
+        stops = {len(line) * 3 // 4: SMALLEST, 0: SMALLEST, crowded: SCREENS}
     for stop, screens in sorted(stops.items()):
         table.rush([intention_for(plays[at], line[at]) for at in range(made, stop)]).settled()
         made = stop

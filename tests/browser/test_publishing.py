@@ -5,6 +5,7 @@ from freecell_site.publishing.models import ANNOUNCEMENT_LENGTH
 from tests.browser.driver import PHONE
 from tests.servers import running_site
 
+pytestmark = pytest.mark.xdist_group("publishing")  # Or each worker starts the site.
 NEWS = ("Щиро вітаємо всіх зі святами! " * 4)[: ANNOUNCEMENT_LENGTH - 1] + "!"
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
 
@@ -16,12 +17,20 @@ def site(browser, tmp_path_factory):
         yield site
 
 
+@pytest.fixture(scope="module")
+def admins_cookies(browser, site):
+    with browser.new_context(locale="en", service_workers="block") as context:
+        page = context.new_page()
+        page.goto(site.manage("make_admin", "admin@example.com").split()[-1])
+        page.get_by_role("button", name="Sign in").click()
+        page.wait_for_url("**/admin/")
+        return context.cookies()
+
+
 @pytest.fixture
-def admin(new_table, site):
+def admin(new_table, admins_cookies):
     page = new_table(locale="en").page
-    page.goto(site.manage("make_admin", "admin@example.com").split()[-1])
-    page.get_by_role("button", name="Sign in").click()
-    page.wait_for_url("**/admin/")
+    page.context.add_cookies(admins_cookies)
     return page
 
 

@@ -69,31 +69,36 @@ def test_a_win_in_a_tab_opened_before_signing_in_goes_to_the_account(new_table, 
     expect_record(second, "1 of 1")
 
 
-@pytest.mark.parametrize(
-    ("answer", "cause"),
-    [
-        ({"status": 503}, "The site cannot save wins just now"),
-        ({"status": 404}, "The site cannot save wins just now"),
-        ({"status": 403}, "Allow cookies"),
-        ({"status": 429, "content_type": "text/plain", "body": "Too many"}, "Too many"),
-    ],
-)
-def test_a_win_that_cannot_be_stored_says_why_and_waits_for_a_later_visit(table, answer, cause):
+def test_a_win_that_cannot_be_stored_says_why_and_waits_for_a_later_visit(table):
+    def expect_cause(cause):
+        expect(table.page.get_by_text("kept on this device")).to_contain_text(cause)
+
+    answer = {"status": 503}
     table.resume(NEARLY_WON).page.route("**/results/", lambda route: route.fulfill(**answer))
     table.play(HAND_2_WIN[-1:])
-    expect(table.page.get_by_text("kept on this device")).to_contain_text(cause)
+    expect_cause("The site cannot save wins just now")
+    for answer, cause in [  # noqa: B007 (the route reads it)
+        ({"status": 403}, "Allow cookies"),
+        ({"status": 404}, "The site cannot save wins just now"),
+        ({"status": 429, "content_type": "text/plain", "body": "Too many"}, "Too many"),
+    ]:
+        table.reload()
+        expect_cause(cause)
     table.page.goto("/healthz")
     table.page.unroute("**/results/")
     expect_record(table, "1 of 1")
 
 
 @pytest.mark.motion
-def test_a_page_closed_during_the_finish_is_one_win(new_table, table):
+def test_a_page_closed_during_the_finish_is_one_win_and_shown_once(new_table, table):
     table.resume(NEARLY_WON).page.route("**/freecell/", lambda route: None)
     table.drag(*HAND_2_WIN[-1])
     later = new_table(beside=table)
     table.page.close()
     earned(later.open("/en/freecell/"))
+    later.page.locator(".win").get_by_role("button", name="Close").click()
+    expect(later.page.locator(".win")).to_be_hidden()
+    assert later.reload().stat("moves") == 0
     expect_record(later, "1 of 1")
 
 
@@ -203,17 +208,17 @@ def test_the_admin_works_under_the_content_security_policy(new_table, site):
     expect(page.locator(".messagelist")).to_have_text(re.compile("has been queued"))
 
 
-@pytest.mark.parametrize("has_scripts", [True, False])
-@pytest.mark.parametrize("gap_ms", [150, 600])
+@pytest.mark.parametrize(("has_scripts", "gap_ms"), [(True, 150), (False, 600)])
 def test_two_presses_on_sign_in_over_a_slow_link_sign_in(new_table, site, has_scripts, gap_ms):
+    """Before and after the first answer. tests/accounts/test_second_press.py has every order."""
     table = new_table(java_script_enabled=has_scripts)
     table.page.goto("/en/profile/")
     table.page.goto(ask_for_letter(table, site)[0])
     x, y = table.centre(table.page.get_by_role("button", name="Sign in"))
     table.slow_down(400)
-    for _ in range(2):
-        table.page.mouse.click(x, y)
-        time.sleep(gap_ms / 1000)
+    table.page.mouse.click(x, y)
+    time.sleep(gap_ms / 1000)
+    table.page.mouse.click(x, y)
     expect(table.page.locator(".who")).to_be_visible()
 
 

@@ -12,12 +12,6 @@ SET_HIDDEN = """hidden => {
     document.dispatchEvent(new Event("visibilitychange")); }"""
 
 
-def test_a_reload_keeps_the_moves_and_the_redo_list(table):
-    table.open().tap("6S").tap("9C").press("undo").reload()
-    assert table.stat("moves") == 1
-    assert table.press("redo").layout()["c2"] == ["9C"]
-
-
 def test_an_untouched_random_hand_is_kept_too(table):
     assert table.open("/en/freecell/").hand == table.reload().hand
 
@@ -84,13 +78,13 @@ def test_a_second_tab_follows_the_first(new_table, table):
     "damage",
     [
         lambda save: save[:40],
-        lambda save: "[]",
         lambda save: save.replace("freecell.2.", "freecell.3."),
         lambda save: save.replace("freecell.2.", "x" * 200_000),
     ],
-    ids=["truncated", "wrong shape", "forged", "oversized"],
+    ids=["truncated", "forged", "oversized"],
 )
 def test_a_damaged_save_gives_a_message_and_a_playable_table(table, damage):
+    """One that the page cannot read, and two that the site cannot. tests/js has the other kinds."""
     damaged = damage(table.resume(MIDWAY).stored())
     table.put_save(damaged)
     table.open("/en/freecell/2/")

@@ -7,6 +7,7 @@ from games.engine.cards import DOWN
 from games.engine.play import Play
 from games.engine.position import TURN, Position
 from tests.browser.driver import PHONE, layout_of
+from tests.browser.kinds_of_move import by_effects, first_of_each_kind
 from tests.hands import BEGUN, a_win
 
 WREATH_IS_WIDE = """() => {
@@ -17,43 +18,19 @@ WREATH_IS_WIDE = """() => {
     return boxes.length && Math.max(...lefts) - Math.min(...lefts) > 2 * boxes[0].height }"""
 
 
-def kind_of(play, move):
-    """All in which one move differs from another on the screen."""
-    before, after = play.position, play.move(move).position
-
-    def hidden(position):
-        return sum(card >= DOWN for pile in position.piles.values() for card in pile)
-
-    return (
-        *(move.source[0], move.target[0], move.size > 1),
-        *(not before[move.target], not after[move.source]),
-        *(hidden(after) != hidden(before), after.cards_home > before.cards_home),
-    )
-
-
-@pytest.mark.parametrize(
-    ("variant", "options"),
-    [("klondike-turn-3", PHONE), pytest.param("spider-1", {}, marks=pytest.mark.motion)],
-)
+@pytest.mark.parametrize(("variant", "options"), [("klondike-turn-3", PHONE), ("spider-1", {})])
 def test_a_win(new_table, variant, options):
     """The first move of each kind is made by pointer, and so is the last."""
     hand, line = a_win(variant)
-    table, play = new_table(**options).open(f"/en/{variant}/{hand}/"), Play.deal(variant, hand)
-    seen, passed = set(), []
-    for number, move in enumerate(line, 1):
-        passed.append((play, move))
-        kind, play = kind_of(play, move), play.move(move)
-        if kind in seen and number < len(line):
-            continue
-        if len(passed) > 3:  # Fewer are quicker to play than to skip.
-            table.skip([move for _, move in passed[:-1]])
-            del passed[:-1]
-        for before, step in passed:
-            assert table.make(before.position, step).layout() == layout_of(before.move(step))
-        seen.add(kind)
-        passed.clear()
+    table = new_table(**options).open(f"/en/{variant}/{hand}/")
+    has_wreath = variant == "spider-1"  # Its finished suits hide all but one face.
+    for play, move in first_of_each_kind(table, Play.deal(variant, hand), line, by_effects):
+        after = play.move(move)
+        if has_wreath and after.is_won:
+            table.page.emulate_media(reduced_motion="no-preference")
+        assert table.make(play.position, move).layout() == layout_of(after)
     expect(table.page.locator('[data-stat="xp-earned"]')).to_be_visible()
-    if not options:  # Spider's finished suits hide all but one face.
+    if has_wreath:
         table.page.wait_for_function(WREATH_IS_WIDE)
 
 
@@ -85,15 +62,19 @@ def test_a_new_hand_repaints_the_cards(table):
 
 
 def test_klondike_plays_without_javascript(new_table):
+    """The opening is played until it has had a turn and a move from each sort of pile."""
     hand, line = a_win("klondike")
     table = new_table(java_script_enabled=False).open(f"/en/klondike/{hand}/")
-    play = Play.deal("klondike", hand)
-    for move in line[:15]:
+    play, unseen = Play.deal("klondike", hand), {move.source[0] for move in line[:15]}
+    for move in line:
         if move != TURN:
             table.pile(move.source).locator("[data-card]").nth(-move.size).click()
         table.settled().pile(move.target).click()
         table.settled()
         play = play.move(move)
+        unseen.discard(move.source[0])
+        if not unseen:
+            break
     assert table.layout() == layout_of(play)
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driver import PHONE, layout_of
 from tests.browser.test_records import expect_record
-from tests.hands import HAND_2_MOVES, HAND_2_WIN, part_of_a_win, played
+from tests.hands import HAND_2_WIN, as_intentions, part_of_a_win, played
 
 MIDWAY = played(2, HAND_2_WIN[:20])
 
@@ -28,9 +28,11 @@ def top_of(locator):
     return box["x"] + box["width"] / 2, box["y"] + 8
 
 
-@pytest.mark.parametrize("moments", [(0, 0.55), (0, 0.3, 0.6), (0, 0.5, 1)])
-def test_a_stutter_does_not_play_the_card_that_it_uncovered(phone, moments):
-    assert touch(phone.open(), top_of(phone.card("6S")), *moments).stat("moves") == 1
+def test_a_stutter_does_not_play_the_card_that_it_uncovered(phone):
+    phone.open()
+    stutters = {"6S": (0, 0.55), "9C": (0, 0.3, 0.6), "2H": (0, 0.5, 1)}
+    for made, (code, moments) in enumerate(stutters.items(), 1):
+        assert touch(phone, top_of(phone.card(code)), *moments).stat("moves") == made
 
 
 def test_nor_does_one_that_lands_further_up_the_column(phone):
@@ -126,21 +128,17 @@ def test_the_list_of_games_closes_on_escape_or_a_tap_that_plays_no_card(phone):
     assert phone.stat("moves") == 0
 
 
-@pytest.mark.parametrize("slip", ["restart", "another"])
-def test_one_press_brings_a_game_back_and_no_loss_is_kept(table, slip):
-    table.resume(MIDWAY, seconds=100)
-    if slip == "restart":
-        table.press("restart")
-    else:
-        table.deal_number(5)
-    assert table.settled().stat("moves") == 0
-    if slip == "another":
-        expect(table.banner("review")).to_be_visible()  # The loss has been stored by now.
-    table.page.get_by_role("button", name="Bring my game back: hand #2").click()
+def test_one_press_brings_a_game_back_and_no_loss_is_kept(table):
+    back = table.page.get_by_role("button", name="Bring my game back: hand #2")
+    assert table.resume(MIDWAY, seconds=100).press("restart").stat("moves") == 0
+    back.click()
+    assert table.settled().layout() == layout_of(MIDWAY)
+    assert table.deal_number(5).stat("moves") == 0
+    expect(table.banner("review")).to_be_visible()  # The loss has been stored by now.
+    back.press("Enter")  # A second click in the same place would be a stutter.
     assert table.settled().reload().layout() == layout_of(MIDWAY)
     assert table.stat("seconds") >= 100
-    table.play(HAND_2_WIN[20:21]).skip(HAND_2_MOVES[21:-1]).play(HAND_2_WIN[-1:])
-    table.page.locator(".earned").wait_for()
+    table.rush(as_intentions(HAND_2_WIN[20:])).page.locator(".earned").wait_for()
     expect_record(table, "1 of 1")
 
 
