@@ -25,16 +25,20 @@ def by_effects(play, move):
 
 
 def first_of_each_kind(table, play, line, kind_of=by_places):
-    """Yields those moves and the last, each with the play before it, and rushes the others."""
+    """Yields those moves and the last, each with the play before it, and rushes the others.
+
+    A move is of a new kind if any one of its traits is new between those two sorts of pile.
+    """
     seen, passed = set(), []
     for number, move in enumerate(line, 1):
-        kind = kind_of(play, move)
-        if kind in seen and number < len(line):
+        source, target, *traits = kind_of(play, move)
+        kinds = {(source, target, trait) for trait in enumerate(traits)}
+        if kinds <= seen and number < len(line):
             passed.append(intention_for(play, move))
         else:
             if passed:
                 table.rush(passed).settled()
-            seen.add(kind)
+            seen |= kinds
             passed = []
             yield play, move
         play = play.move(move)

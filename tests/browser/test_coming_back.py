@@ -71,12 +71,19 @@ def test_a_given_up_game_is_reviewed_and_carried_on(table):
     table.banner("review").get_by_role("link").click()
     expect(table.page.locator("h1")).to_have_text("Move 4 lost the game")
     expect(table.page.locator("[data-mistake]")).to_have_attribute("data-card", "6H")
+    review = table.page.url
     table.page.get_by_role("link", name="Carry on from move 4").click()
     assert table.settled().layout() == layout_of(DEAD_END.undo())
     table.press("hint")
     expect(table.notice).to_contain_text("This leads to a win")
     assert table.reload().layout() == layout_of(DEAD_END.undo())
     assert table.press("undo").reload().layout() == layout_of(DEAD_END.undo().undo())
+
+    table.page.goto(review.replace("/en/", "/uk/"))
+    for width, height in [(360, 620), (640, 360)]:  # Its controls are on a phone's first screen.
+        table.page.set_viewport_size({"width": width, "height": height})
+        expect(table.control("redo")).to_be_in_viewport(ratio=0.9)
+        expect(table.page.locator("[data-remark]")).to_be_in_viewport(ratio=1)
 
 
 def test_a_game_that_is_carried_on_twice_earns_once_and_says_so(table):
@@ -112,12 +119,3 @@ def test_on_a_computer_the_viewers_next_is_to_the_right_of_back(new_table):
     assert back_x < next_x
     assert back_y == next_y
     expect(table.control("play")).to_be_in_viewport(ratio=1)
-
-
-def test_a_reviews_controls_are_on_a_small_phones_first_screen(table):
-    table.resume(DEAD_END, "/uk/freecell/").deal_random()
-    table.banner("review").get_by_role("link").click()
-    for width, height in [(360, 620), (640, 360)]:
-        table.page.set_viewport_size({"width": width, "height": height})
-        expect(table.control("redo")).to_be_in_viewport(ratio=0.9)
-        expect(table.page.locator("[data-remark]")).to_be_in_viewport(ratio=1)

@@ -34,6 +34,13 @@ def admin(new_table, admins_cookies):
     return page
 
 
+def test_the_admin_works_under_the_content_security_policy(admin):
+    admin.goto("/admin/")
+    admin.get_by_role("link", name="Distributions").click()
+    admin.get_by_role("button", name="Recompute now").click()
+    expect(admin.locator(".messagelist")).to_contain_text("has been queued")
+
+
 def test_the_editor_previews_and_holds_back_a_text_that_would_be_lost(admin):
     admin.goto("/admin/freecell_site/article/add/")
     admin.select_option("[name=language]", "en")

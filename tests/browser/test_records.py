@@ -102,13 +102,6 @@ def test_a_page_closed_during_the_finish_is_one_win_and_shown_once(new_table, ta
     expect_record(later, "1 of 1")
 
 
-def test_one_bad_entry_does_not_hold_up_a_win(table):
-    table.put_save("")
-    entry = '{"variant": "poker", "token": "x", "queue": [], "ms": 0}'
-    table.page.evaluate("entry => localStorage['solitaire.finished.0'] = entry", entry)
-    assert win(table) > 0
-
-
 def test_a_win_that_the_browser_cannot_keep_is_not_promised(table):
     table.resume(NEARLY_WON).page.context.set_offline(True)
     table.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); } }")
@@ -140,8 +133,9 @@ def test_leaving_by_the_menu_or_by_another_address_gives_up(table):
     expect_record(table, "0 of 2")
 
 
-def test_the_picker_follows_the_typed_number_and_marks_solved_hands(table):
-    win(table)
+def test_a_win_passes_a_bad_entry_and_is_marked_where_the_picker_follows_a_typed_number(table):
+    table.put_save('{"variant": "poker", "token": "x", "queue": [], "ms": 0}', "finished.0")
+    assert win(table) > 0
     table.open("/en/freecell/617/").by_number().page.fill("#hand", "3")
     expect(table.page.locator("#picker a:has(.check)")).to_have_text("2")
     table.page.locator('[data-deal="2"]').click()
@@ -196,16 +190,6 @@ def test_with_one_cell_the_picker_passes_over_lost_hands_and_next_warns_of_one_o
     assert winnable[:6] == ["2", "5", "7", "8", "11", "26"]
     table.further("#menu").page.get_by_role("button", name="Next hand: #3").click()
     expect(table.notice).to_contain_text("Hand #3 cannot be won")
-
-
-@pytest.mark.database
-def test_the_admin_works_under_the_content_security_policy(new_table, site):
-    page = new_table(locale="en").page
-    page.goto(site.manage("make_admin", "admin@example.com").split()[-1])
-    page.get_by_role("button", name="Sign in").click()
-    page.get_by_role("link", name="Distributions").click()
-    page.get_by_role("button", name="Recompute now").click()
-    expect(page.locator(".messagelist")).to_have_text(re.compile("has been queued"))
 
 
 @pytest.mark.parametrize(("has_scripts", "gap_ms"), [(True, 150), (False, 600)])

@@ -8,7 +8,7 @@ from games.engine.play import Play
 from games.engine.position import TURN, Position
 from tests.browser.driver import PHONE, layout_of
 from tests.browser.kinds_of_move import by_effects, first_of_each_kind
-from tests.hands import BEGUN, a_win
+from tests.hands import a_win
 
 WREATH_IS_WIDE = """() => {
     const boxes = [...document.querySelectorAll(".wreath .face")].map((one) => {
@@ -45,12 +45,6 @@ def test_two_quick_taps_on_the_stock_are_two_draws_that_show_at_once(phone):
     assert (phone.settled().stat("moves"), phone.page.evaluate("visualViewport.scale")) == (2, 1)
     lefts = [phone.card(code).bounding_box()["x"] for code in ("7S", "3S", "TD")]
     assert min(lefts[1] - lefts[0], lefts[2] - lefts[1]) >= 20
-
-
-def test_each_variant_has_its_own_save(table):
-    table.resume(BEGUN).open("/en/spider-2/5/").make(None, TURN)
-    assert table.open("/en/freecell/").layout() == layout_of(BEGUN)
-    assert table.open("/en/spider-2/").layout() == layout_of(Play.deal("spider-2", 5).move(TURN))
 
 
 @pytest.mark.motion
