@@ -8,6 +8,8 @@ import pytest
 from games.engine.deals import BadHandError, read_hand_number
 from games.engine.rules import Reason
 from games.engine.variants import VARIANTS
+from games.kinds import game_of
+from games.text.messages import reasons
 from tests.js.node import node
 from tests.js.seeded_games import seeded_game
 from tests.servers import ROOT
@@ -16,12 +18,6 @@ CLIENT = ROOT / "games/client"
 INPUTS = {"freecell": 38_000, "klondike": 15_000, "spider": 6_000}
 """For each variant of that game. The cheaper an input is, the more there are."""
 USUAL_INPUTS = 10_000
-REASONS = {
-    "freecell": "STAYS_HOME NOT_A_RUN ONE_CARD_ONLY CELL_TAKEN FOUNDATION_ORDER COLUMN_ORDER "
-    "RUN_TOO_LONG RUN_TOO_LONG_FOR_EMPTY NOWHERE_TO_GO NO_SUCH_MOVE",
-    "klondike": "FACE_DOWN TOP_CARD_ONLY KINGS_ONLY STOCK_EMPTY FOUNDATION_ORDER COLUMN_ORDER",
-    "spider": "RANK_ORDER NOT_ONE_SUIT LEAVES_BY_ITSELF STOCK_EMPTY FILL_COLUMNS_FIRST STAYS_HOME",
-}
 
 
 def inputs_for(variant):
@@ -51,15 +47,14 @@ def test_both_agree_on_every_input(variant):
     assert report["inputs"] >= inputs_for(variant)
 
     seen = " ".join(shown for game in games for _, shown in game["steps"])
-    reasons = REASONS.get(VARIANTS[variant].game, "")
-    wanted = [" won ", " stuck ", *(f"{one}:" for one in reasons.split())]
+    refused = set(reasons(game_of(variant))) - {Reason.LOG_FULL}
+    wanted = [" won ", " stuck ", *(f"{one.name}:" for one in refused)]
     assert [one for one in wanted if one not in seen] == []
     assert {game["autoplay"] for game in games} == {True, False}
 
 
-def test_that_is_200_000_inputs_and_every_reason_but_a_full_log():
+def test_that_is_200_000_inputs():
     assert sum(map(inputs_for, VARIANTS)) >= 200_000
-    assert {one.name for one in Reason} - set(" ".join(REASONS.values()).split()) == {"LOG_FULL"}
 
 
 @pytest.mark.slow
