@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from games.engine.position import TURN, WASTE, Move, Position
+from games.engine.position import TURN, Move, Position
 from games.kinds.lesson import Lesson
 from games.move_requests import TableState
 from games.state.outcome import Outcome
@@ -29,8 +29,6 @@ def guide_learner(lesson: Lesson, state: TableState) -> TableState:
 
 
 def _lit_cards(position: Position, move: Move) -> tuple[int, ...]:
-    if move == TURN:
-        return position.piles.get(WASTE, ())[-1:]
     return position[move.source][-move.size :] + position[move.target][-1:]
 
 

@@ -46,7 +46,7 @@ function go(wanted) {
   for (const marked of table.querySelectorAll("[data-hint]")) delete marked.dataset.hint;
   if (step < moves.length) {
     const [source, target, size] = moves[step];
-    pileNamed(source === target ? "waste" : target)?.setAttribute("data-hint", "to");
+    if (source !== target) pileNamed(target).setAttribute("data-hint", "to");
     (source === target ? pileNamed(source) : cardsIn(pileNamed(source)).at(-size)).dataset.hint = "from";
   } else watch(false);
   table.querySelector("[data-caption]").textContent = captions[step];

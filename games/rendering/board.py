@@ -54,7 +54,7 @@ def card_names(play: Play) -> Mapping[Card, str] | Sequence[str]:
 
 def _hinted_piles(outcome: Outcome, game: Game) -> dict[Pile, str]:
     if outcome.hint == TURN:
-        return {WASTE: "to"} if game.has_draw_button else {STOCK: "from", WASTE: "to"}
+        return {} if game.has_draw_button else {STOCK: "from"}
     return {outcome.hint.target: "to"} if outcome.hint else {}
 
 

@@ -84,3 +84,11 @@ def test_a_phone_on_its_side_has_a_way_to_everything(new_table):
     page.locator(".games summary").tap()
     for name in ("Spider, four suits", "Hand of the day", "Profile", "Українська"):
         expect(page.get_by_role("banner").get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("language", ["uk", "en"])
+def test_the_tables_of_the_rules_fit_the_narrowest_phone(new_table, language):
+    page = new_table(viewport={"width": 320, "height": 568}).page
+    page.goto(f"/{language}/freecell/rules/")
+    overflows = "(sheets) => sheets.map((sheet) => sheet.scrollWidth - sheet.clientWidth)"
+    assert page.locator(".sheet").evaluate_all(overflows) == [0, 0]

@@ -96,6 +96,33 @@ def test_calm_mode_hides_the_figures_and_still_records_them(phone):
     )
 
 
+def test_calm_mode_shows_no_time_in_a_race_or_a_replay(table, phone):
+    table.resume(played(2, HAND_2_WIN[:-1]), seconds=300).play(HAND_2_WIN[-1:])
+    race, replay = (
+        table.page.locator(f".win a[href*='/{part}/']").get_attribute("href")
+        for part in ("race", "replay")
+    )
+    body, a_time = phone.page.locator("body"), re.compile(r"\d:\d\d")
+    phone.open().choose("Calm mode", "On").open(race)
+    expect(body).not_to_contain_text(a_time, use_inner_text=True)
+    phone.resume(played(2, HAND_2_WIN[:-1]), race).play(HAND_2_WIN[-1:])
+    expect(phone.page.locator(".win[open] [data-race-result]")).to_be_attached()
+    expect(body).not_to_contain_text(a_time, use_inner_text=True)
+    phone.page.goto(replay)
+    expect(body).to_contain_text("42 moves", use_inner_text=True)
+    expect(body).not_to_contain_text(a_time, use_inner_text=True)
+
+
+def test_can_i_win_says_one_thing_and_a_lesson_does_not_leave_it_on(table):
+    table.open("/en/freecell/lesson/").press("watch")
+    expect(table.control("watch")).to_have_attribute("aria-pressed", "true")
+    table.open().tap("6S")
+    expect(table.control("watch")).to_have_attribute("aria-pressed", "false")
+    table.card("JD").click(position={"x": 20, "y": 5})
+    expect(table.notice).to_contain_text("covered")
+    expect(table.press("watch").notice).not_to_contain_text("covered")
+
+
 def test_the_size_and_the_plain_face_enlarge_the_indices(phone):
     def sizes():
         rank = phone.card("6S").evaluate(

@@ -30,7 +30,7 @@ def top_of(locator):
 
 def test_a_stutter_does_not_play_the_card_that_it_uncovered(phone):
     phone.open()
-    stutters = {"6S": (0, 0.55), "9C": (0, 0.3, 0.6), "2H": (0, 0.5, 1)}
+    stutters = {"6S": (0, 0.35), "9C": (0, 0.3, 0.6), "2H": (0, 0.1, 0.4, 0.7, 1)}
     for made, (code, moments) in enumerate(stutters.items(), 1):
         assert touch(phone, top_of(phone.card(code)), *moments).stat("moves") == made
 
@@ -42,8 +42,26 @@ def test_nor_does_one_that_lands_further_up_the_column(phone):
     assert touch(phone, (x, y - 26), 0.3, start=start).stat("moves") == 1
 
 
-def test_a_tap_a_second_later_and_quick_taps_on_other_cards_all_play(phone):
-    assert touch(phone.open(), top_of(phone.card("6S")), 0, 1).stat("moves") == 2
+def test_a_slow_press_that_bounces_plays_one_card(phone):
+    assert touch(phone.open(), top_of(phone.card("6S")), 0, 0.6, hold=0.4).stat("moves") == 1
+
+
+def test_a_button_takes_a_tap_straight_after_a_flick(phone):
+    (x, y), undo = top_of(phone.open().card("6S")), phone.centre(phone.control("undo"))
+    to_x, to_y = phone.centre(phone.pile("c4"))
+    start = time.time()
+    for step, kind in enumerate(["Start", *["Move"] * 9, "End"]):
+        point = {"x": x + (to_x - x) * step / 9, "y": y + (to_y - y) * step / 9}
+        event = {"type": f"touch{kind}", "timestamp": start + step * 0.015}
+        points = [] if kind == "End" else [point | {"radiusX": 9, "radiusY": 9}]
+        phone.cdp.send("Input.dispatchTouchEvent", event | {"touchPoints": points})
+    assert phone.stat("moves") == 1
+    touch(phone, undo, 0)
+    expect(phone.page.locator('[data-stat="moves"]')).to_have_text("0")
+
+
+def test_a_tap_half_a_second_later_and_quick_taps_on_other_cards_all_play(phone):
+    assert touch(phone.open(), top_of(phone.card("6S")), 0, 0.5).stat("moves") == 2
     for code in ("9C", "2H"):
         touch(phone, top_of(phone.card(code)), 1.1)
     assert phone.stat("moves") == 4
@@ -114,6 +132,15 @@ def test_the_rules_stop_the_clock_and_keep_the_way_back_in_view(phone):
     phone.page.clock.run_for(60_000)
     way_back.tap()
     expect(phone.root).to_be_in_viewport()
+    phone.page.clock.run_for(3000)
+    assert phone.stat("seconds") in (2, 3)
+
+
+def test_settings_stop_the_clock(phone):
+    phone.stop_time().open().tap("6S").control("settings").press("Enter")
+    expect(phone.page.locator("#settings-dialog")).to_be_visible()
+    phone.page.clock.run_for(10_000)
+    phone.page.keyboard.press("Escape")
     phone.page.clock.run_for(3000)
     assert phone.stat("seconds") in (2, 3)
 

@@ -4,6 +4,7 @@
 
 /** @type {Record<string, string>} */
 export const ALLOWED = {
+  "api.Element.touchmove_event": "Only a computer's Safari lacks it, which has no touch screen.",
   "api.Element.animate.options_composite_parameter": "A shake replaces a flight instead of adding to it.",
   "api.Element.contextmenu_event": "Only listened for, to cancel it over the cards.",
   "api.Element.touchend_event": "A Mac has no touch screen.",

@@ -28,14 +28,15 @@ export const momentReader =
 
 /** @param {Parts<"store">} parts */
 export function bindClock({ store }) {
-  // The clock also stops while the player reads the rules.
+  // The clock also stops while the player reads the rules or the settings.
   let isScrolledAway = false;
-  const look = () => store.dispatch({ type: "hide", on: document.hidden || isScrolledAway });
+  const isAway = () => document.hidden || isScrolledAway || Boolean(document.querySelector("#settings-dialog[open]"));
+  const look = () => store.dispatch({ type: "hide", on: isAway() });
   addEventListener("pagehide", look);
   document.addEventListener("visibilitychange", look);
   new IntersectionObserver((changes) => {
     isScrolledAway = !changes.at(-1)?.isIntersecting;
-    if (isScrolledAway !== store.state.hidden) look();
+    if (isAway() !== store.state.hidden) look();
   }).observe(form);
-  setInterval(() => store.dispatch({ type: "tick" }), TICK_MS);
+  setInterval(() => (isAway() === store.state.hidden ? store.dispatch({ type: "tick" }) : look()), TICK_MS);
 }

@@ -90,9 +90,10 @@ export function createBoard(table, words) {
       });
     }
     for (const card of hint || held ? [] : arrived) add(elementOf(play, card), { "data-last": "" });
-    if (hint) {
-      add(isTurn(hint) ? piles[STOCK] : elementOf(play, leadCard(position, hint)), { "data-hint": "from" });
-      add(piles[isTurn(hint) ? WASTE : hint[1]], { "data-hint": "to" });
+    if (hint && isTurn(hint)) add(piles[STOCK], { "data-hint": "from" });
+    else if (hint) {
+      add(elementOf(play, leadCard(position, hint)), { "data-hint": "from" });
+      add(piles[hint[1]], { "data-hint": "to" });
     }
     if (held) add(elementOf(play, held.card ?? top(position[held.pile])), { "aria-pressed": "true" });
     if (step.refused !== undefined) add(elementOf(play, step.refused), { "data-refused": "" });

@@ -4,7 +4,8 @@
 
 import { hit } from "../board/elements.js";
 
-const WITHIN_MS = 700;
+// From lifting the finger. A keen player takes the next card half a second after the last.
+const WITHIN_MS = { card: 320, other: 650 };
 // A third press counts from the second, but somebody who keeps tapping one place means it.
 const BURST_MS = 1200;
 const MOUSE_PX = 12;
@@ -24,7 +25,7 @@ function openingPress() {
   try {
     const [clientX, clientY, at] = sessionStorage.tap.split(",").map(Number);
     const latest = at - performance.timeOrigin;
-    return { event: { clientX, clientY, timeStamp: latest }, pile: null, latest };
+    return { event: { clientX, clientY, timeStamp: latest }, pile: null, isCard: false, latest };
   } catch {
     return null;
   }
@@ -37,7 +38,7 @@ function openingPress() {
  */
 export function bindDoubles(picksUp, turnsQuickly) {
   const repeatable = REPEATABLE + (turnsQuickly ? ', [value="turn"]' : "");
-  /** @type {{ event: Press, pile: Element | null, latest: number } | null} */
+  /** @type {{ event: Press, pile: Element | null, isCard: boolean, latest: number } | null} */
   let first = openingPress();
   let isStutter = false;
 
@@ -52,7 +53,8 @@ export function bindDoubles(picksUp, turnsQuickly) {
   function repeats(event) {
     if (!first) return false;
     const pile = hit(event, "[data-pile]");
-    const isSoon = event.timeStamp < Math.min(first.latest + WITHIN_MS, first.event.timeStamp + BURST_MS);
+    const within = first.isCard && hit(event, "[data-card]") ? WITHIN_MS.card : WITHIN_MS.other;
+    const isSoon = event.timeStamp < Math.min(first.latest + within, first.event.timeStamp + BURST_MS);
     const reach = event.pointerType === "mouse" ? MOUSE_PX : pile && first.pile ? COLUMN_PX : FINGER_PX;
     const isNear = distance(event, first.event) < reach;
     return isSoon && isNear && !(pile && first.pile && pile !== first.pile);
@@ -62,24 +64,28 @@ export function bindDoubles(picksUp, turnsQuickly) {
   function notice(event) {
     if (event.button) return;
     isStutter = repeats(event);
-    const isCard = hit(event, "[data-card]");
+    const isCard = Boolean(hit(event, "[data-card]"));
     // In a lesson a second press would pass over a caption.
     const isMeant = !hit(event, "[data-led] .board") && (hit(event, repeatable) || (isCard && picksUp()));
     const isGuarded = hit(event, "button, summary, .options label, [data-deal], .way-back") && !isMeant;
-    if (first && isStutter) first.latest = event.timeStamp;
-    else first = isGuarded ? { event, pile: hit(event, "[data-pile]"), latest: event.timeStamp } : null;
+    if (!isStutter)
+      first = isGuarded ? { event, pile: hit(event, "[data-pile]"), isCard, latest: event.timeStamp } : null;
     if (!isCard) swallow(event);
   }
 
-  /** @param {Event} event */
-  function forget(event) {
+  /** @param {PointerEvent} event */
+  function lift(event) {
     // A release far away was the end of a drag, not of a click.
-    if (!(event instanceof MouseEvent) || (first && distance(event, first.event) > FINGER_PX)) first = null;
+    first = first && distance(event, first.event) <= FINGER_PX ? { ...first, latest: event.timeStamp } : null;
+  }
+
+  function forget() {
+    first = null;
   }
 
   addEventListener("pointerdown", notice, true);
   addEventListener("click", swallow, true);
   addEventListener("keydown", forget, true);
-  addEventListener("pointerup", forget, true);
+  addEventListener("pointerup", lift, true);
   return () => isStutter;
 }

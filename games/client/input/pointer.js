@@ -128,6 +128,10 @@ export function bindPointer({ board, store }) {
     });
   });
 
+  // Chrome takes a flicked card for a fling, even with nothing to scroll, and spends the next tap on stopping it.
+  table.addEventListener("touchmove", (event) => press && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   addEventListener("pointercancel", (event) => event.pointerId === press?.start.pointerId && release());
   addEventListener("blur", () => release());
   // The felt takes no swipe, unless the page has been scrolled and must get back.

@@ -11,7 +11,7 @@
 import { optionsFor, perform, readIntention } from "../rules/input.js";
 import { unpackMove } from "../rules/packing.js";
 import { isWon, withAutoplay } from "../rules/play.js";
-import { asItLies, find, isTurn, leadCard, WASTE } from "../rules/position.js";
+import { asItLies, find, isTurn, leadCard } from "../rules/position.js";
 import { onPlan } from "../solver/advice.js";
 import { continued, isSamePlay, isUnsent, readToken, signedAttempt } from "./attempt.js";
 import { MOVES_TO_TAKE_BACK } from "./save.js";
@@ -149,7 +149,7 @@ function input(state, text, moment) {
   const intention = hint && meant.verb === "tap" && isLit(play, hint, meant.card) ? following(play, hint) : meant;
   const { play: after, refusal, refused } = perform(play, intention);
   const attempt = after === play ? state.attempt : continued(state.attempt, after, state.ms, moment.now);
-  if (text === "helped") return { ...state, attempt };
+  if (text === "helped") return { ...state, attempt, notice: null };
   const step = { verb: intention.verb, refused };
   const isRestart = text === "restart" && after !== play;
   const swept = isRestart
@@ -168,12 +168,9 @@ function input(state, text, moment) {
   };
 }
 
-/** @param {Move} hint */
-const targetOf = (hint) => (isTurn(hint) ? WASTE : hint[1]);
-
 /** A hint lights the cards to move and the one to put them on. @param {Play} play @param {Move} hint @param {Card} [card] */
 function isLit({ position }, hint, card) {
-  const lit = [...position[hint[0]].slice(-hint[2]), ...(position[targetOf(hint)] ?? []).slice(-1)];
+  const lit = [...position[hint[0]].slice(-hint[2]), ...position[hint[1]].slice(-1)];
   return card !== undefined && lit.includes(card);
 }
 
@@ -194,7 +191,7 @@ function choose(state, { pile, card }, moment) {
   const { play } = state.attempt;
   if (state.held && state.held.pile !== pile) return choosePile(state, pile, moment);
   const { hint } = state;
-  if (hint && !state.held && pile === targetOf(hint) && (card === undefined || isLit(play, hint, card)))
+  if (hint && !state.held && pile === hint[1] && (card === undefined || isLit(play, hint, card)))
     return input(state, isTurn(hint) ? "turn" : `tap ${play.labels.name(leadCard(play.position, hint))}`, moment);
   if (card === undefined || !acceptsMoves(state)) return state;
   if (hint && !isTurn(hint) && card !== leadCard(play.position, hint) && isLit(play, hint, card))

@@ -49,7 +49,9 @@ export function bindHints({ setup, store }) {
 export function bindWatch({ setup, store, preferences }) {
   const toggle = control("watch");
   const key = `watch.${setup.variant.name}`;
-  let isOn = preferences.get(key) === "yes";
+  // Left on by a lesson, it would unrank the learner's first real game.
+  const isRemembered = !window.lesson;
+  let isOn = isRemembered && preferences.get(key) === "yes";
   /** The token whose verdict is shown or on its way. */
   let judged = "";
 
@@ -102,7 +104,7 @@ export function bindWatch({ setup, store, preferences }) {
 
   toggle.addEventListener("click", () => {
     isOn = !isOn;
-    preferences.set(key, isOn ? "yes" : "");
+    if (isRemembered) preferences.set(key, isOn ? "yes" : "");
     judge(true);
   });
   store.subscribe((state, before) => {

@@ -136,3 +136,14 @@ def test_without_javascript_reading_opens_beside_a_game_in_progress(client, visi
     token = visit("/en/freecell/1/").token
     page = Page(client.post("/en/freecell/1/", {"token": token, "card": "6S"}))
     assert {link.get("target") for link in page.all('.guide [href^="/"], footer a')} == {"_blank"}
+
+
+@pytest.mark.parametrize("address", [*GUIDES, *VARIANTS])
+def test_a_caption_names_only_cards_that_its_picture_has(visit, address):
+    words = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
+    names = dict(zip(words.split(), "A23456789TJQK", strict=True))
+    ranks = rf"(?<=\w )({'|'.join(names)})s?\b"  # A sentence's first word may be a count.
+    for figure in visit(f"/en/{address}/").all(".guide figure"):
+        drawn = {use["href"][1] for use in figure.select("use")}
+        caption = figure.select_one("figcaption").text
+        assert {names[rank] for rank in re.findall(ranks, caption)} <= drawn, caption
