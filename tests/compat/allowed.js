@@ -4,10 +4,10 @@
 
 /** @type {Record<string, string>} */
 export const ALLOWED = {
-  "api.Element.touchmove_event": "Only a computer's Safari lacks it, which has no touch screen.",
   "api.Element.animate.options_composite_parameter": "A shake replaces a flight instead of adding to it.",
   "api.Element.contextmenu_event": "Only listened for, to cancel it over the cards.",
   "api.Element.touchend_event": "A Mac has no touch screen.",
+  "api.Element.touchmove_event": "A Mac has no touch screen.",
   "api.HTMLElement.focus.options_preventScroll_parameter": "The page may scroll to the card that has the focus.",
   "api.HTMLElement.inert": "Covered cards are also reached by a screen reader.",
   "api.Navigator.share": "Tested for; the link is copied instead.",
