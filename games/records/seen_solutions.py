@@ -47,9 +47,9 @@ def _time(ms: int) -> datetime:
 
 def remember_studied(request: HttpRequest, response: HttpResponse, variant: str, hand: int) -> None:
     seen = {(variant, hand): now_ms()} | _entries(request)
-    user = request.user if isinstance(request.user, User) else None
     # With the database down the cookie is enough, since the next result brings it.
     with suppress(DatabaseError):
+        user = request.user if isinstance(request.user, User) else None
         if owner := user or (current_player(request) and guest_key(request)):
             with transaction.atomic():
                 note_seen(locked_player(owner), {key: _time(ms) for key, ms in seen.items()})
