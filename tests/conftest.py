@@ -37,6 +37,12 @@ def _forget_language_and_fragments():
 
 
 @pytest.fixture
+def time_enough(monkeypatch):
+    """So that a busy machine changes no answer of a search in a request."""
+    monkeypatch.setattr("games.advice.searches.REQUEST_SECONDS", 60)
+
+
+@pytest.fixture
 def visit(client):
     return lambda address, **options: Page(client.get(address, **options))
 

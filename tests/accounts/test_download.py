@@ -47,8 +47,7 @@ def test_it_is_not_the_file_of_somebody_who_signed_in_meanwhile(visitor, link_on
     assert json.loads(visitor.get(link).getvalue())["account"]["email"] == EMAIL
 
 
-def test_it_holds_the_solutions_that_were_seen(visitor, monkeypatch):
-    monkeypatch.setattr("games.advice.searches.REQUEST_SECONDS", 60)
+def test_it_holds_the_solutions_that_were_seen(visitor, time_enough):
     visitor.open("/en/solver/?hand=1")
     sign_in(visitor)
     (seen,) = json.loads(visitor.get("/en/profile/data/").getvalue())["seen_solutions"]

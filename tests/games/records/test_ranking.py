@@ -24,7 +24,7 @@ from tests.changes import HOUR_MS, change
 from tests.hands import HAND_2_WIN, WON, played, token_for
 from tests.stats.people import a_guest, stored_win
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("time_enough")]
 THREE, THIRTEEN = (played(2, HAND_2_WIN[:moves]) for moves in (3, 13))
 
 

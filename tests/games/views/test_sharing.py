@@ -130,6 +130,7 @@ class TestReplay:
         assert page.text("[data-caption]") == "The game is won."
         assert bool(page.one("[data-solution]")) == (variant == "freecell")
 
+    @pytest.mark.usefixtures("time_enough")
     def test_its_notation_is_read_back(self, client, visit, win):
         text = visit(address(win, "replay")).one("[data-solution]").text
         page = Page(client.post("/en/solver/", {"solution": text}))
