@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -20,7 +20,7 @@ from games.engine.rules import IllegalMoveError
 from games.models import Result
 from games.records.households import admit
 from games.records.seen_solutions import Sightings, mark_games_after_solutions, note_seen
-from games.state.tokens import Attempt
+from games.state.tokens import Attempt, time_of
 
 results_changed = Signal()
 """Sent with a locked `player` and a `variant`, inside the transaction that changed the results.
@@ -75,7 +75,7 @@ def _replaces(attempt: Attempt, player: Player, earlier: Result) -> bool:
 
 def _ended_at(attempt: Attempt) -> datetime:
     """When it was played, not when it arrived: a win may wait in the browser for days."""
-    return datetime.fromtimestamp(attempt.touched_at / 1000, UTC)
+    return time_of(attempt.touched_at)
 
 
 def withdraw(attempt: Attempt, player: Player) -> None:
@@ -111,7 +111,7 @@ def _save(attempt: Attempt, player: Player, given_up: Result | None, sender: Sen
     result.moves, result.log = play.cursor, play.line
     result.elapsed_ms, result.score = play.elapsed_ms, play.score.total
     result.autoplay, result.splits = play.autoplay, attempt.splits
-    result.begun_on = timezone.localdate(datetime.fromtimestamp(attempt.dealt_at / 1000, UTC))
+    result.begun_on = timezone.localdate(time_of(attempt.dealt_at))
     result.finished_at = ended_at
     result.saw_solution = player.seen_solutions.filter(**hand, seen_at__lte=ended_at).exists()
     result.helped = play.helped or result.saw_solution

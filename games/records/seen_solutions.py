@@ -4,7 +4,7 @@ A visitor who has no record yet carries them in a cookie.
 """
 
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from django.contrib.auth.signals import user_logged_in
@@ -18,7 +18,7 @@ from accounts.models import Player, User
 from accounts.players import current_player, guest_key, guest_merging, locked_player
 from freecell_site.lib.cookies import set_private_cookie
 from games.models import SeenSolution
-from games.state.tokens import now_ms
+from games.state.tokens import now_ms, time_of
 
 COOKIE = "studied"
 DAYS = 30
@@ -29,7 +29,7 @@ Sightings = dict[tuple[str, int], datetime]
 
 
 def in_cookie(request: HttpRequest) -> Sightings:
-    return {key: _time(ms) for key, ms in _entries(request).items()}
+    return {key: time_of(ms) for key, ms in _entries(request).items()}
 
 
 def _entries(request: HttpRequest) -> dict[tuple[str, int], int]:
@@ -41,10 +41,6 @@ def _entries(request: HttpRequest) -> dict[tuple[str, int], int]:
     return {(variant, int(hand)): int(ms) for variant, hand, ms, *_ in fields}
 
 
-def _time(ms: int) -> datetime:
-    return datetime.fromtimestamp(ms / 1000, UTC)
-
-
 def remember_studied(request: HttpRequest, response: HttpResponse, variant: str, hand: int) -> None:
     seen = {(variant, hand): now_ms()} | _entries(request)
     # With the database down the cookie is enough, since the next result brings it.
@@ -52,7 +48,7 @@ def remember_studied(request: HttpRequest, response: HttpResponse, variant: str,
         user = request.user if isinstance(request.user, User) else None
         if owner := user or (current_player(request) and guest_key(request)):
             with transaction.atomic():
-                note_seen(locked_player(owner), {key: _time(ms) for key, ms in seen.items()})
+                note_seen(locked_player(owner), {key: time_of(ms) for key, ms in seen.items()})
         if user:  # A cookie would pass them on to whoever uses this browser next.
             return
     entries = [f"{name}:{number}:{ms}" for (name, number), ms in seen.items()]

@@ -3,6 +3,7 @@
 import secrets
 import time
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 
 from django.core.signing import BadSignature, Signer
 
@@ -21,6 +22,10 @@ _DEFAULTS = ("", "1", "")
 
 class BadTokenError(ValueError):
     pass
+
+
+def time_of(ms: int) -> datetime:
+    return datetime.fromtimestamp(ms / 1000, UTC)
 
 
 def now_ms() -> int:

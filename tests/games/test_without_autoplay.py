@@ -1,6 +1,5 @@
 import pytest
 
-from games.advice import searches
 from games.engine.play import Play
 from games.solver.catalogue import catalogue
 from games.solver.guess import guess
@@ -23,8 +22,7 @@ def test_a_begun_play_keeps_its_autoplay(send):
 
 
 @pytest.mark.parametrize("variant", ["freecell", "klondike"])
-def test_hints_alone_win(send, submit, monkeypatch, variant):
-    monkeypatch.setattr(searches, "REQUEST_SECONDS", 60)
+def test_hints_alone_win(send, submit, time_enough, variant):
     answer = send(Play.deal(variant, min(catalogue(variant).lines)).with_autoplay(False), hint=1)
     while answer.hint and answer.play.cursor < 300:
         answer = send(answer.play.move(answer.hint), answer, hint=1)

@@ -13,13 +13,7 @@ from games.solver.catalogue import catalogue
 from games.state.tokens import load_token
 from tests.hands import BEGUN, DEAD_END, WON, played, token_for
 
-pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture(autouse=True)
-def _time_enough(monkeypatch):
-    """So that a busy machine changes no answer."""
-    monkeypatch.setattr(searches, "REQUEST_SECONDS", 60)
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("time_enough")]
 
 
 @pytest.fixture

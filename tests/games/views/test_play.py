@@ -107,10 +107,7 @@ class TestMoving:
         undone = submit(fresh, "tap 6S", "tap 9C", "undo", "undo")
         assert submit(undone.token, "redo").pile("c1") == ["6S"]
 
-    def test_a_hint_marks_a_legal_move_and_the_play(self, submit, fresh, monkeypatch):
-        monkeypatch.setattr(
-            "games.advice.searches.REQUEST_SECONDS", 60
-        )  # However busy the machine.
+    def test_a_hint_marks_a_legal_move_and_the_play(self, submit, fresh, time_enough):
         page = submit(fresh, "hint")
         card, pile = page.one('[data-hint="from"]'), page.one('[data-hint="to"]')
         assert submit(fresh, f"move {card['data-card']} {pile['data-pile']}").stat("moves") == 1

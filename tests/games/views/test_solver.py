@@ -2,7 +2,6 @@ from itertools import zip_longest
 
 import pytest
 
-from games.advice import searches
 from games.engine.freecell import FreeCell
 from games.engine.notation import write_board, write_columns
 from games.models import Result
@@ -16,8 +15,7 @@ BOARD = write_columns(FreeCell().deal(1))
 
 
 @pytest.fixture
-def submit(client, monkeypatch):
-    monkeypatch.setattr(searches, "REQUEST_SECONDS", 60)
+def submit(client, time_enough):
     return lambda language="en", **fields: Page(client.post(f"/{language}/solver/", fields))
 
 
