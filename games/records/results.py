@@ -1,6 +1,6 @@
 """Stores finished plays, once each, and keeps track of which game of a hand came first."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -8,7 +8,6 @@ from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import Exists, OuterRef, QuerySet
 from django.dispatch import Signal, receiver
 from django.utils import timezone
 
@@ -19,7 +18,7 @@ from games.engine.play import Play, replay
 from games.engine.rules import IllegalMoveError
 from games.models import Result
 from games.records.households import admit
-from games.records.seen_solutions import Sightings, mark_games_after_solutions, note_seen
+from games.records.seen_solutions import Sightings, note_seen, sightings_of
 from games.state.tokens import Attempt, time_of
 
 results_changed = Signal()
@@ -83,14 +82,8 @@ def withdraw(attempt: Attempt, player: Player) -> None:
     with transaction.atomic():
         locked = locked_rows(Player.objects.filter(pk=player.pk))
         losses = Result.objects.filter(play_id=attempt.play_id, player__in=locked, won=False)
-        for loss in losses.filter(elapsed_ms__lte=attempt.play.elapsed_ms):
-            _forget(loss)
-
-
-def _forget(loss: Result) -> None:
-    for player in locked_rows(Player.objects.filter(pk=loss.player_id)):
-        loss.delete()
-        results_changed.send(Result, player=player, variant=loss.variant)
+        if losses.filter(elapsed_ms__lte=attempt.play.elapsed_ms).delete()[0]:
+            results_changed.send(Result, player=player, variant=attempt.play.variant)
 
 
 def _replays(play: Play) -> bool:
@@ -103,7 +96,9 @@ def _replays(play: Play) -> bool:
 def _save(attempt: Attempt, player: Player, given_up: Result | None, sender: Sender) -> Result:
     play, result = attempt.play, Result(play_id=UUID(attempt.play_id), player=player)
     if given_up:
-        _forget(given_up)
+        for owner in locked_rows(Player.objects.filter(pk=given_up.player_id)):
+            given_up.delete()
+            results_changed.send(Result, player=owner, variant=given_up.variant)
     note_seen(player, sender.seen)
     hand, ended_at = {"variant": play.variant, "hand": play.hand}, _ended_at(attempt)
     same_hand = player.results.filter(**hand)
@@ -124,45 +119,52 @@ def _save(attempt: Attempt, player: Player, given_up: Result | None, sender: Sen
         result.is_first, result.is_retry = True not in endings, False in endings
     result.save()
     if not play.is_won:
-        _mark_retries(same_hand)
+        # Games arrive in any order. The mark stays if the loss is withdrawn: the hand was played.
+        same_hand.filter(won=True, is_retry=False, finished_at__gte=ended_at).update(is_retry=True)
     added = None if overtaken else result
     results_changed.send(Result, player=player, variant=play.variant, added=added)
     return result
 
 
-def _mark_retries(results: QuerySet[Result]) -> None:
-    """Games arrive in any order. The mark stays if the loss is withdrawn: the hand was played."""
-    same = {name: OuterRef(name) for name in ("player", "variant", "hand")}
-    losses = Result.objects.filter(**same, won=False, finished_at__lte=OuterRef("finished_at"))
-    results.filter(Exists(losses), won=True, is_retry=False).update(is_retry=True)
-
-
 @receiver(guest_merging)
 def take_over_results(guest: Player, player: Player, **kwargs: Any) -> None:
     variants = set(guest.results.values_list("variant", flat=True).distinct())
-    later = _later_first_wins(guest, player)
-    for start in range(0, len(later), _IDS_AT_ONCE):
-        Result.objects.filter(pk__in=later[start : start + _IDS_AT_ONCE]).update(is_first=False)
+    note_seen(player, sightings_of(guest))
+    guest.seen_solutions.all().delete()
     # In parts, so that no statement nears the database's time limit.
+    for (name, value), ids in _marks_once_joined(guest, player).items():
+        for start in range(0, len(ids), _IDS_AT_ONCE):
+            Result.objects.filter(pk__in=ids[start : start + _IDS_AT_ONCE]).update(**{name: value})
     part = Result.objects.filter(pk__in=guest.results.values("pk")[:_ROWS_AT_ONCE])
     while part.update(player=player) == _ROWS_AT_ONCE:
         pass
-    _mark_retries(player.results.filter(hand__in=player.results.filter(won=False).values("hand")))
-    mark_games_after_solutions(player)
     for variant in variants:
         results_changed.send(Result, player=player, variant=variant)
         results_changed.send(Result, player=guest, variant=variant)
 
 
-def _later_first_wins(guest: Player, player: Player) -> list[int]:
-    """Of each hand that both have won, the first win that was not the earlier."""
-    firsts = Result.objects.filter(player__in=[guest, player], is_first=True)
-    seen, later = set(), []
-    for pk, *hand in firsts.order_by("finished_at", "pk").values_list("pk", "variant", "hand"):
-        if tuple(hand) in seen:
-            later.append(pk)
-        seen.add(tuple(hand))
-    return later
+def _marks_once_joined(guest: Player, player: Player) -> dict[tuple[str, bool], list[int]]:
+    """The results that get each field's new value, from one pass over both records.
+
+    A join would take minutes: PostgreSQL plans it for the few rows that the account had before.
+    """
+    marks, seen = defaultdict(list), sightings_of(player)
+    won: set[tuple[str, int]] = set()
+    lost: set[tuple[str, int]] = set()
+    results = Result.objects.filter(player__in=[guest, player]).order_by("finished_at", "won", "pk")
+    columns = "pk", "variant", "hand", "won", "is_first", "is_retry", "saw_solution", "finished_at"
+    for one in results.values_list(*columns, named=True):
+        hand = one.variant, one.hand
+        if one.is_first and hand in won:
+            marks["is_first", False].append(one.pk)
+        if one.won and hand in lost and not one.is_retry:
+            marks["is_retry", True].append(one.pk)
+        if hand in seen and seen[hand] <= one.finished_at and not one.saw_solution:
+            marks["saw_solution", True].append(one.pk)
+            marks["helped", True].append(one.pk)
+        if one.is_first or not one.won:
+            (won if one.won else lost).add(hand)
+    return marks
 
 
 def solved_hands(player: Player | None, variant: str, hands: Collection[int]) -> set[int]:

@@ -15,7 +15,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 
 from accounts.models import Player, User
-from accounts.players import current_player, guest_key, guest_merging, locked_player
+from accounts.players import current_player, guest_key, locked_player
 from freecell_site.lib.cookies import set_private_cookie
 from games.models import SeenSolution
 from games.state.tokens import now_ms, time_of
@@ -59,7 +59,7 @@ def note_seen(player: Player, seen: Sightings) -> None:
     """The player must be locked. It unranks wins that were stored first but played later."""
     if not seen:
         return
-    known = _stored(player)
+    known = sightings_of(player)
     earlier = [
         SeenSolution(player=player, variant=variant, hand=hand, seen_at=at)
         for (variant, hand), at in seen.items()
@@ -72,14 +72,14 @@ def note_seen(player: Player, seen: Sightings) -> None:
             unique_fields=["player", "variant", "hand"],
             update_fields=["seen_at"],
         )
-        mark_games_after_solutions(player)
+        _mark_games_after_solutions(player)
 
 
-def _stored(player: Player) -> Sightings:
+def sightings_of(player: Player) -> Sightings:
     return {(one.variant, one.hand): one.seen_at for one in player.seen_solutions.all()}
 
 
-def mark_games_after_solutions(player: Player) -> None:
+def _mark_games_after_solutions(player: Player) -> None:
     known = player.seen_solutions.all()
     before = known.filter(
         variant=OuterRef("variant"), hand=OuterRef("hand"), seen_at__lte=OuterRef("finished_at")
@@ -93,9 +93,3 @@ def bring_into_account(request: HttpRequest | None, user: User, **kwargs: Any) -
     if request and (seen := in_cookie(request)):
         with transaction.atomic():
             note_seen(locked_player(user), seen)
-
-
-@receiver(guest_merging)
-def take_over_sightings(guest: Player, player: Player, **kwargs: Any) -> None:
-    note_seen(player, _stored(guest))
-    guest.seen_solutions.all().delete()

@@ -14,6 +14,7 @@ from django.test import Client
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.players import merge_guests
 from games.models import Result
 from games.records.share_keys import link_key
 from games.state.tokens import now_ms
@@ -76,6 +77,21 @@ def test_a_loss_as_a_guest_counts_once_the_guest_has_signed_in(finish, client):
     assert ranked() == [True]
     sign_in(client)
     assert ranked() == [False]
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="it is about PostgreSQL's planner")
+def test_joining_an_account_reads_a_long_record_only_a_few_times():
+    guest, games = a_guest(), 1000
+    same = {"player": guest, "variant": "freecell", "won": True, "helped": False, "is_first": True}
+    same |= {"moves": 4, "elapsed_ms": 9000, "score": 780, "finished_at": timezone.now()}
+    Result.objects.bulk_create(Result(play_id=uuid4(), hand=n, **same) for n in range(games))
+    read = "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_user_tables WHERE relname = %s"
+    with connection.cursor() as cursor:
+        cursor.execute("ANALYZE games_result")
+        (before,) = cursor.execute(read, ["games_result"]).fetchone()
+        merge_guests(User.objects.create_user("ann@example.com"), [guest.guest_key])
+        (after,) = cursor.execute(read, ["games_result"]).fetchone()
+    assert games <= after - before < 20 * games
 
 
 def test_withdrawing_a_loss_does_not_rank_the_game_that_followed_it(end, finish):
