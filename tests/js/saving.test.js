@@ -252,9 +252,26 @@ test("a posted page takes the slot as any other game does, unless it is an older
   assert.deepEqual([browser.endings(), posted.state.left.attempt.play.cursor], [["1 lost 2"], 2]);
 });
 
+const HINT = { type: "guessed", move: ["t1", "c1", 1] };
+
 for (const [name, page] of Object.entries({ "a day's": DAY, "a numbered": {} }))
-  test(`a hint at ${name} deal outlasts a reload`, () => {
-    const browser = createBrowser();
-    browser.open(2, page).dispatch({ type: "guessed", move: ["t1", "c1", 1] });
-    assert.equal(playOf(browser.open(2, page)).helped, true);
-  });
+  for (const isOtherWaiting of [false, true])
+    test(`a hint at ${name} deal outlasts a reload${isOtherWaiting ? ", while another game waits" : ""}`, () => {
+      const browser = createBrowser();
+      if (isOtherWaiting) browser.open(1).play("tap 6S");
+      browser.open(2, page).dispatch(HINT);
+      assert.equal(playOf(browser.open(2, page)).helped, true);
+      assert.deepEqual([playOf(browser.open(1)).cursor, browser.endings()], [Number(isOtherWaiting), []]);
+    });
+
+test("a hint at a deal reaches that hand's next game by any way, and no later one", () => {
+  const browser = createBrowser();
+  const early = browser.open(2);
+  const tab = browser.open(5).play("number 2");
+  tab.dispatch(HINT);
+  assert.deepEqual([playOf(tab.play("number 5")).helped, playOf(tab.play("number 2")).helped], [false, true]);
+  tab.play("number 5");
+  assert.equal(playOf(early.play(...HAND_2_WIN)).helped, true);
+  early.again();
+  assert.equal(playOf(early).helped, false);
+});

@@ -32,13 +32,13 @@ test("undo stops at the deal", () => {
   assert.deepEqual([playOf(tab).hand, playOf(tab).cursor, playOf(tab.play("redo")).cursor], [1, 0, 1]);
 });
 
-test("the button is for the game that was left last, and what it sweeps away is stored too", () => {
+test("the button is for the game that was left last, and a stray move made meanwhile is no loss", () => {
   const browser = createBrowser();
   const tab = midway(browser).play("number 1", "tap 6S", "tap 9C", "tap 2H", "number 6");
   assert.equal(playOf(tab.play("back")).hand, 1);
   tab.play("number 2", HAND_2_WIN[0], "back");
-  assert.equal(tab.state.left.attempt.play.hand, 2);
-  assert.deepEqual(browser.endings(), ["2 lost 20", "1 lost 3", "1 back 3", "1 lost 3", "2 lost 1", "1 back 3"]);
+  assert.deepEqual(browser.endings(), ["2 lost 20", "1 lost 3", "1 back 3", "1 lost 3", "1 back 3"]);
+  assert.deepEqual([playOf(browser.open(2)).cursor, playOf(browser.open()).cursor], [1, 3]);
 });
 
 test("a fourth move in the new hand ends the offer, however that hand came", () => {

@@ -8,7 +8,7 @@
 const KEY = "owner";
 const HELD = "held.";
 // What tells of a person's play, besides their games. The server has the truth of it.
-const TRACES = /^(record|solved|setbacks|prefers\.(plays-daily|race|day-won).*)$/;
+const TRACES = /^(record|solved|setbacks|helped\..*|prefers\.(plays-daily|race|day-won).*)$/;
 
 /** @param {string | null | undefined} text @returns {AccountCookie} */
 function readAccountCookie(text) {

@@ -137,6 +137,25 @@ export function createSaves(store, storage, outbox, readMoment) {
     if (left) store.dispatch({ type: "left", left });
   }
 
+  /** Before its first move a game may have no save, so help is noted by the hand until then. @param {State} state */
+  function keepHelp({ slot, attempt: { play, begun } }) {
+    if (isPractice(slot)) return;
+    const key = `helped.${ordinary}.${play.hand}`;
+    const isNoted = storage.get(key) !== null;
+    if (isNoted && !play.helped) store.input("helped");
+    else if (isNoted && begun) storage.remove(key);
+    else if (!isNoted && !begun && play.helped) storage.set(key, "1");
+  }
+
+  /** A stray tap on the new cards must cost nothing, so their game waits in a slot of its own. @param {Left} left @returns {Left | null} */
+  function makeRoomFor({ slot, attempt: { play } }) {
+    const save = inProgress(read(slot));
+    if (!save || save.attempt.play.hand === play.hand) return leave(slot, play.cursor);
+    storage.remove(slot); // First, so that a full storage has the room.
+    storage.set(`spare-${save.attempt.secret}`, writeSave({ ...save, left: null }));
+    return null;
+  }
+
   /** The ordinary game, while it is in progress and another is on the table. */
   function waiting() {
     const { slot, isSaved } = store.state;
@@ -178,7 +197,7 @@ export function createSaves(store, storage, outbox, readMoment) {
       write({ ...state, left: null });
       const kept = read(left.slot);
       if (kept && isSamePlay(kept.attempt, left.attempt)) return show(left.slot, kept, "deal back");
-      const swept = leave(left.slot, left.attempt.play.cursor);
+      const swept = makeRoomFor(left);
       const rival = rivalSlot(left.slot, left.attempt);
       if (rival) leave(rival);
       const back = touched({ ...left.attempt, paused: false });
@@ -195,9 +214,7 @@ export function createSaves(store, storage, outbox, readMoment) {
           finish(attempt, state.slot, isAdopted ? { repeat: true } : undefined);
         const isFirstMove = attempt.begun && !before.attempt.begun && event.type !== "opened" && !isAdopted;
         if (isFirstMove && resume(rivalSlot(state.slot, attempt))) return;
-        // Or a reload would wash the help away.
-        const isHelped = attempt.play.helped && !before.attempt.play.helped;
-        if (!state.isSaved && isHelped && !inProgress(read(state.slot))) store.dispatch({ type: "kept" });
+        if (attempt !== before.attempt) keepHelp(state);
         if (!state.isSaved || isAdopted) return;
         if (event.type === "opened") return write(state);
         if (!before.isSaved) return claim(state);
@@ -207,6 +224,7 @@ export function createSaves(store, storage, outbox, readMoment) {
       const { state } = store;
       if (isWon(state.attempt.play)) finish(state.attempt, state.slot, { repeat: true });
       if (state.isSaved) claim(state);
+      keepHelp(store.state);
     },
   };
 }

@@ -54,7 +54,7 @@ import { MOVES_TO_TAKE_BACK } from "./save.js";
  *   | { type: "answered", sent: State, answer: Answer }
  *   | { type: "savedElsewhere", save: Save }
  *   | { type: "pause" | "hide", on: boolean }
- *   | { type: "tick" | "waiting" | "putBack" | "unreachable" | "shown" | "kept" }} Event
+ *   | { type: "tick" | "waiting" | "putBack" | "unreachable" | "shown" }} Event
  */
 
 const QUIET = { wantsHint: false, notice: null, hint: null, panel: "", held: null };
@@ -108,8 +108,6 @@ export function reduce(before, event, moment) {
       const { slot, save, verb, isSaved } = event;
       return { ...state, ...QUIET, left: null, ...save, slot, isSaved, notice: lostHand(save.attempt), step: { verb } };
     }
-    case "kept":
-      return { ...state, isSaved: true };
     case "left":
       return { ...state, left: event.left };
     case "waiting":
