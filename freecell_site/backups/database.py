@@ -1,5 +1,6 @@
 """What backups need of a database's own tools."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -11,11 +12,7 @@ class BackupError(Exception):
 
 
 class DamagedError(BackupError):
-    """The database cannot be dumped, but these files of it can be kept as they are."""
-
-    def __init__(self, text: str, files: list[Path]) -> None:
-        super().__init__(text)
-        self.files = files
+    """The database itself is at fault, so it can only be set aside as it is."""
 
 
 class Database(Protocol):
@@ -34,6 +31,9 @@ class Database(Protocol):
 
     def check(self, dump: Path) -> Migrations:
         """Reads all of a dump, and returns the migrations that its database had been through."""
+
+    def set_aside(self, keep: Callable[[list[Path]], Path]) -> str:
+        """Empties a damaged database and loses none of it. Returns a sentence on where it went."""
 
     def load(self, dump: Path) -> None:
         """Replaces the whole database, or changes nothing."""

@@ -3,26 +3,30 @@
 import os
 import re
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from django.utils import timezone
 from psycopg.pq import Conninfo
 
-from freecell_site.backups.database import BackupError, Migrations
+from freecell_site.backups.database import BackupError, DamagedError, Migrations
 
 LOCK_SECONDS = 60
 LONGEST_SECONDS = 6 * 3600
+_DAMAGED = "damaged_"
 _TABLES = "FROM pg_tables WHERE schemaname = current_schema()"
-# pg_restore drops only what the dump has, and later migrations may have made more.
-_DROP_TABLES = f"""
+_FOR_EACH_TABLE = f"""
     SET lock_timeout = '{LOCK_SECONDS}s';
     SET client_min_messages = warning;
     DO $$ DECLARE name text; BEGIN
-        FOR name IN SELECT tablename {_TABLES} LOOP
-            EXECUTE format('DROP TABLE IF EXISTS %I CASCADE', name);
-        END LOOP;
+        FOR name IN SELECT tablename {_TABLES} LOOP EXECUTE format('{{}}', name); END LOOP;
     END $$
 """
+# pg_restore drops only what the dump has, and later migrations may have made more.
+_DROP_TABLES = _FOR_EACH_TABLE.format("DROP TABLE IF EXISTS %I CASCADE")
+# The dump's script empties the search path, and a plain ANALYZE would meet damaged tables.
+_ANALYZE = "RESET search_path;" + _FOR_EACH_TABLE.format("ANALYZE %I")
 
 
 class PostgreSQL:
@@ -46,8 +50,20 @@ class PostgreSQL:
         return bool(self._psql(f"--command=SELECT 1 FROM pg_stat_activity WHERE {webs}"))
 
     def dump(self, target: Path) -> None:
-        patience = f"--lock-wait-timeout={LOCK_SECONDS}s"
-        self._run("pg_dump", "--no-password", "--format=custom", patience, f"--file={target}")
+        options = f"--lock-wait-timeout={LOCK_SECONDS}s", f"--exclude-schema={_DAMAGED}*"
+        try:
+            self._run("pg_dump", "--no-password", "--format=custom", *options, f"--file={target}")
+        except BackupError as error:
+            if "PQgetResult()" in str(error):  # The server could not read a table, in any language.
+                raise DamagedError(f"The database is damaged. {error}") from None
+            raise
+
+    def set_aside(self, keep: Callable[[list[Path]], Path]) -> str:
+        """Its files are the server's, so the tables stay there under another schema's name."""
+        own = self._psql("--command=SELECT quote_ident(current_schema())")
+        aside = f"{_DAMAGED}{timezone.now():%Y%m%d_%H%M%S}"
+        self._psql(f"--command=ALTER SCHEMA {own} RENAME TO {aside}; CREATE SCHEMA {own}")
+        return f"Its tables are kept until you run: DROP SCHEMA {aside} CASCADE"
 
     def check(self, dump: Path) -> Migrations:
         self._run("pg_restore", f"--file={os.devnull}", dump)
@@ -60,7 +76,7 @@ class PostgreSQL:
         for_any_role = "--no-owner", "--no-privileges", "--no-comments", "--no-tablespaces"
         self._run("pg_restore", "--clean", "--if-exists", *for_any_role, f"--file={script}", dump)
         _suit_older_servers(script)
-        steps = f"--command={_DROP_TABLES}", f"--file={script}", "--command=ANALYZE"
+        steps = f"--command={_DROP_TABLES}", f"--file={script}", f"--command={_ANALYZE}"
         self._psql("--single-transaction", *steps)
 
     def _psql(self, *arguments: str) -> str:

@@ -65,10 +65,11 @@ def _set_aside(work: Path, tell: Callable[[str], None]) -> None:
         if path := write_backup(work, Reason.RESTORE):
             tell(f"The database as it was is in {path}")
     except DamagedError as error:
-        path = write_archive({f"damaged/{file.name}": file for file in error.files}, Reason.DAMAGED)
-        tell(f"{error} Its files are in {path}")
-        for file in error.files:
-            file.unlink(missing_ok=True)
+        tell(f"{error} {site_database().set_aside(_keep_files)}")
     except (BackupError, OSError) as error:
         cause = error if isinstance(error, BackupError) else in_words(error)
         raise BackupError(f"The present database could not be backed up first. {cause}") from error
+
+
+def _keep_files(files: list[Path]) -> Path:
+    return write_archive({f"damaged/{file.name}": file for file in files}, Reason.DAMAGED)

@@ -1,7 +1,7 @@
 """SQLite's own ways to copy a database: VACUUM INTO, and the backup API."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
@@ -35,8 +35,15 @@ class SQLite:
         with self._open(dump) as database:
             (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
             if verdict != "ok":
-                raise self._damaged(verdict.splitlines()[-1])
+                raise DamagedError(f"The database is damaged: {verdict.splitlines()[-1]}.")
             return set(database.execute("SELECT app, name FROM django_migrations"))
+
+    def set_aside(self, keep: Callable[[list[Path]], Path]) -> str:
+        files = [Path(f"{self.path}{ending}") for ending in ("", "-wal", "-shm", "-journal")]
+        kept = keep([*filter(Path.exists, files)])
+        for file in files:
+            file.unlink(missing_ok=True)
+        return f"Its files are in {kept}"
 
     def load(self, dump: Path) -> None:
         with self._open(dump) as source, self._open(self.path) as database:
@@ -49,12 +56,8 @@ class SQLite:
                 yield database
         except sqlite3.Error as error:
             if error.sqlite_errorname.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-                raise self._damaged(str(error)) from error
+                raise DamagedError(f"The database is damaged: {error}.") from error
             raise BackupError(f"SQLite says: {error}.") from error
-
-    def _damaged(self, cause: str) -> DamagedError:
-        files = (Path(f"{self.path}{ending}") for ending in ("", "-wal", "-shm", "-journal"))
-        return DamagedError(f"The database is damaged: {cause}.", [*filter(Path.exists, files)])
 
 
 def _give_up_if_locked(status: int, remaining: int, total: int) -> None:

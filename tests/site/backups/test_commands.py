@@ -76,6 +76,27 @@ def test_a_restore_can_itself_be_undone(tmp_path):
     assert (names(), key_file().read_text()) == (["ann", "bob", "cy"], "the second key")
 
 
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="test_disasters.py damages SQLite")
+def test_a_postgresql_that_cannot_be_dumped_is_set_aside_whole(tmp_path):
+    add("ann")
+    path = back_up(tmp_path)
+    add("bob")
+    with connection.cursor() as cursor:
+        cursor.execute("CREATE TABLE spoilt (n int)")
+        where = "SELECT current_setting('data_directory'), pg_relation_filepath('spoilt')"
+        Path(*cursor.execute(where).fetchone()).write_bytes(b"x" * 8192)
+    connection.close()
+    with pytest.raises(CommandError, match="damaged"):
+        back_up()
+    clean_up = run("restore", path, "--no-input").splitlines()[0].partition("run: ")[2]
+    assert (names(), back_up().exists()) == (["ann"], True)
+    with connection.cursor() as cursor:
+        kept = f"SELECT count(*) FROM {clean_up.split()[2]}.accounts_user"
+        assert cursor.execute(kept).fetchone() == (2,)
+        cursor.execute(clean_up)
+    assert names() == ["ann"]
+
+
 def test_a_file_that_will_not_do_is_named_and_changes_nothing(tmp_path, data_dir):
     key_file().write_text("the backup's key")
     whole = back_up(tmp_path).read_bytes()
