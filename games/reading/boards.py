@@ -44,9 +44,10 @@ class WrittenBoard:
         return Position(dict(zip(CELLS + FOUNDATIONS + COLUMNS, piles, strict=True)))
 
 
-def read_board(text: str) -> Position:
+def read_board(text: str, way: str = "") -> Position:
+    """`way`, such as `columns-turned`, settles a text that could mean several boards."""
     board = written_board(text)
-    return board.position(board.readings.unasked())
+    return board.position(board.readings.by_way.get(way) or board.readings.unasked())
 
 
 def written_board(text: str) -> WrittenBoard:

@@ -86,7 +86,7 @@ def _from_gapless_lines(lines: list[Line], filled: list[Line], headings: Sequenc
         if not (labels and (len(filled) == WIDTH or is_numbered or sum(counts) <= _AN_ENDING)):
             written = None
     upright = [one for one in (columns, rows) if one]
-    return Readings(upright, written, _ambiguous(), is_bare=written is columns and not labels)
+    return Readings(upright, written, _ambiguous())
 
 
 def _without_counts(lines: list[Line]) -> list[Line]:

@@ -19,6 +19,10 @@ _DECISIVE = 5
 _IMPOSSIBLE = -100
 
 
+class UpsideDownError(UnreadableError):
+    pass
+
+
 @dataclass(frozen=True)
 class Reading:
     lines: str
@@ -78,8 +82,6 @@ class Readings:
     """The one that docs/solver.md gives such a text, if it gives one."""
     doubt: UnreadableError
     """Why the text is not taken as written, unless it is upside down."""
-    is_bare: bool = False
-    """Columns with no colon or label, which say the least about which end comes first."""
 
     @cached_property
     def by_way(self) -> dict[str, Reading]:
@@ -119,18 +121,13 @@ class Readings:
 
     def unasked(self) -> Reading:
         """For a program, which cannot be asked: as written, unless the cards say otherwise."""
-        if not (reading := self.certain or self.written):
-            raise self.doubt
-        for rival in self.by_way.values():
-            if not rival.outweighs(reading):
-                continue
-            if rival.lines != reading.lines:
-                raise self.doubt
-            if self.is_bare or rival.origin.hand:
-                raise UnreadableError(
-                    gettext(
-                        "The columns seem to begin with their uncovered cards. Begin each with its "
-                        "most deeply buried card. If they do already, put a colon before each."
-                    )
+        if self.undisputed:
+            return self.undisputed
+        if self.written and self.likeliest is self.written.turned:
+            raise UpsideDownError(
+                gettext(
+                    "The columns seem to begin with their uncovered cards. Begin each with its "
+                    "most deeply buried card."
                 )
-        return reading
+            )
+        raise self.doubt

@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from bs4 import UnicodeDammit
+from django.utils.text import Truncator
 from django.utils.translation import ngettext
 
 from games.text.messages import grouped
@@ -56,4 +57,4 @@ def plain_lines(text: str) -> list[str]:
 
 def shown(word: str) -> str:
     """A piece of the reader's text, fit to stand in a one-line message."""
-    return "".join(sign if sign.isprintable() else "?" for sign in word[:20])
+    return Truncator("".join(sign if sign.isprintable() else "?" for sign in word[:99])).chars(30)

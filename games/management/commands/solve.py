@@ -10,11 +10,13 @@ from games.engine.position import Position
 from games.engine.variants import VARIANTS
 from games.management.arguments import check_variant, dealt_hands, file_text
 from games.reading.boards import read_board
+from games.reading.readings import UpsideDownError
 from games.reading.text import UnreadableError
 from games.solver.search import Budget, Verdict
 from games.solver.solve import solve
 
 MOST_POSITIONS = 2_000_000
+WAYS = ("columns", "rows", "columns-turned", "rows-turned")
 
 
 class Command(BaseCommand):
@@ -27,17 +29,11 @@ class Command(BaseCommand):
         parser.add_argument(
             "--board", metavar="FILE", help="A FreeCell position; - is standard input."
         )
+        parser.add_argument("--way", choices=WAYS, default="", help="How the board's lines run.")
         parser.add_argument("--seconds", type=float, default=30, help="The budget for each hand.")
 
-    def handle(
-        self,
-        *args: Any,
-        variant: str,
-        hands: list[str],
-        board: str | None,
-        seconds: float,
-        **_: Any,
-    ) -> None:
+    def handle(self, *args: Any, variant: str, hands: list[str], **options: Any) -> None:
+        board, seconds = options["board"], options["seconds"]
         check_variant(variant)
         if not seconds >= 0:
             raise CommandError(f"--seconds cannot be {seconds}")
@@ -47,7 +43,7 @@ class Command(BaseCommand):
         elif hands or variant != "freecell":
             raise CommandError("--board takes a FreeCell position, in place of hand numbers")
         else:
-            self.report(variant, None, _board(board), seconds)
+            self.report(variant, None, _board(board, options["way"]), seconds)
 
     def report(self, variant: str, hand: int | None, position: Position, seconds: float) -> None:
         started = time.process_time()
@@ -61,8 +57,10 @@ class Command(BaseCommand):
 
 
 @translation.override("en")
-def _board(name: str) -> Position:
+def _board(name: str, way: str) -> Position:
     try:
-        return read_board(file_text(name))
+        return read_board(file_text(name), way)
+    except UpsideDownError as error:
+        raise CommandError(f"{error} Or add --way columns-turned, or --way columns.") from None
     except UnreadableError as error:
         raise CommandError(error) from None

@@ -49,6 +49,15 @@ def test_a_board_has_no_hand_and_bare_moves_take_one(run, file):
     assert run("verify", file(solved["moves"]), "--hand", 5)[0]["won"]
 
 
+def test_a_board_upside_down_is_solved_once_its_way_is_named(run, file):
+    lines = write_columns(FreeCell().deal(5)).splitlines()
+    board = file("\n".join(" ".join(line.split()[::-1]) for line in lines))
+    with pytest.raises(CommandError, match="--way columns-turned"):
+        run("solve", "freecell", "--board", board)
+    (solved,) = run("solve", "freecell", "--board", board, "--way", "columns-turned")
+    assert run("verify", file(solved["moves"]), "--hand", 5)[0]["won"]
+
+
 def test_a_tiny_budget_is_unknown(run):
     assert run("solve", "freecell", 617, "--seconds", 0)[0]["verdict"] == "unknown"
 

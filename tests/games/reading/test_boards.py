@@ -242,12 +242,14 @@ def test_a_numbered_hand_upside_down_is_refused_after_some_moves_too(form):
         read_board("\n".join([*head, each_line(form, turned)]))
 
 
-def test_colons_settle_which_end_comes_first_in_a_made_up_position():
+@pytest.mark.parametrize("form", [": {line}", "Column {n}: {line}"])
+def test_runs_that_lie_the_wrong_way_are_refused_until_the_way_is_named(form):
     columns = "8S 9H TS JH QS KH\n8H 9S TH JS QH KS\n8C 9D TC JD QC KD\n8D 9C TD JC QD KC"
-    with pytest.raises(UnreadableError, match="put a colon before each"):
-        read_board(f"Home: 7C 7D 7H 7S\nFC: KC\n{columns[:-3]}".replace("8H 9S", "8H\n9S"))
-    text = "Home: 7C 7D 7H 7S\n" + each_line(": {line}", columns) + "\n:" * 4
-    assert CODE[read_board(text)["t1"][0]] == "8S"
+    text = "Home: 7C 7D 7H 7S\n" + each_line(form, columns + "\n-" * 4)
+    with pytest.raises(UnreadableError, match="uncovered cards"):
+        read_board(text)
+    deepest = [CODE[read_board(text, way)["t1"][0]] for way in ("columns", "columns-turned")]
+    assert deepest == ["8S", "KH"]
 
 
 def test_headings_that_count_a_columns_cards_backwards_are_obeyed():
