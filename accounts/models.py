@@ -98,9 +98,6 @@ class RestoreLink(models.Model):
     class Meta:
         default_permissions = ()
 
-    def __str__(self) -> str:
-        return f"Restore link {self.pk}"
-
     @property
     def is_unused(self) -> bool:
         return not self.receipt and self.expires_at > timezone.now()
@@ -115,9 +112,6 @@ class MailCount(models.Model):
 
     class Meta:
         default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"Mail on {self.day}"
 
 
 class SignInQuerySet(models.QuerySet["SignIn"]):
@@ -153,9 +147,6 @@ class SignIn(models.Model):
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     objects = SignInQuerySet.as_manager()
-
-    def __str__(self) -> str:
-        return f"Sign-in {self.pk}"
 
     @property
     def tries_left(self) -> int:

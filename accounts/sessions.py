@@ -13,6 +13,7 @@ from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 
 from accounts.models import User
+from freecell_site.lib.cookies import set_plain_cookie
 from freecell_site.lib.repeats import receipt_key
 
 ACCOUNT_COOKIE = "account"
@@ -36,13 +37,7 @@ def account_cookie(request: HttpRequest) -> AccountCookie:
 
 
 def set_account_cookie(response: HttpResponse, now: AccountCookie) -> None:
-    response.set_cookie(
-        ACCOUNT_COOKIE,
-        ".".join(map(str, now if now.erased else now[:3])),
-        max_age=settings.SESSION_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        samesite="Lax",
-    )
+    set_plain_cookie(response, ACCOUNT_COOKIE, ".".join(map(str, now if now.erased else now[:3])))
 
 
 def erasure_of(account: int) -> AccountCookie:

@@ -80,7 +80,6 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "freecell_site.views.errors.OutageMiddleware",
 ]
 
@@ -125,7 +124,7 @@ AUTH_USER_MODEL = "accounts.User"
 LOGIN_URL = "sign-in"
 LOGOUT_REDIRECT_URL = "home"
 SESSION_ENGINE = "accounts.sessions"
-SESSION_COOKIE_AGE = 365 * 24 * 3600
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 CSRF_FAILURE_VIEW = "freecell_site.views.errors.csrf_failure"
 ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
@@ -193,7 +192,6 @@ CELERY_BEAT_SCHEDULE = {
 
 LANGUAGE_CODE = "uk"
 LANGUAGE_COOKIE_NAME = "language"
-LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 CATALOGUE_DIR = BASE_DIR / "locale"
 LANGUAGES = languages(CATALOGUE_DIR)
 LOCALE_PATHS = locale_paths(CATALOGUE_DIR, DATA_DIR / "locale")

@@ -131,9 +131,6 @@ class SeenSolution(models.Model):
             models.UniqueConstraint(name="one_sighting", fields=["player", "variant", "hand"])
         ]
 
-    def __str__(self) -> str:
-        return f"Solution of {self.variant} {self.hand}"
-
 
 class Household(models.Model):
     """What one network address has sent today. It holds short hashes, and no address."""
@@ -150,9 +147,6 @@ class Household(models.Model):
     class Meta:
         default_permissions = ()
         constraints = [models.UniqueConstraint(name="one_household", fields=["day", "key"])]
-
-    def __str__(self) -> str:
-        return f"A household on {self.day}"
 
 
 class Day(models.Model):
@@ -185,9 +179,6 @@ class Review(models.Model):
     line = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
-    def __str__(self) -> str:
-        return f"Review of result {self.pk}"
-
 
 class Search(models.Model):
     """What a long search found for one position. It belongs to nobody."""
@@ -196,9 +187,6 @@ class Search(models.Model):
     verdict = models.CharField(max_length=8, blank=True, help_text="Empty until it answers.")
     line = models.TextField(blank=True)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
-
-    def __str__(self) -> str:
-        return f"Search {self.key}"
 
     @property
     def finding(self) -> Finding:

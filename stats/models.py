@@ -44,9 +44,6 @@ class Tally(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(name="one_tally", fields=["player", "variant"])]
 
-    def __str__(self) -> str:
-        return f"{self.variant}: {self.wins} of {self.played}"
-
     @property
     def win_rate(self) -> int:
         return 100 * self.wins // self.played
@@ -62,9 +59,6 @@ class Sample(models.Model):
     wins = models.TextField()
     """Each ranked win's hand and seconds, all separated by spaces."""
 
-    def __str__(self) -> str:
-        return f"Player {self.player_id} in {self.variant}"
-
 
 class StalePlayer(models.Model):
     """Somebody whose ranked wins have changed since the last recompute.
@@ -74,18 +68,12 @@ class StalePlayer(models.Model):
 
     player_id = models.BigIntegerField(db_index=True)
 
-    def __str__(self) -> str:
-        return f"Player {self.player_id} is stale"
-
 
 class RemovedSample(models.Model):
     """Times, with no owner, that the next recompute takes out. A trigger adds these too."""
 
     variant = models.CharField(max_length=20)
     wins = models.TextField()
-
-    def __str__(self) -> str:
-        return f"Removed sample in {self.variant}"
 
 
 def distribution_choices() -> dict[str, StrOrPromise]:
@@ -117,9 +105,6 @@ class Recompute(models.Model):
     rebuilt_at = models.DateTimeField(null=True)
     """The last run that began from nothing."""
 
-    def __str__(self) -> str:
-        return f"Recompute at {self.finished_at}"
-
 
 class HandFigures(models.Model):
     """How people have fared on one hand without help. It names nobody."""
@@ -135,9 +120,6 @@ class HandFigures(models.Model):
         default_permissions = ()
         constraints = [models.UniqueConstraint(name="one_hand_figures", fields=["hand", "variant"])]
 
-    def __str__(self) -> str:
-        return f"{self.variant} {self.hand}: {self.winners} of {self.players}"
-
 
 class StaleHand(models.Model):
     """A hand whose results have changed since its figures were counted. Triggers add these."""
@@ -147,9 +129,6 @@ class StaleHand(models.Model):
 
     class Meta:
         default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"{self.variant} {self.hand} is stale"
 
 
 class DayTotal(models.Model):
@@ -168,9 +147,6 @@ class DayTotal(models.Model):
         default_permissions = ["view"]
         constraints = [models.UniqueConstraint(name="one_day_total", fields=["day", "variant"])]
 
-    def __str__(self) -> str:
-        return f"{self.day}, {self.variant or 'all variants'}"
-
 
 class PlayerDay(models.Model):
     """What one person has put into a `DayTotal`."""
@@ -188,9 +164,6 @@ class PlayerDay(models.Model):
             models.UniqueConstraint(name="one_player_day", fields=["player", "day", "variant"])
         ]
 
-    def __str__(self) -> str:
-        return f"Player {self.player_id} on {self.day} in {self.variant}"
-
 
 class Recount(models.Model):
     """A player whose days must be counted again, because a merge has moved results."""
@@ -199,9 +172,6 @@ class Recount(models.Model):
 
     class Meta:
         default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"Recount of player {self.player_id}"
 
 
 class Counting(models.Model):
@@ -213,6 +183,3 @@ class Counting(models.Model):
 
     class Meta:
         default_permissions = ()
-
-    def __str__(self) -> str:
-        return f"Counting at {self.finished_at}"

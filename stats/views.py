@@ -1,7 +1,6 @@
 from typing import Any
 from uuid import UUID
 
-from django.conf import settings
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -65,7 +64,6 @@ def profile(request: HttpRequest) -> HttpResponse:
     followed = {last_variant(request), *daily.streaks}
     context = {
         "player": player,
-        "contact": settings.CONTACT_EMAIL,
         "daily": daily,
         "todays_hands": [(one, daily.streaks.get(one)) for one in VARIANTS if one in followed],
         "badges": badges(tallies, daily, results),

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 
 from accounts import restore_links
-from accounts.admin import records
+from accounts.admin.records import RecordFields
 from accounts.admin.searching import players_matching
 from accounts.models import RESTORE_DAYS, Player, User
 from freecell_site.lib.large_admin import LargeAdmin
@@ -19,7 +19,7 @@ from freecell_site.lib.site import site_origin
 
 
 @admin.register(Player)
-class PlayerAdmin(LargeAdmin[Player]):
+class PlayerAdmin(RecordFields, LargeAdmin[Player]):
     list_display = ["id", "results", "__str__", "created_at", "merged_into"]
     list_select_related = ["user", "merged_into__user"]
     search_help_text = "A player’s number, or part of an email address."
@@ -34,22 +34,6 @@ class PlayerAdmin(LargeAdmin[Player]):
 
     def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
         return False
-
-    @admin.display
-    def results(self, player: Player) -> str:
-        return records.results_link(player)
-
-    @admin.display
-    def last_game(self, player: Player) -> str:
-        return records.last_game(player)
-
-    @admin.display(description="XP")
-    def xp(self, player: Player) -> str:
-        return records.xp(player)
-
-    @admin.display(description="games")
-    def counts(self, player: Player) -> str:
-        return records.counts(player)
 
     def get_urls(self) -> list[URLPattern]:
         view = self.admin_site.admin_view(self.issue_restore_link)
@@ -66,7 +50,7 @@ class PlayerAdmin(LargeAdmin[Player]):
             return redirect("admin:accounts_player_change", pk)
         context: dict[str, Any] = {"row": guest, "days": RESTORE_DAYS}
         if not (seed := request.POST.get("seed")):
-            context |= {"seed": secrets.token_hex(20), "last_game": records.last_game(guest)}
+            context |= {"seed": secrets.token_hex(20), "last_game": self.last_game(guest)}
             title = f"Issue a restore link for {guest}?"
             return self.step(request, "accounts/player/restore.html", title, context)
         with transaction.atomic():

@@ -12,10 +12,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 
-from accounts.admin import records
+from accounts.admin.records import RecordFields
 from accounts.emails import canonical_email
 from accounts.forms import AddressField
-from accounts.models import Player, SignIn, User
+from accounts.models import SignIn, User
 from freecell_site.lib.large_admin import LargeAdmin
 
 # A user's one address is on the user, so allauth's list of addresses would only mislead.
@@ -40,17 +40,13 @@ class NewEmailForm(forms.Form):
         return email
 
 
-def _player(user: User) -> Player | None:
-    return getattr(user, "player", None)
-
-
 def _is_within_reach(request: HttpRequest, user: User | None) -> bool:
     """Otherwise staff could lock the owner out, or take the owner's account."""
     return request.user.is_superuser or not (user and (user.is_staff or user.is_superuser))
 
 
 @admin.register(User)
-class UserAdmin(LargeAdmin[User]):
+class UserAdmin(RecordFields, LargeAdmin[User]):
     list_display = ["email", "is_active", "is_staff", "date_joined", "last_login"]
     list_filter = ["is_active", "is_staff"]
     search_help_text = "An email address, or part of one."
@@ -70,22 +66,6 @@ class UserAdmin(LargeAdmin[User]):
         if obj == request.user:  # Or the only admin could lock themselves out.
             return [*_SHOWN, "is_active", *_RIGHTS]
         return [*_SHOWN] if request.user.is_superuser else [*_SHOWN, *_RIGHTS]
-
-    @admin.display
-    def results(self, user: User) -> str:
-        return records.results_link(_player(user))
-
-    @admin.display
-    def last_game(self, user: User) -> str:
-        return records.last_game(_player(user))
-
-    @admin.display(description="XP")
-    def xp(self, user: User) -> str:
-        return records.xp(_player(user))
-
-    @admin.display(description="games")
-    def counts(self, user: User) -> str:
-        return records.counts(_player(user))
 
     @admin.action(description="Deactivate the selected users", permissions=["change"])
     def deactivate(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:

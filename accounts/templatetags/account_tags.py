@@ -1,5 +1,4 @@
 from django import template
-from django.conf import settings
 from django.http import HttpRequest
 from django.utils.html import format_html
 
@@ -28,8 +27,3 @@ def shown_address(address: str) -> str:
     """One that is too long for a phone's line breaks at the @, so that it is easy to check."""
     name, _, domain = readable(address).rpartition("@")
     return format_html("{}<wbr>@{}", name, domain)
-
-
-@register.simple_tag
-def contact_email() -> str:
-    return settings.CONTACT_EMAIL

@@ -1,6 +1,5 @@
 """The page behind a restore link."""
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
@@ -32,11 +31,8 @@ def restore(request: HttpRequest) -> HttpResponse:
     link = restore_links.find(key, browser)
     if link and link.receipt and _holds(request, link.guest):
         return redirect("profile")
-    context = {
-        "guest": link.guest if link and link.guest.is_guest else None,
-        "contact": settings.CONTACT_EMAIL,
-    }
-    return render(request, "accounts/restore.html", context)
+    guest = link.guest if link and link.guest.is_guest else None
+    return render(request, "accounts/restore.html", {"guest": guest})
 
 
 def _holds(request: HttpRequest, guest: Player) -> bool:

@@ -10,6 +10,7 @@ from django.utils.translation import get_language_from_path, get_supported_langu
 from django.utils.translation.trans_real import parse_accept_lang_header
 
 from freecell_site.i18n.progress import is_draft, public_languages
+from freecell_site.lib.cookies import set_plain_cookie
 
 _FETCHED = re.compile(r"/(offline|dialogs|refused)/")
 """Pages that a script or the proxy asks for. The proxy would not keep one that set a cookie."""
@@ -31,13 +32,7 @@ class LanguageMiddleware(LocaleMiddleware):
         if is_draft(getattr(request, "LANGUAGE_CODE", "")):
             response.headers.setdefault("X-Robots-Tag", "noindex")
         elif _is_page_in_a_language(request, response):
-            response.set_cookie(
-                settings.LANGUAGE_COOKIE_NAME,
-                request.LANGUAGE_CODE,
-                max_age=settings.LANGUAGE_COOKIE_AGE,
-                secure=settings.SESSION_COOKIE_SECURE,
-                samesite="Lax",
-            )
+            set_plain_cookie(response, settings.LANGUAGE_COOKIE_NAME, request.LANGUAGE_CODE)
         return super().process_response(request, response)
 
 

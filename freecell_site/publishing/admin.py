@@ -6,6 +6,8 @@ from django.core.cache import cache
 from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import Model, QuerySet
+from django.db.models.signals import post_delete, post_save
+from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path
@@ -125,15 +127,6 @@ class AnnouncementAdmin(KeepsTextAdmin[Announcement], AddsOnceAdmin[Announcement
             messages.info(request, "Visitors will see it within a minute.")
         else:
             messages.warning(request, f"Visitors do not see it now. {state}.")
-        _show_in_this_process()
-
-    def delete_model(self, request: HttpRequest, obj: Announcement) -> None:
-        super().delete_model(request, obj)
-        _show_in_this_process()
-
-    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Announcement]) -> None:
-        super().delete_queryset(request, queryset)
-        _show_in_this_process()
 
 
 def _warn_of_dead_links(request: HttpRequest, article: Article) -> None:
@@ -145,5 +138,6 @@ def _warn_of_dead_links(request: HttpRequest, article: Article) -> None:
         )
 
 
-def _show_in_this_process() -> None:
+@receiver([post_save, post_delete], sender=Announcement)
+def _show_in_this_process(**kwargs: Any) -> None:
     transaction.on_commit(announcements.refresh, robust=True)

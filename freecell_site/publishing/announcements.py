@@ -19,13 +19,13 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils import timezone, translation
 
+from freecell_site.lib.cookies import set_plain_cookie
 from freecell_site.publishing.models import Announcement
 
 logger = logging.getLogger(__name__)
 
 REFRESH_SECONDS = 30
 COOKIE = "dismissed"
-COOKIE_SECONDS = 365 * 24 * 3600
 KEYS_KEPT = 10
 KEY_PATTERN = "[0-9a-f]{8}"
 # The blanks in the markup. Escaping keeps a "<" out of all that the owner typed.
@@ -64,13 +64,7 @@ def announcement_html(request: HttpRequest, at_table: bool) -> str:
 def note_dismissed(request: HttpRequest, response: HttpResponse, key: str) -> None:
     earlier = re.findall(KEY_PATTERN, request.COOKIES.get(COOKIE, ""))
     keys = list(dict.fromkeys([key, *earlier]))[:KEYS_KEPT]
-    response.set_cookie(
-        COOKIE,
-        ".".join(keys),
-        max_age=COOKIE_SECONDS,
-        secure=settings.SESSION_COOKIE_SECURE,
-        samesite="Lax",
-    )
+    set_plain_cookie(response, COOKIE, ".".join(keys))
 
 
 def refresh() -> None:
@@ -102,8 +96,8 @@ def _prepared(announcement: Announcement) -> _Rendered:
     # New words or a new first day make it news again to those who have closed it.
     news = f"{announcement.starts_on} {announcement.text}"
     key = hashlib.sha256(news.encode()).hexdigest()[:8]
-    context = {"announcement": announcement, "key": key, "cookie": COOKIE, "age": COOKIE_SECONDS}
-    context |= {"nonce": _NONCE, "next": _NEXT}
+    context = {"announcement": announcement, "key": key, "cookie": COOKIE}
+    context |= {"nonce": _NONCE, "next": _NEXT, "age": settings.LANGUAGE_COOKIE_AGE}
     with translation.override(announcement.language):
         on_a_page, at_table = (
             render_to_string("site/announcement.html", context | {"at_table": at_table}).strip()

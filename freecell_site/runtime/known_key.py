@@ -18,9 +18,6 @@ class KnownKey(models.Model):
     class Meta:
         default_permissions = ()
 
-    def __str__(self) -> str:
-        return self.fingerprint
-
 
 def _fingerprints() -> list[str]:
     return keyed_hashes("freecell_site.known-key", "")

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import translate_url
 from django.utils.functional import SimpleLazyObject
@@ -19,6 +20,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
     return {
         "site_name": site_name(),
         "origin": origin,
+        "contact": settings.CONTACT_EMAIL,
         "release": release,
         "readable_host": readable_host(origin),
         "language": get_language(),

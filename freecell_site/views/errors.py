@@ -1,7 +1,6 @@
 """Error pages that need more than Django gives their templates."""
 
 import logging
-from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -10,6 +9,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.shortcuts import render
+from django.utils.deprecation import MiddlewareMixin
 
 from accounts.views.login import answer_late_press
 
@@ -49,14 +49,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return _page(request, 500)
 
 
-class OutageMiddleware:
+class OutageMiddleware(MiddlewareMixin):
     """A page that cannot do without the database says so, and says what still works."""
-
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, OperationalError | InterfaceError):

@@ -1,6 +1,5 @@
 """For a supervisor, whether the process lives; for a monitor, whether all that it needs does."""
 
-from datetime import datetime, timedelta
 from shutil import disk_usage
 
 from django.conf import settings
@@ -13,11 +12,9 @@ from accounts.sign_in import mail_server
 from freecell_site.celery import app
 from freecell_site.lib.task_queue import is_broker_up
 from freecell_site.lib.writing import can_write
+from stats.dashboard.health import is_late
 from stats.models import Recompute
 
-STARTED = timezone.now()
-MISSED_RUNS = 5
-LEAST_STALE_SECONDS = 60
 LEAST_FREE_BYTES = 10_000_000
 
 
@@ -31,7 +28,7 @@ def readyz(request: HttpRequest) -> HttpResponse:
     try:
         last_run = Recompute.objects.values_list("finished_at", flat=True).first()
         database = "ok" if can_write() else "unwritable"
-        recompute = "stale" if _is_stale(last_run) else "ok"
+        recompute = "stale" if is_late(last_run, settings.RECOMPUTE_SECONDS) else "ok"
         mail = "refused" if mail_server.refusal() else "ok"
     except DatabaseError:
         last_run, database, recompute, mail = None, "down", "unknown", "unknown"
@@ -45,9 +42,3 @@ def readyz(request: HttpRequest) -> HttpResponse:
     age = int((timezone.now() - last_run).total_seconds()) if last_run else None
     status = 200 if set(parts.values()) == {"ok"} else 503
     return JsonResponse({**parts, "recompute_age_seconds": age}, status=status)
-
-
-def _is_stale(last_run: datetime | None) -> bool:
-    """A new site has had no run yet, and is given the same time for its first."""
-    allowed = max(MISSED_RUNS * settings.RECOMPUTE_SECONDS, LEAST_STALE_SECONDS)
-    return timezone.now() - (last_run or STARTED) > timedelta(seconds=allowed)

@@ -26,7 +26,6 @@ def about(request: HttpRequest, stored: bool = False) -> HttpResponse:
         ),
         "prose_template": "site/about.html",
         "crumbs": [(gettext("All games"), reverse("all-games"))],
-        "contact": settings.CONTACT_EMAIL,
         "stored": stored,
     }
     return render(request, "site/about.html", context)
@@ -47,6 +46,5 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "backup_days": KEPT_DAYS,
         "minutes": SIGN_IN_MINUTES,
         "profile": reverse("profile"),
-        "contact": settings.CONTACT_EMAIL,
     }
     return render(request, "site/privacy.html", context)

@@ -1,4 +1,4 @@
-from datetime import date, datetime
+from datetime import date
 from itertools import islice
 from typing import Any
 
@@ -58,17 +58,14 @@ class DayForm(forms.ModelForm[Day]):
     may_replace = False
     """Whether adding a day that has a hand may change it."""
 
-    def _variant(self) -> str:
-        return str(self.cleaned_data.get("variant") or self.instance.variant)
-
     def clean_variant(self) -> str:
-        return self._variant()
+        return str(self.cleaned_data.get("variant") or self.instance.variant)
 
     def clean_date(self) -> date:
         day: date = self.cleaned_data["date"]
         if day < daily.today():
             raise forms.ValidationError("That day is past.")
-        if stored := Day.objects.filter(variant=self._variant(), date=day).first():
+        if stored := Day.objects.filter(variant=self.clean_variant(), date=day).first():
             if is_settled(stored):
                 raise forms.ValidationError(_why_settled(stored))
             if not self.may_replace:
@@ -83,7 +80,7 @@ class DayForm(forms.ModelForm[Day]):
             hand = read_hand_number(self.cleaned_data["hand"])
         except BadHandError:
             raise forms.ValidationError("Give a number from 1 to 99,999.") from None
-        variant, day = self._variant(), self.cleaned_data.get("date") or self.instance.date
+        variant, day = self.clean_variant(), self.cleaned_data.get("date") or self.instance.date
         if not catalogue(variant).is_proven(hand):
             raise forms.ValidationError(_why_unproven(variant, hand))
         if other := Day.objects.filter(variant=variant, hand=hand).exclude(date=day).first():
@@ -93,6 +90,7 @@ class DayForm(forms.ModelForm[Day]):
         return hand
 
 
+@admin.register(Day)
 class DayAdmin(admin.ModelAdmin[Day]):
     form = DayForm
     formfield_overrides = DATE_OVERRIDES
@@ -102,14 +100,6 @@ class DayAdmin(admin.ModelAdmin[Day]):
     show_facets = admin.ShowFacets.NEVER
     ordering = ["-date", "variant"]
     actions = None
-
-    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
-        """A link that names a date means FreeCell's."""
-        try:
-            day = datetime.strptime(object_id, "%Y-%m-%d").date()
-        except ValueError:
-            return super().get_object(request, object_id, from_field)
-        return self.get_queryset(request).filter(variant=daily.VARIANT, date=day).first()
 
     def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         form = super().get_form(request, *args, **kwargs)

@@ -10,19 +10,16 @@ from django.utils.timezone import localtime
 from accounts.admin.searching import players_matching
 from freecell_site.lib.date_filter import DateRangeFilter
 from freecell_site.lib.large_admin import LargeAdmin, as_number, may_see
-from games.admin.days import DayAdmin
 from games.admin.quick_wins import QuickWinFilter
 from games.admin.searching import hands_matching
 from games.engine.variants import VARIANTS
-from games.models import Day, Result
+from games.models import Result
 from games.records.ranking import set_struck
 from games.text.messages import clock_time
 
 LISTED = ("hand", "is_ranked", "time", "moves", "won", "variant", "who", "finished")
 REASONS = ("helped", "saw_solution", "is_first", "is_retry", "is_surplus")
 DETAILS = ("player", "score", *REASONS, "play_id", "log")
-
-admin.site.register(Day, DayAdmin)
 
 
 @admin.register(Result)
@@ -67,15 +64,12 @@ class ResultAdmin(LargeAdmin[Result]):
     def player_number(self, result: Result) -> str:
         return f"Player {result.player_id}"
 
-    @admin.display
     def time(self, result: Result) -> str:
         return clock_time(result.seconds)
 
-    @admin.display
     def who(self, result: Result) -> str:
         return Truncator(str(result.player)).chars(24)
 
-    @admin.display
     def finished(self, result: Result) -> str:
         return f"{localtime(result.finished_at):%Y-%m-%d %H:%M}"
 

@@ -2,9 +2,9 @@
 
 import re
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from freecell_site.lib.cookies import set_plain_cookie
 from games.engine.variants import VARIANTS
 
 COOKIE = "levels"
@@ -18,10 +18,4 @@ def chosen_levels(request: HttpRequest) -> dict[str, str]:
 
 def remember_level(request: HttpRequest, response: HttpResponse, variant: str, choice: str) -> None:
     chosen = chosen_levels(request) | {variant: choice}
-    response.set_cookie(
-        COOKIE,
-        ".".join(f"{name}_{word}" for name, word in chosen.items()),
-        max_age=settings.LANGUAGE_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        samesite="Lax",
-    )
+    set_plain_cookie(response, COOKIE, ".".join(f"{name}_{word}" for name, word in chosen.items()))

@@ -1,8 +1,8 @@
 """The games that this browser opened last. app/last_played.js does the same for stored pages."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
+from freecell_site.lib.cookies import set_plain_cookie
 from games.engine.variants import VARIANTS
 from games.kinds import GAMES, game_of
 
@@ -28,10 +28,4 @@ def last_variant(request: HttpRequest) -> str:
 
 def remember_variant(request: HttpRequest, response: HttpResponse, variant: str) -> None:
     others = (one for one in _played(request) if game_of(one) is not game_of(variant))
-    response.set_cookie(
-        COOKIE,
-        ".".join([variant, *others]),
-        max_age=settings.LANGUAGE_COOKIE_AGE,
-        secure=settings.SESSION_COOKIE_SECURE,
-        samesite="Lax",
-    )
+    set_plain_cookie(response, COOKIE, ".".join([variant, *others]))

@@ -41,7 +41,7 @@ def picker(request: HttpRequest, variant: str) -> HttpResponse:
         "earlier": first - PAGE if first > FIRST_HAND else None,
         "later": hands.stop if hands.stop <= LAST_HAND else None,
     }
-    is_part = getattr(request, "htmx", False)
+    is_part = "HX-Request" in request.headers
     return render(
         request, "games/picker/picker.html" if is_part else "games/picker/page.html", context
     )

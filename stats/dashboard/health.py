@@ -18,6 +18,11 @@ MISSED_RUNS = 5
 QUEUE_NAMES = {"celery": "Queue for mail and figures", "solver": "Queue for the solver"}
 
 
+def is_late(last_run: datetime | None, interval: int) -> bool:
+    allowed = timedelta(seconds=max(MISSED_RUNS * interval, 60))
+    return timezone.now() - (last_run or STARTED) > allowed
+
+
 @dataclass(frozen=True)
 class Check:
     name: str
@@ -30,8 +35,7 @@ class Check:
     def state(self) -> str:
         if self.is_down:
             return "down"
-        allowed = timedelta(seconds=max(MISSED_RUNS * self.interval, 60))
-        if timezone.now() - (self.last_run or STARTED) > allowed:
+        if is_late(self.last_run, self.interval):
             return "late"
         return "ok" if self.last_run else "waiting"
 

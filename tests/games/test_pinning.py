@@ -39,7 +39,7 @@ def test_a_pin_replaces_the_draw_and_keeps_the_future_hidden(pin, visit, set_clo
 def test_todays_hand_stays_once_somebody_may_be_playing_it(pin, staff, visit):
     hand = visit("/en/daily/").table["data-hand"]
     assert "Somebody may be playing it" in pin("2026-07-10", "617").text(".errorlist")
-    page = "/admin/games/day/2026-07-10/"
+    page = f"/admin/games/day/{Day.objects.get().pk}/"
     changed = Page(staff.post(f"{page}change/", {"hand": 617}, follow=True))
     assert "Somebody may be playing it" in changed.text(".messagelist")
     assert staff.post(f"{page}delete/", {"post": "yes"}).status_code == 403
