@@ -1,6 +1,6 @@
 """Finds hands for a lesson: `python -m tests.tuning.lessons VARIANT [SECONDS]`.
 
-Prints those whose first moves, each the one that a tap makes, show every rule of the game.
+Prints each hand whose first moves, all made by a tap, show as many rules as any before it.
 """
 
 import sys
@@ -13,12 +13,6 @@ from games.engine.variants import VARIANTS
 from games.solver.catalogue import UNGRADED, catalogue
 
 BEAM, LONGEST = 25, 11
-_COLUMNS, _FOUNDATIONS = {"build", "run", "empty column"}, {"autoplay", "foundation"}
-RULES = {
-    "freecell": _COLUMNS | _FOUNDATIONS | {"into a cell", "out of a cell"},
-    "klondike": _COLUMNS | _FOUNDATIONS | {"flip", "stock", "waste"},
-    "spider": _COLUMNS | {"flip", "stock"},
-}
 
 
 def shown_by(rules, position, move):
@@ -56,12 +50,13 @@ def taps(rules, position):
 
 
 def opening(rules, hand):
-    wanted = RULES[rules.parameters["game"]]
-    beam = [(rules.deal(hand), (), frozenset())]
+    """The line that shows the most rules soonest, and those rules."""
+    beam, best = [(rules.deal(hand), (), frozenset())], ((), frozenset())
 
     def promise(entry):
         position, _, shown = entry
-        shortest = min(len(cards) for pile, cards in position.piles.items() if pile[0] == COLUMN)
+        columns = (cards for pile, cards in position.piles.items() if pile[0] == COLUMN)
+        shortest = min(map(len, columns), default=0)
         in_cells = sum(len(cards) for pile, cards in position.piles.items() if pile[0] == CELL)
         way_to_gap = 0 if "empty column" in shown else shortest
         return 2 * len(shown) - 1.5 * way_to_gap + position.cards_home / 2 - in_cells
@@ -77,19 +72,20 @@ def opening(rules, hand):
                     after = rules.apply(position, move)
                     following.setdefault(after, (after, (*line, move), shown | new))
         beam = sorted(following.values(), key=promise, reverse=True)[:BEAM]
-        for _, line, shown in beam:
-            if wanted <= shown:
-                return line
-    return None
+        best = max([best, *(entry[1:] for entry in beam)], key=lambda found: len(found[1]))
+    return best
 
 
 def main(variant, seconds=60):
     rules, levels, end = VARIANTS[variant], catalogue(variant).levels, time.time() + int(seconds)
+    most = 1
     for hand in (hand for hand, level in enumerate(levels) if level in (1, UNGRADED)):
         if time.time() > end:
             return
-        if line := opening(rules, hand):
-            print(hand, pack_moves(line), flush=True)
+        line, shown = opening(rules, hand)
+        if len(shown) >= most:
+            most = len(shown)
+            print(hand, pack_moves(line), ", ".join(sorted(shown)), flush=True)
 
 
 if __name__ == "__main__":
