@@ -157,6 +157,6 @@ def _distributions() -> Iterator[Distribution]:
         for wins in samples.iterator(2000):
             for hand, seconds in times_by_hand(wins).items():
                 times[hand].append(seconds)
-        for hand, everyones in times.items():
-            if is_read(variant, hand, len(everyones)):
-                yield distribution(variant, hand, Counter(everyones))
+        for hand, seconds_of_all in times.items():
+            if is_read(variant, hand, len(seconds_of_all)):
+                yield distribution(variant, hand, Counter(seconds_of_all))

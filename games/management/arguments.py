@@ -1,19 +1,22 @@
 """Readers for the arguments that several commands take."""
 
+import logging
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from bs4 import UnicodeDammit
 from django.core.management.base import CommandError
 
 from games.engine.deals import LAST_HAND, LAST_PRO_HAND, BadHandError, read_hand_number
 from games.engine.freecell import FreeCell
 from games.engine.position import Position
 from games.engine.variants import VARIANTS
-from games.reading.text import decoded
 
 MAX_FILE_BYTES = 50_000_000
 MAX_HANDS = 1_000_000
+# A binary file is refused with a cause of ours, which must be a command's only line.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
 
 
 def check_variant(variant: str) -> None:
@@ -58,3 +61,8 @@ def file_text(name: str) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise CommandError(f"{name} is over the limit of {MAX_FILE_BYTES:,} bytes")
     return decoded(data)
+
+
+def decoded(data: bytes) -> str:
+    """Windows programs save UTF-16, or a code page when they are not told otherwise."""
+    return UnicodeDammit(data, user_encodings=["utf-8", "cp1251"]).unicode_markup or ""

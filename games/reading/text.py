@@ -1,10 +1,8 @@
-"""What boards and solutions share: their encoding, their size, and their errors."""
+"""What boards and solutions share: their signs, their size, and their errors."""
 
-import logging
 import re
 import unicodedata
 
-from bs4 import UnicodeDammit
 from django.utils.text import Truncator
 from django.utils.translation import ngettext
 
@@ -20,17 +18,9 @@ _INVISIBLE = re.compile(
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
 _SIGNS = str.maketrans("№│•", "#|*")
 
-# A binary file is refused with a cause of ours, which must be a command's only line.
-logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
-
 
 class UnreadableError(ValueError):
     """Its text names the cause, in the reader's language."""
-
-
-def decoded(data: bytes) -> str:
-    """Windows programs save UTF-16, or a code page when they are not told otherwise."""
-    return UnicodeDammit(data, user_encodings=["utf-8", "cp1251"]).unicode_markup or ""
 
 
 def check_size(text: str, most: int = MAX_TEXT) -> None:

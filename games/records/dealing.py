@@ -4,10 +4,11 @@ import random
 from array import array
 from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import compress
 
 from django.http import HttpRequest
 
-from games.engine.deals import FIRST_HAND, LAST_HAND
+from games.engine.deals import LAST_HAND
 from games.engine.variants import VARIANTS
 from games.records.chosen_levels import chosen_levels
 from games.records.solved import has_solved, solved_among
@@ -60,9 +61,11 @@ def hands_to_deal(variant: str, choice: str) -> Sequence[int]:
 
 @cache
 def _hands(variant: str, levels: tuple[int, ...]) -> Sequence[int]:
-    known, lost = catalogue(variant).levels, VARIANTS[variant].lost_hands
-    hands = range(FIRST_HAND, LAST_HAND + 1)
-    return array("I", (hand for hand in hands if known[hand] in levels and hand not in lost))
+    by_level = bytes(level in levels for level in range(256))
+    is_wanted = bytearray(catalogue(variant).levels.translate(by_level))
+    for hand in (0, *VARIANTS[variant].lost_hands):  # There is no hand 0.
+        is_wanted[hand] = False
+    return array("I", compress(range(LAST_HAND + 1), is_wanted))
 
 
 def unsolved_hand(request: HttpRequest, variant: str, choice: str | None = None) -> int:

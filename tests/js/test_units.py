@@ -9,7 +9,7 @@ from tests.servers import ROOT
 @pytest.mark.slow
 @pytest.mark.parametrize("name", sorted(path.name for path in ROOT.glob("tests/js/*.test.js")))
 def test_nodes_own_tests_pass(name):
-    done = node("--test", "--test-reporter=tap", f"tests/js/{name}")
+    done = node("--test-reporter=tap", f"tests/js/{name}")  # `--test` would start a second one.
     assert done.returncode == 0, done.stdout + done.stderr
     assert re.search(r"^# pass [1-9]", done.stdout, re.MULTILINE)
 

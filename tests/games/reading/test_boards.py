@@ -13,8 +13,9 @@ from games.engine.cards import CODE, DECK
 from games.engine.freecell import COLUMNS, FreeCell
 from games.engine.notation import write_board, write_columns
 from games.engine.position import Move
+from games.management.arguments import decoded
 from games.reading.boards import read_board
-from games.reading.text import UnreadableError, decoded
+from games.reading.text import UnreadableError
 from games.solver.search import Budget, Finding, Verdict
 from games.solver.solve import solve
 from tests import fc_solve
