@@ -9,10 +9,10 @@ from functools import partial
 from django.http import HttpRequest, QueryDict
 
 from games.advice.hints import hint_for
-from games.engine.deals import BadHandError, next_hand, read_hand_number
+from games.engine.deals import BadHandError, read_hand_number
 from games.engine.input import MalformedError, read_clicks
 from games.engine.play import Play
-from games.records.dealing import random_hand, unsolved_hand
+from games.records.dealing import next_winnable, random_hand, unsolved_hand
 from games.solver.catalogue import is_known_lost
 from games.state.intentions import carry_out, read_batch
 from games.state.outcome import Outcome
@@ -74,13 +74,13 @@ def apply_form(request: HttpRequest, variant: str, hand: int | None) -> TableSta
     match texts:
         case [] | ["menu"]:
             return TableState(attempt, _at_rest(attempt.play))
-        case ["random"]:
-            chosen = unsolved_hand(request, variant, form.get("level"))
+        case [text] if text.startswith("random"):
+            chosen = unsolved_hand(request, variant, asked_level(form))
             return new_deal(variant, chosen, "random", attempt)
         case ["again"]:
             return new_deal(variant, attempt.play.hand, "again", attempt)
         case ["next"]:
-            return new_deal(variant, next_hand(attempt.play.hand), "number", attempt)
+            return new_deal(variant, next_winnable(variant, attempt.play.hand), "number", attempt)
         case ["number"]:
             return _deal_by_number(attempt, form.get("hand", ""))
 
@@ -94,6 +94,12 @@ def apply_form(request: HttpRequest, variant: str, hand: int | None) -> TableSta
     if outcome.play.helped and not play.helped:
         outcome = replace(outcome, notice=f"{outcome.notice} {UNRANKED}".strip())
     return TableState(attempt.continued(outcome.play, claimed_ms), outcome)
+
+
+def asked_level(form: QueryDict) -> str | None:
+    """The one that is ticked, unless the button names its own, as in `random hard`."""
+    own = form.get("do", "").partition("random ")[2]
+    return own.replace("proven", "") if own else form.get("level")
 
 
 def _deal_by_number(attempt: Attempt, typed: str) -> TableState:

@@ -3,7 +3,6 @@ from django.urls import path
 from games.views import (
     all_games,
     daily,
-    dialogs,
     guides,
     lesson,
     picker,
@@ -19,7 +18,6 @@ from games.views import (
 urlpatterns = [
     path("<variant:variant>/verdict/", solver_api.verdict, name="verdict"),
     path("<variant:variant>/", play.table, name="table"),
-    path("<variant:variant>/dialogs/", dialogs.dialogs, name="dialogs"),
     path("<variant:variant>/hands/", picker.picker, name="picker"),
     path("<variant:variant>/proven/", picker.proven, name="proven"),
     path("<variant:variant>/results/", results.finish, name="finish"),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from games.models import Result
@@ -37,9 +38,15 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
         "level": Level(total),
         "is_new_level": Level(max(total - earned, 0)).number < Level(total).number,
         "comparison": comparison,
+        "is_first_winner": lambda: win.ranked and not _others_wins(win).exists(),
         "chart": comparison and times_chart(comparison),
         "why_unranked": _why_unranked(win),
     }
+
+
+def _others_wins(win: Result) -> QuerySet[Result]:
+    wins = Result.objects.filter(variant=win.variant, hand=win.hand, won=True)
+    return wins.exclude(player=win.player_id)
 
 
 def _why_unranked(win: Result) -> str:

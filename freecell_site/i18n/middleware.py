@@ -12,7 +12,7 @@ from django.utils.translation.trans_real import parse_accept_lang_header
 from freecell_site.i18n.progress import is_draft, public_languages
 from freecell_site.lib.cookies import set_plain_cookie
 
-_FETCHED = re.compile(r"/(offline|dialogs|refused)/")
+_FETCHED = re.compile(r"/(offline|refused)/")
 """Pages that a script or the proxy asks for. The proxy would not keep one that set a cookie."""
 
 

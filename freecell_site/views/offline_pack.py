@@ -41,7 +41,6 @@ from games.rendering.compression import PAGE_QUALITY
 from games.rendering.page import anonymous_request, render_stored_page
 from games.views import guides
 from games.views.all_games import all_games
-from games.views.dialogs import dialogs
 from games.views.lesson import render_lesson
 from games.views.picker import proven
 
@@ -132,7 +131,6 @@ def _pages(asked: HttpRequest) -> Iterator[tuple[str, HttpResponse]]:
     for variant in VARIANTS:
         path = reverse("table", args=[variant])
         yield path, render_stored_page(anonymous_request(request, path), variant, None)
-        yield reverse("dialogs", args=[variant]), dialogs(request, variant)
         yield reverse("proven", args=[variant]), proven(request, variant)
     for name, view, arguments in _reading():
         path = reverse(name, args=arguments)

@@ -1,5 +1,5 @@
-"""The playing cards, drawn as one SVG sprite. Their stylesheet is static/games/art.css."""
+"""The playing cards, drawn as one SVG sprite. Their style sheet is client/css/art.css."""
 
-from .deck import sprite
+from .deck import face, sprite
 
-__all__ = ["sprite"]
+__all__ = ["face", "sprite"]

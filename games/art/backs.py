@@ -1,4 +1,4 @@
-"""The backs that a player may choose. Each is a file, so only a chosen one is fetched.
+"""The backs of the cards. Each is a file, so only the one in use is fetched.
 
 Run `python -m games.art.backs` after changing a chart.
 """
@@ -13,6 +13,7 @@ FOLDER = Path(__file__).parents[1] / "static/games/backs"
 
 # The cloth, the colour of the "+" thread, and the ornament.
 BACKS = {
+    "red": (charts.BACK_CLOTH, "#e8791c", quarter("back", charts.BACK)),
     "blue": ("#174a9c", "#e8791c", quarter("back", charts.SUNFLOWER)),
     "green": ("#14573a", "#d8322c", half("back", charts.TREE)),
     "night": ("#1b1b22", "#e23b34", quarter("back", charts.LATTICE)),

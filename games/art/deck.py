@@ -1,13 +1,12 @@
-"""Lays out the 52 faces and the back, and gathers them into the sprite.
+"""Lays out the 52 faces, and gathers them into the sprite.
+
+A card on the table is one path, its paper. Its index and its body are markers on that path, which
+a browser draws from the sprite's one copy. A `<use>` would be copied and styled at every move.
 
 art.css gives the classes their meaning: `a-large` and `a-small` show in one look only,
 `a-rank` and `a-suit` size the index, and `a-C`, `a-D`, `a-H` and `a-S` set the inks.
 `a-plain` takes the place of `a-picture` on the plain cards.
-`a-body` is all below the index, which a covered card hides so that no half pip peeps out.
-`a-latin` and `a-cyrillic` are the two alphabets, and `a-back` gives way to a back from backs.py.
-
-A browser copies a symbol's elements into each card, and again whenever the card moves. So a face
-has few, and its picture is a marker, which is drawn from one shared copy.
+`a-latin` and `a-cyrillic` are the two alphabets.
 """
 
 from functools import cache
@@ -17,14 +16,12 @@ from .glyphs import CYRILLIC_RANKS, RANKS, SUITS
 from .stitches import half, quarter, whole
 
 CARD = "0 0 100 145"
-CROPPED = ' preserveAspectRatio="xMidYMin slice"'
-"""A face with too little height loses its foot, and keeps its size."""
 AGAIN = (
     '<path fill="none" stroke="currentColor" stroke-width="11" stroke-linecap="round" '
     'stroke-linejoin="round" d="M88 58a38 38 0 1 1-13-34l11 10M87 8v27H60"/>'
 )
 SQUARE = "0 0 100 100"
-PAPER = '<rect class="a-paper" width="100" height="145" rx="8"/>'
+PAPER = "M0 0h100v145H0z"
 
 # Pips are laid out in the units of the suit outlines, where one is 100 tall. All stand
 # upright, as there is no second index to read the card upside down by.
@@ -46,6 +43,19 @@ PIP_LAYOUTS = {
 
 
 @cache
+def face(code: str, shows: str) -> str:
+    """A card's picture, as client/board/faces.js repaints it. A back is its CSS background.
+
+    A covered card shows its `index` alone, so that no half pip peeps out. In a fan, where the
+    next card covers its suit, it shows that again at its `side`.
+    """
+    body = {"whole": f"{code}-body", "side": f"{code[1]}-side"}.get(shows)
+    marks = f' marker-start="url(#{code})"' + f' marker-end="url(#{body})"' * bool(body)
+    path = f'<path d="{PAPER}"{marks * (code != "down")}/>'
+    return f'<svg class="face" viewBox="{CARD}">{path}</svg>'
+
+
+@cache
 def sprite() -> str:
     """The whole deck as one hidden <svg>, to be inlined in a page once."""
     parts = [
@@ -55,20 +65,16 @@ def sprite() -> str:
         half("Q", charts.QUEEN),
         half("K", charts.KING),
         quarter("A", charts.WREATH),
-        quarter("back", charts.BACK),
         quarter("rosette", charts.ROSETTE),
         texture("weave", charts.PAPER, 25, 25),
-        texture("back-weave", charts.BACK_CLOTH, 29, 43),
-        *(_marker(suit, _use(suit, f' fill="url(#a-ink{suit})"')) for suit in SUITS),
-        *(_picture(rank, suit) for suit in SUITS for rank in RANKS if rank not in PIP_LAYOUTS),
-        _marker("picture", back_cloth(charts.BACK_CLOTH, _use("back") + _use("back-weave"))),
+        *(_marker(f"a-m{suit}", suit, _use(suit)) for suit in SUITS),
+        *(_marker(f"{suit}-side", suit, _placed(5, 54, 0.36, _use(suit))) for suit in SUITS),
+        *(_index(rank, suit) + _body(rank, suit) for suit in SUITS for rank in RANKS),
     ]
     symbols = [
-        *(_face(rank, suit) for suit in SUITS for rank in RANKS),
         *(_symbol(f"suit-{suit}", SQUARE, _use(suit, ' fill="currentColor"')) for suit in SUITS),
         _symbol("rosette", SQUARE, _placed(50, 50, 5.8, _use("rosette"))),
         _symbol("again", SQUARE, AGAIN),
-        _back(),
     ]
     return (
         '<svg class="sprite" aria-hidden="true" width="0" height="0">'
@@ -101,38 +107,24 @@ def _rank(rank: str, suit: str) -> str:
     )
 
 
-def _picture(rank: str, suit: str) -> str:
-    body = _placed(50, 95, 3.5 if rank == "A" else 3.6, _use(rank) + _use("weave"))
-    if rank == "A":
-        body += _placed(29, 74, 0.42, _use(suit))
-    return _marker(f"{rank}{suit}", f'<g class="a-{suit}" fill="url(#a-ink{suit})">{body}</g>')
+def _index(rank: str, suit: str) -> str:
+    inks = f'<path d="{SUITS[suit]}" class="a-suit"/>{_rank(rank, suit)}'
+    return _marker(rank + suit, suit, inks)
 
 
-def _face(rank: str, suit: str) -> str:
-    pip, body = f'<path d="{SUITS[suit]}"', _marked(f"{rank}{suit}", "a-picture")
+def _body(rank: str, suit: str) -> str:
+    pip = f'<path d="{SUITS[suit]}"'
     if rank in PIP_LAYOUTS:
         body = _pips(rank, suit) + f'{pip} class="a-small a-pip"/>'
     else:
-        body += f'{pip} class="a-plain a-pip"/>'
-    inks = f'{pip} class="a-suit"/>{_rank(rank, suit)}<g class="a-body">{body}</g>'
-    return _symbol(rank + suit, CARD, PAPER + inks, f'{CROPPED} fill="url(#a-ink{suit})"')
+        picture = _placed(50, 95, 3.5 if rank == "A" else 3.6, _use(rank) + _use("weave"))
+        picture += _placed(29, 74, 0.42, _use(suit)) * (rank == "A")
+        body = f'<g class="a-picture a-{suit}">{picture}</g>{pip} class="a-plain a-pip"/>'
+    return _marker(f"{rank}{suit}-body", suit, body)
 
 
-def _back() -> str:
-    return _symbol(
-        "back",
-        CARD,
-        PAPER.replace("a-paper", "a-paper a-back") + _marked("picture", "a-back"),
-        CROPPED,
-    )
-
-
-def _marker(name: str, content: str) -> str:
-    return f'<marker id="a-m{name}" overflow="visible">{content}</marker>'
-
-
-def _marked(name: str, look: str) -> str:
-    return f'<path class="{look}" marker-start="url(#a-m{name})" d="M0 0h1"/>'
+def _marker(name: str, suit: str, content: str) -> str:
+    return f'<marker id="{name}" fill="url(#a-ink{suit})" overflow="visible">{content}</marker>'
 
 
 def _pips(rank: str, suit: str) -> str:
@@ -160,8 +152,8 @@ def texture(name: str, cloth: str, width: int, height: int) -> str:
     )
 
 
-def _symbol(name: str, box: str, content: str, attributes: str = "") -> str:
-    return f'<symbol id="{name}" viewBox="{box}"{attributes}>{content}</symbol>'
+def _symbol(name: str, box: str, content: str) -> str:
+    return f'<symbol id="{name}" viewBox="{box}">{content}</symbol>'
 
 
 def _placed(x: float, y: float, scale: float, content: str) -> str:

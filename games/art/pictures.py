@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from games.art.deck import face
 from games.engine.cards import CODE, DOWN, Card, is_down
 from games.engine.position import CELL, COLUMN, FOUNDATION, STOCK, Cards
 from games.engine.variants import VARIANTS
@@ -47,4 +48,6 @@ def _place(place: int) -> str:
 
 def _card(card: int, x: int, y: int) -> str:
     box = f'x="{x}" y="{y}" width="{_WIDTH}" height="{_HEIGHT}"'
-    return f'<use href="#{"back" if is_down(card) else CODE[card]}" {box}/><rect {box} rx="8"/>'
+    drawn = face(CODE[card], "whole").replace("<svg", f"<svg {box}")
+    kind = ' class="down"' * is_down(card)
+    return f'<g class="card">{drawn}</g><rect{kind} {box} rx="8"/>'

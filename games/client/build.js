@@ -14,8 +14,7 @@ const ENTRIES = {
   "games/": "main.js celebrate.js sounds.js viewer.js waiting.js",
   "games/lesson/": "lesson/main.js",
   "games/pages/": "pages/all_games.js pages/guide.js pages/solver.js",
-  "games/css/":
-    "css/dialogs.css css/lesson.css css/occasions.css css/reading.css css/sharing.css css/table.css css/viewer.css",
+  "games/css/": "css/lesson.css css/occasions.css css/reading.css css/sharing.css css/table.css css/viewer.css",
   "site/": "css/site.css css/pages.css css/admin.css app/worker.js",
   "stats/": "css/profile.css pages/profile.js",
   "accounts/": "css/no_script.css pages/as_typed.js pages/mail.js pages/unsent.js",
@@ -25,9 +24,7 @@ const shared = Object.entries(ENTRIES).flatMap(([folder, sources]) =>
   sources.split(" ").map((source) => ({ in: source, out: folder + parse(source).name })),
 );
 // A game's chunk shares nothing with another's, so a new game adds nothing to any other's first load.
-const games = readdirSync(`${HERE}kinds`).flatMap((game) =>
-  ["js", "css"].map((type) => ({ in: `kinds/${game}/index.${type}`, out: `games/kinds/${game}` })),
-);
+const games = readdirSync(`${HERE}kinds`).map((game) => ({ in: `kinds/${game}/index.js`, out: `games/kinds/${game}` }));
 
 const isCheck = process.argv.includes("--check");
 const { outputFiles } = await build({

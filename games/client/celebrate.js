@@ -1,54 +1,111 @@
-// A win: the cards leave the foundations and weave a wreath, and stitched stars drift down.
+// @ts-check
+// A win: the cards leap off their piles, bounce along the foot of the table, and leave a trail.
 
-const STARS = 36;
-const COLOURS = ["#ffd66b", "#f0564a", "#fffdf8", "#6db8ff"];
-const WEAVE_MS = 650;
+/** @import { Board } from "./board/board.js" */
+/** @import { Box } from "./board/layout.js" */
+import { faceOf, one } from "./board/elements.js";
 
+/** @typedef {{ card: HTMLElement, box: Box, x: number, y: number, across: number, down: number }} Leap `x` and `y` are from its pile, and the rest are its speeds. */
+
+const STEP_MS = 1000 / 60;
+const STEPS_BETWEEN_CARDS = 11;
+const BOUNCE = 0.72;
+/** In widths of a card for each step. */
+const GRAVITY = 0.014;
+
+/** @param {number} low @param {number} high */
 const between = (low, high) => low + Math.random() * (high - low);
 
-// Resolves when the wreath is woven. The layer goes when the result's dialog does.
-export function celebrate(table, dialog) {
-  if (!dialog.isConnected) return null;
-  const layer = document.createElement("div");
-  layer.className = "celebration";
-  layer.setAttribute("aria-hidden", "true");
-  dialog.before(layer);
-  const area = layer.getBoundingClientRect();
-  const woven = weave(layer, area, [...table.querySelectorAll(".face")].slice(-52));
-  for (let count = 0; count < STARS; count++) dropStar(layer, area, COLOURS[count % COLOURS.length]);
-  return woven;
+/** The top card of each pile in turn. @param {Board} board */
+function inLeapingOrder(board) {
+  const piles = Object.keys(board.piles).map((pile) => board.cardsOf(pile).reverse());
+  const depths = piles.flatMap((cards) => cards.map((card, depth) => ({ card, depth })));
+  return depths.sort((a, b) => a.depth - b.depth).map(({ card }) => card);
 }
 
-function weave(layer, area, faces) {
-  const wreath = layer.appendChild(document.createElement("div"));
-  wreath.className = "wreath";
-  const boxes = faces.map((face) => face.closest("[data-pile]").querySelector("[data-card]:last-child .face").getBoundingClientRect());
-  const { height } = boxes[0];
-  const radius = Math.min(area.width / 2 - height * 0.55, wreath.offsetTop - height * 0.55, height * 3);
-  const flights = faces.map((face, index) => {
-    const x = boxes[index].x + boxes[index].width / 2 - area.x - wreath.offsetLeft;
-    const y = boxes[index].y + height / 2 - area.y - wreath.offsetTop;
-    const transform = [
-      `translate(${x}px, ${y}px) rotate(0turn) translateY(0)`,
-      `translate(0, 0) rotate(${index / faces.length - 0.5}turn) translateY(${-radius}px)`,
-    ];
-    const timing = { duration: WEAVE_MS, delay: index * 6, easing: "ease-in-out", fill: "both" };
-    return wreath.appendChild(face.cloneNode(true)).animate({ transform }, timing).finished;
-  });
-  wreath.animate({ rotate: ["0turn", "-.25turn"] }, { duration: 4000, delay: 900, easing: "ease-in-out", fill: "forwards" });
-  return Promise.allSettled(flights);
+/** Only the edges of a trail's cards show, so it is drawn in blank ones. @param {CanvasRenderingContext2D} pen @param {Leap} leap */
+function stamp(pen, { box, x, y }) {
+  const round = box.width * 0.08;
+  const [left, top] = [box.x + x + round, box.y + y + round];
+  for (const [colour, rim] of /** @type {const} */ ([
+    ["#5c6660", 1.5],
+    ["#fffdf8", 0],
+  ])) {
+    Object.assign(pen, { strokeStyle: colour, fillStyle: colour, lineJoin: "round", lineWidth: 2 * round + rim });
+    pen.strokeRect(left, top, box.width - 2 * round, box.height - 2 * round);
+  }
+  pen.fillRect(left, top, box.width - 2 * round, box.height - 2 * round);
 }
 
-function dropStar(layer, area, colour) {
-  layer.insertAdjacentHTML("beforeend", '<svg class="star"><use href="#rosette"/></svg>');
-  const star = layer.lastElementChild;
-  const x = between(0, area.width);
-  const size = between(0.5, 1.2);
-  star.style.color = colour;
-  const transform = [
-    `translate(${x}px, -50px) scale(${size}) rotate(0turn)`,
-    `translate(${x + between(-80, 80)}px, ${area.height + 50}px) scale(${size}) rotate(${between(-1, 1)}turn)`,
-  ];
-  const timing = { duration: between(2200, 3400), delay: between(0, 1500), easing: "ease-in", fill: "both" };
-  star.animate({ transform }, timing).onfinish = () => star.remove();
+/** @param {CanvasRenderingContext2D} pen @param {number} width @param {number} height */
+function fade(pen, width, height) {
+  Object.assign(pen, { globalCompositeOperation: "destination-out", fillStyle: "#00000007" });
+  pen.fillRect(0, 0, width, height);
+  pen.globalCompositeOperation = "source-over";
+}
+
+/** @param {HTMLElement} table @param {Board} board @returns {() => void} Puts the cards back. */
+export function celebrate(table, board) {
+  const { clientWidth: width, clientHeight: height } = one(table, ".felt");
+  const density = Math.min(devicePixelRatio, 2);
+  const canvas = Object.assign(document.createElement("canvas"), { className: "celebration" });
+  Object.assign(canvas, { width: width * density, height: height * density });
+  one(table, ".board").append(canvas);
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  pen.scale(density, density);
+
+  const cards = inLeapingOrder(board);
+  /** @type {Leap[]} */
+  let leaps = [];
+  let [steps, start] = [0, performance.now()];
+
+  function step() {
+    const card = steps % STEPS_BETWEEN_CARDS ? undefined : cards[steps / STEPS_BETWEEN_CARDS];
+    if (card) {
+      const box = board.cardBox(card);
+      const side = Math.random() < (box.x + box.width / 2) / width ? -1 : 1;
+      card.classList.add("leaping");
+      leaps.push({
+        card,
+        box,
+        x: 0,
+        y: 0,
+        across: (side * width) / between(90, 200),
+        down: -between(0, 0.1) * box.width,
+      });
+    }
+    for (const leap of leaps) {
+      const floor = height - leap.box.height - leap.box.y;
+      stamp(pen, leap);
+      leap.down += GRAVITY * leap.box.width;
+      leap.x += leap.across;
+      leap.y = Math.min(leap.y + leap.down, floor);
+      if (leap.y === floor) leap.down *= -BOUNCE;
+    }
+    steps++;
+  }
+
+  /** @param {number} now */
+  function frame(now) {
+    if (!canvas.isConnected) return;
+    // A tab that was hidden does not catch up.
+    start = Math.max(start, now - (steps + 6) * STEP_MS);
+    fade(pen, width, height);
+    while (steps * STEP_MS < now - start) step();
+    for (const { card, x, y } of leaps) faceOf(card).style.transform = `translate(${x}px, ${y}px)`;
+    const gone = leaps.filter(({ box, x }) => box.x + x < -box.width || box.x + x > width);
+    for (const { card } of gone) card.classList.replace("leaping", "gone");
+    leaps = leaps.filter((leap) => !gone.includes(leap));
+    if (leaps.length || steps < cards.length * STEPS_BETWEEN_CARDS) requestAnimationFrame(frame);
+    else canvas.remove();
+  }
+  requestAnimationFrame(frame);
+
+  return () => {
+    canvas.remove();
+    for (const card of cards.slice(0, steps / STEPS_BETWEEN_CARDS + 1)) {
+      card.classList.remove("leaping", "gone");
+      faceOf(card).style.transform = "";
+    }
+  };
 }

@@ -9,7 +9,8 @@ import { bindLastPlayed } from "./app/last_played.js";
 import { followMovedAnchor } from "./app/moved_anchors.js";
 import { prepareForOffline } from "./app/offline.js";
 import { bindUrl } from "./app/url.js";
-import { createBoard } from "./board/draw.js";
+import { createBoard } from "./board/board.js";
+import { boardDrawer } from "./board/draw.js";
 import { createFocus } from "./board/focus.js";
 import { banner, form, table } from "./dom.js";
 import { bindControls } from "./input/controls.js";
@@ -37,6 +38,7 @@ import { bindDialogs } from "./widgets/dialogs.js";
 import { bindHints, bindWatch } from "./widgets/hints.js";
 import { bindMenu } from "./widgets/menu.js";
 import { messagesDrawer } from "./widgets/messages.js";
+import { bindModal } from "./widgets/modal.js";
 import { bindSpeech } from "./widgets/speech.js";
 import { statusDrawer } from "./widgets/status.js";
 import { bindSteps } from "./widgets/steps.js";
@@ -76,7 +78,7 @@ function start(setup) {
     () => time.read().now,
   );
   const record = createRecord(storage, outbox);
-  const hands = createHands(variant.name, setup.choices, storage, record);
+  const hands = createHands(variant, setup.choices, storage, record);
   const loadHtmx = htmxLoader(urls.htmx);
 
   const hand = askedHand(setup);
@@ -90,22 +92,25 @@ function start(setup) {
   const saves = createSaves(store, storage, outbox, moment);
 
   const words = createWords(setup.words, setup.cards);
-  const board = createBoard(table, words);
+  const board = createBoard(table, words.code);
   const focus = createFocus(form, board);
   bindRecord({ setup, store, record, outbox });
-  const drawers = [statusDrawer({ words }), messagesDrawer({ setup, store, saves, record, words, preferences })];
+  const drawers = [
+    boardDrawer({ board, words }),
+    statusDrawer({ words }),
+    messagesDrawer({ setup, store, saves, record, words, preferences }),
+  ];
   /** @param {State} state @param {State} [before] */
   function draw(state, before) {
-    board.draw(state, before, () => {
-      for (const drawer of drawers) drawer(state, before);
-      if (state.step !== before?.step || state.panel !== before.panel) focus.restore();
-    });
+    for (const drawer of drawers) drawer(state, before);
+    if (state.step !== before?.step || state.panel !== before.panel) focus.restore();
   }
   store.subscribe(draw);
   draw(store.state);
   document.documentElement.classList.remove("restoring");
 
-  bindWin({ setup, store, words, outbox, loadHtmx });
+  bindModal();
+  bindWin({ setup, store, board, words, outbox, loadHtmx });
   bindSpeech({ store, board, words });
   bindCues({ store });
   bindHints({ setup, store });
@@ -118,13 +123,13 @@ function start(setup) {
   for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, saves.look);
   const pressInMenu = lesson
     ? lesson.bind({ store, storage, focus, words, preferences, ownTable })
-    : bindMenu({ setup, store, storage, saves, record, hands, words, preferences });
+    : bindMenu({ setup, store, saves, record, hands, words, preferences });
   if (!lesson) bindUrl({ setup, store, words });
   bindKeys({ store, saves, record, board, focus, words }, pressInMenu);
-  const loadDialogs = bindDialogs({ setup, store, board, focus, words, preferences });
-  prepareForOffline({ setup, store, hands, preferences, loadHtmx, ownTable }, loadDialogs);
+  bindDialogs({ store, board, focus, words, preferences });
+  prepareForOffline({ setup, store, hands, preferences, loadHtmx, ownTable });
   bindConnection({ setup, store, time, outbox, loadHtmx });
-  bindWatch({ setup, store, preferences });
+  bindWatch({ setup, store, words, preferences });
   bindClock({ store });
   bindControls({ store, saves, focus }, pressInMenu);
 }

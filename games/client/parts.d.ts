@@ -11,7 +11,7 @@ interface AllParts {
   store: import("./state/store.js").Store;
   saves: import("./state/saving.js").Saves;
   words: import("./widgets/words.js").Words;
-  board: import("./board/draw.js").Board;
+  board: import("./board/board.js").Board;
   focus: ReturnType<typeof import("./board/focus.js").createFocus>;
   loadHtmx: ReturnType<typeof import("./network/htmx.js").htmxLoader>;
   /** The URL of the table that `/` leads to from now on. */
@@ -25,7 +25,12 @@ declare var kinds: Record<string, import("./rules/variants.js").Kind>;
 
 declare const htmx: { ajax(method: string, url: string, request: object): Promise<void> };
 
+interface CloseWatcher extends EventTarget {
+  destroy(): void;
+}
+
 interface Window {
+  CloseWatcher?: new () => CloseWatcher;
   /** The presses that came before main.js. The script in the head sets it, in a browser that is new enough. */
   early: (HTMLButtonElement | null)[] | null;
   lesson?: import("./lesson/main.js").Lesson;

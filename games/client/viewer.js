@@ -1,9 +1,7 @@
 // Steps through positions that came with the page, so it needs neither rules nor the network.
 
 import "./copying.js";
-import { cardsIn } from "./board/elements.js";
-import { bindFit } from "./board/fit.js";
-import { glide, paint } from "./board/motion.js";
+import { createBoard } from "./board/board.js";
 import "./sharing.js";
 
 const WATCH_MS = 1100;
@@ -13,42 +11,23 @@ const form = document.getElementById("shown");
 const table = document.querySelector("[data-table]");
 const slider = document.querySelector(".scrub input");
 const control = (action) => form.querySelector(`[data-action="${action}"]`);
-const pileNamed = (name) => table.querySelector(`[data-pile="${name}"]`);
-const cards = new Map(cardsIn(table).map((card) => [card.value, card]));
 const positions = [];
 for (const change of changes) positions.push({ ...positions.at(-1), ...change });
 let step = Number(form.dataset.step);
 let watching = null;
 const isScripted = document.documentElement.classList.contains("js");
-const fit = isScripted && bindFit(table);
+const board = isScripted && createBoard(table, (code) => names[code]);
 
 // They are to be looked at and heard, not pressed.
 for (const button of table.querySelectorAll(".board button")) button.tabIndex = -1;
 
-function fill(name, text) {
-  text.split(" ").filter(Boolean).forEach((entry, index, entries) => {
-    const [id, code] = entry.split(":");
-    const card = pileNamed(name).appendChild(cards.get(id));
-    card.dataset.card = code;
-    card.setAttribute("aria-label", names[code]);
-    card.inert = name === "stock" || (/^[fw]/.test(name) && index < entries.length - 1);
-    paint(card);
-  });
-}
-
 function go(wanted) {
   const before = positions[step];
   step = Math.max(0, Math.min(wanted, moves.length));
-  glide(table, () => {
-    for (const [name, text] of Object.entries(positions[step])) if (text !== before[name]) fill(name, text);
-    fit();
-  });
-  for (const marked of table.querySelectorAll("[data-hint]")) delete marked.dataset.hint;
-  if (step < moves.length) {
-    const [source, target, size] = moves[step];
-    if (source !== target) pileNamed(target).setAttribute("data-hint", "to");
-    (source === target ? pileNamed(source) : cardsIn(pileNamed(source)).at(-size)).dataset.hint = "from";
-  } else watch(false);
+  const changed = Object.entries(positions[step]).filter(([pile, text]) => text !== before[pile]);
+  const cardsIn = (text) => text.split(" ").filter(Boolean).map((entry) => entry.split(":"));
+  board.show(Object.fromEntries(changed.map(([pile, text]) => [pile, cardsIn(text)])), { hint: moves[step] });
+  if (step === moves.length) watch(false);
   table.querySelector("[data-caption]").textContent = captions[step];
   slider.value = step;
   markMistake();
@@ -56,7 +35,7 @@ function go(wanted) {
 
 // In a review, the card that the player moved where the line parts from their own.
 function markMistake() {
-  cards.get(mistake?.card)?.toggleAttribute("data-mistake", step === mistake.step);
+  table.querySelector(`[value="${mistake?.card}"]`)?.toggleAttribute("data-mistake", step === mistake.step);
 }
 
 markMistake();

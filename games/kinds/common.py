@@ -6,7 +6,7 @@ from games.engine.cards import SUITS
 from games.engine.foundations import FOUNDATIONS
 from games.engine.position import COLUMN, FOUNDATION, STOCK, WASTE
 from games.engine.rules import Reason, Rules
-from games.kinds.game import Figure, Key
+from games.kinds.game import Key
 
 PILE_NAMES = {COLUMN: _("Column %(number)s"), STOCK: _("Stock"), WASTE: _("Waste")}
 SUIT_FOUNDATION_NAMES = {
@@ -48,11 +48,6 @@ FACE_DOWN_WORDS = {
     "turned": _("Turned up: %(cards)s."),
     "down": _("%(number)s face down"),
 }
-
-# Translators: How many cards the stock has left. Five such labels share a phone's width.
-IN_THE_STOCK = Figure(
-    "stock", _("In the stock"), lambda play: play.rules.stock_count(play.position)
-)
 
 WASTE_KEY = "W", _("Waste")
 FOUNDATIONS_KEY = "H", _("Foundations")

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext, pgettext_lazy
 
 from games.art.pictures import columns_picture
+from games.engine.foundations import FOUNDATIONS
 from games.engine.freecell import CELLS, COLUMNS, FreeCell, run_limit
 from games.engine.position import CELL, Move
 from games.engine.rules import Reason, Rules
@@ -14,6 +15,7 @@ from games.kinds import common
 from games.kinds.facts import common_facts
 from games.kinds.game import Figure, Game, Key, VariantInfo
 from games.kinds.lesson import Lesson
+from games.kinds.plan import Plan, row
 from games.solver.catalogue import EASY, HARD, MEDIUM
 from games.solver.freecell.grading import LAST_SURVEYED
 
@@ -39,7 +41,6 @@ _VARIANTS = {
             "Play FreeCell free, with no sign-up or advertising. Hands numbered as in Windows, "
             "large cards, hints and unlimited undo, with the rules and strategy."
         ),
-        answer=pgettext_lazy("free cells", "Four"),
         daily_levels=(EASY, MEDIUM, HARD),
     ),
     "freecell-3": VariantInfo(
@@ -50,7 +51,7 @@ _VARIANTS = {
             "Play FreeCell with three free cells, with no sign-up or advertising. A step up from "
             "the usual game, with hands that can be won, hints and unlimited undo."
         ),
-        answer=pgettext_lazy("free cells", "Three"),
+        short_name=pgettext_lazy("free cells", "Three"),
         is_advanced=True,
     ),
     "freecell-2": VariantInfo(
@@ -61,7 +62,7 @@ _VARIANTS = {
             "Play FreeCell with two free cells, with no sign-up or advertising. A hard game for "
             "practised players, with hands that can be won, hints and undo."
         ),
-        answer=pgettext_lazy("free cells", "Two"),
+        short_name=pgettext_lazy("free cells", "Two"),
         is_advanced=True,
     ),
     "freecell-1": VariantInfo(
@@ -72,7 +73,7 @@ _VARIANTS = {
             "Play FreeCell with one free cell, with no sign-up or advertising. The hardest "
             "FreeCell, with hands that the computer has won, hints and unlimited undo."
         ),
-        answer=pgettext_lazy("free cells", "One"),
+        short_name=pgettext_lazy("free cells", "One"),
         is_advanced=True,
     ),
 }
@@ -111,7 +112,7 @@ _LESSON = Lesson(
         (
             Move("t3", "t6"),
             _(
-                "The aim is to get every card to the gold foundations. Free the Ace: it goes "
+                "The aim is to get every card to the four foundations. Free the Ace: it goes "
                 "by itself."
             ),
         ),
@@ -174,6 +175,15 @@ def _facts() -> dict[str, Any]:
     }
 
 
+def _plans(rules: Rules) -> list[Plan]:
+    """On a wide screen the cells stand apart from the foundations."""
+    cells = row((cell for cell in CELLS if cell in rules.piles), 0, 0)
+    return [
+        Plan(cells | row(FOUNDATIONS, 8 + gap, 0) | row(COLUMNS, gap / 2, 2, "column"), depth=12)
+        for gap in (0, 1)
+    ]
+
+
 def _pile_keys(rules: Rules) -> list[Key]:
     cells = " ".join("ABCD"[: sum(pile[0] == CELL for pile in rules.piles)])
     return [common.column_keys(rules), (cells, _("Free cells")), common.FOUNDATIONS_KEY]
@@ -185,9 +195,9 @@ GAME = Game(
     name=_("FreeCell"),
     full_name=_("FreeCell solitaire"),
     variants=_VARIANTS,
-    variant_question=_("How many free cells?"),
     advanced_heading=_("Harder: fewer free cells"),
     is_in_header=True,
+    plans=_plans,
     pile_names={
         **common.PILE_NAMES,
         **common.SUIT_FOUNDATION_NAMES,
@@ -196,8 +206,8 @@ GAME = Game(
     emblems=common.SUIT_EMBLEMS | dict.fromkeys(CELLS, "rosette"),
     figure=Figure(
         "cards-per-move",
-        # Translators: Five such labels share a phone's width.
-        _("Cards per move"),
+        # Translators: How many cards can move at once. It ends a line on a phone: 10 letters.
+        _("Per move"),
         lambda play: play.rules.cards_per_move(play.position),
     ),
     has_next_hand=True,

@@ -11,6 +11,7 @@ from games.engine.play import Play
 from games.engine.position import Pile
 from games.engine.rules import Reason, Rules
 from games.kinds.lesson import Lesson
+from games.kinds.plan import Plan
 from games.solver.catalogue import EASY, MEDIUM
 
 Refusal = Text | Callable[[int], str]
@@ -21,12 +22,13 @@ _ON_FOUNDATIONS = _("Cards on the foundations")
 
 
 class Figure(NamedTuple):
-    """The number that a table shows beside the moves and the points."""
+    """A number that the line under the cards has in this game. Its rules' `figure` is the twin."""
 
     stat: str
     """Its `data-stat`."""
     label: Text
     value: Callable[[Play], int | None]
+    replaces_points: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,10 +40,10 @@ class VariantInfo:
     """How hard it is, in the list of all games."""
     description: Text
     """What a search engine shows under the title."""
-    answer: Text = ""
-    """To the game's `variant_question`."""
+    short_name: Text = ""
+    """Under the game's `advanced_heading`."""
     is_advanced: bool = False
-    """The header leaves it out, and the list of games folds it away."""
+    """The lists of games give it less room."""
     daily_levels: Sequence[int] = (EASY, MEDIUM)
     """The hand of the day is for everybody, and few would win a hard one."""
 
@@ -55,20 +57,20 @@ class Game:
     name: Text
     full_name: Text
     variants: Mapping[str, VariantInfo]
-    variant_question: Text = ""
-    """What the New game dialog asks, if there are several variants."""
     advanced_heading: Text = ""
     """Over the advanced variants in the list of games."""
     is_in_header: bool = False
     """Whether other games' pages link to it. Each such game adds to their first load."""
 
+    plans: Callable[[Rules], Sequence[Plan]]
+    """Where its piles lie. A second plan is for a wide screen."""
     pile_names: Mapping[str, Text]
     """By pile, such as "f1", or else by the first letter of its name."""
     emblems: Mapping[Pile, str] = field(default_factory=dict)
     """The part of the sprite that marks a pile while it is empty."""
     has_draw_button: bool = False
     """Whether the stock's top card is in play, so that turning needs a button of its own."""
-    figure: Figure
+    figure: Figure | None = None
     progress_label: Text = _ON_FOUNDATIONS
     """What the lanes of a race count."""
     has_next_hand: bool = False

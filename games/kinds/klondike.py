@@ -6,13 +6,15 @@ from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
 from games.art.pictures import columns_picture
+from games.engine.foundations import FOUNDATIONS
 from games.engine.klondike import COLUMNS
-from games.engine.position import STOCK, TURN, Move
+from games.engine.position import STOCK, TURN, WASTE, Move
 from games.engine.rules import Rules
 from games.kinds import common
 from games.kinds.facts import common_facts, hidden_card_facts
 from games.kinds.game import Game, Key, VariantInfo
 from games.kinds.lesson import Lesson
+from games.kinds.plan import Plan, Spot, row
 
 FOUR_ACES = 783
 LAST_PYSOL_HAND = 31_999
@@ -29,8 +31,6 @@ _VARIANTS = {
             "Play classic Klondike solitaire free, turning one card at a time, with no sign-up or "
             "advertising. Hands that can be won, large cards and hints."
         ),
-        # Translators: How many cards a tap on the stock turns over.
-        answer=_("One at a time"),
     ),
     "klondike-turn-3": VariantInfo(
         name=_("Klondike, three cards"),
@@ -40,7 +40,6 @@ _VARIANTS = {
             "Play Klondike solitaire turn 3 free, with no sign-up or advertising: the harder game, "
             "with three cards at a time. Large cards, hints and unlimited undo."
         ),
-        answer=_("Three at a time"),
     ),
 }
 
@@ -89,7 +88,7 @@ _LESSON = Lesson(
         (
             Move("t3", "t5"),
             _(
-                "The aim is to get every card to the gold foundations. An Ace lies under "
+                "The aim is to get every card to the four foundations. An Ace lies under "
                 "this Three."
             ),
         ),
@@ -138,6 +137,12 @@ def _facts() -> dict[str, Any]:
     }
 
 
+def _plans(rules: Rules) -> list[Plan]:
+    waste = Spot(2, 0, "fan", int(rules.parameters["turn"]))
+    top = {STOCK: Spot(0, 0), WASTE: waste, **row(FOUNDATIONS, 6, 0)}
+    return [Plan(top | row(COLUMNS, 0, 2, "column"), depth=11)]
+
+
 def _pile_keys(rules: Rules) -> list[Key]:
     return [common.column_keys(rules), common.WASTE_KEY, common.FOUNDATIONS_KEY, common.STOCK_KEY]
 
@@ -148,11 +153,10 @@ GAME = Game(
     name=_("Klondike"),
     full_name=_("Klondike solitaire"),
     variants=_VARIANTS,
-    variant_question=_("Cards from the stock"),
     is_in_header=True,
+    plans=_plans,
     pile_names=common.PILE_NAMES | common.SUIT_FOUNDATION_NAMES,
     emblems=common.SUIT_EMBLEMS | {STOCK: "again"},
-    figure=common.IN_THE_STOCK,
     pile_keys=_pile_keys,
     destinations=common.DESTINATIONS,
     refusals={

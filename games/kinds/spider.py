@@ -3,16 +3,17 @@
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import pgettext_lazy
 
 from games.art.pictures import columns_picture
-from games.engine.position import FOUNDATION, TURN, Move
-from games.engine.rules import Reason
+from games.engine.cards import KING
+from games.engine.position import FOUNDATION, STOCK, TURN, Move
+from games.engine.rules import Reason, Rules
 from games.engine.spider import COLUMNS, DEALT, FOUNDATIONS, Spider
 from games.kinds import common
 from games.kinds.facts import common_facts, hidden_card_facts
-from games.kinds.game import Game, VariantInfo
+from games.kinds.game import Figure, Game, VariantInfo
 from games.kinds.lesson import Lesson
+from games.kinds.plan import Plan, Spot, row
 
 _VARIANTS = {
     "spider-1": VariantInfo(
@@ -26,7 +27,6 @@ _VARIANTS = {
             "Play Spider solitaire with 1 suit free, with no sign-up or advertising. The easiest "
             "Spider, good for beginners, with large cards and hints."
         ),
-        answer=pgettext_lazy("suits", "One"),
     ),
     "spider-2": VariantInfo(
         name=_("Spider, two suits"),
@@ -36,7 +36,6 @@ _VARIANTS = {
             "Play Spider solitaire with 2 suits free, with no sign-up or advertising. Spades and "
             "hearts, hands that can be won, large cards and unlimited undo."
         ),
-        answer=pgettext_lazy("suits", "Two"),
     ),
     "spider-4": VariantInfo(
         name=_("Spider, four suits"),
@@ -46,7 +45,6 @@ _VARIANTS = {
             "Play Spider solitaire with 4 suits free, with no sign-up or advertising. The hardest "
             "Spider, with two full decks, hints and unlimited undo."
         ),
-        answer=pgettext_lazy("suits", "Four"),
     ),
 }
 
@@ -130,17 +128,32 @@ def _facts() -> dict[str, Any]:
     }
 
 
+def _plans(rules: Rules) -> list[Plan]:
+    """On a wide screen the stock and the finished suits go to the side."""
+    stock = {STOCK: Spot(0, 0, "deals", len(COLUMNS))}
+    side = {pile: Spot(0, 2 + place / 2) for place, pile in enumerate(FOUNDATIONS)}
+    return [
+        Plan(stock | row(FOUNDATIONS, 4, 0) | row(COLUMNS, 0, 2, "column"), depth=14),
+        Plan(stock | side | row(COLUMNS, 3, 0, "column"), depth=14),
+    ]
+
+
 GAME = Game(
     slug="spider",
     # Translators: The game's name, which shares the header with two others.
     name=_("Spider"),
     full_name=_("Spider solitaire"),
     variants=_VARIANTS,
-    variant_question=_("How many suits?"),
     is_in_header=True,
+    plans=_plans,
     pile_names=common.PILE_NAMES | {FOUNDATION: _("Foundation %(number)s")},
-    # Translators: How many times the stock can still be dealt.
-    figure=common.IN_THE_STOCK._replace(label=_("Deals")),
+    figure=Figure(
+        "suits",
+        # Translators: How many suits are finished. It ends a line on a phone: 10 letters.
+        _("Suits done"),
+        lambda play: play.position.cards_home // KING,
+        replaces_points=True,
+    ),
     idle_settings=["autoplay"],
     pile_keys=lambda rules: [common.column_keys(rules), common.STOCK_KEY],
     destinations=common.DESTINATIONS,

@@ -8,11 +8,11 @@ from itertools import compress
 
 from django.http import HttpRequest
 
-from games.engine.deals import LAST_HAND
+from games.engine.deals import LAST_HAND, next_hand
 from games.engine.variants import VARIANTS
 from games.records.chosen_levels import chosen_levels
 from games.records.solved import has_solved, solved_among
-from games.solver.catalogue import EASY, LEVELS, MEDIUM, UNGRADED, catalogue
+from games.solver.catalogue import EASY, LEVELS, MEDIUM, UNGRADED, catalogue, is_known_lost
 
 ENOUGH_PROVEN = 1000
 """With fewer than this, random hands would soon repeat, so they are drawn from all."""
@@ -50,6 +50,13 @@ def usual_choice(request: HttpRequest, variant: str) -> str:
 
 def random_hand(variant: str) -> int:
     return random.choice(hands_to_deal(variant, ""))
+
+
+def next_winnable(variant: str, hand: int) -> int:
+    """The next by number that is not known to be lost. Its twin is in client/state/hands.js."""
+    while is_known_lost(variant, hand := next_hand(hand)):
+        pass
+    return hand
 
 
 def hands_to_deal(variant: str, choice: str) -> Sequence[int]:

@@ -1,55 +1,78 @@
-"""A position as markup. Built from cached pieces, since a template loop would be slow."""
+"""A position as markup. Built from cached pieces, since a template loop would be slow.
 
+board.css lays this out by itself. Where scripts run, client/board/ then places every card.
+"""
+
+import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
-from itertools import groupby
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext
 
+from games.art import face
 from games.engine.cards import CODE, DOWN, Card
 from games.engine.labels import labels
 from games.engine.play import Play
-from games.engine.position import FOUNDATION, STOCK, TURN, WASTE, Pile
+from games.engine.position import STOCK, TURN, Cards, Pile
+from games.engine.variants import VARIANTS
 from games.kinds import game_of
 from games.kinds.game import Game
+from games.kinds.plan import Spot
 from games.state.outcome import Outcome
 from games.text.names import card_name
 
 
 def render_board(outcome: Outcome) -> SafeString:
     play, language = outcome.play, get_language()
-    piles = play.position.piles
-    names = card_names(play)
-    openings, closings = _card_pieces(language)
-    marks = _card_marks(outcome)
-    choosing, game = outcome.picked is not None, game_of(play.variant)
-    hinted = _hinted_piles(outcome, game)
-    in_play = {FOUNDATION: 1, STOCK: int(game.has_draw_button)}
-    in_play[WASTE] = int(play.rules.parameters.get("turn", 1))
+    game, names, marks = game_of(play.variant), card_names(play), _card_marks(outcome)
+    hinted, choosing = _hinted_piles(outcome, game), outcome.picked is not None
+    opening, spots = _board_opening(play.variant)
+    buttons = _card_openings(language)
 
-    parts = []
-    for kind, group in groupby(piles.items(), key=lambda pile: pile[0][0]):
-        parts.append(f'<div class="piles-{kind}">')
-        for pile, cards in group:
-            parts.append(_pile_opening(pile, language, hinted.get(pile, ""), choosing, game))
-            # A stack's covered cards take no input. They stay in the page so that they can fly.
-            if (on_top := in_play.get(pile, in_play.get(kind))) is not None:
-                for card in cards[: -on_top or None]:
-                    marks[card] += " inert"
-            parts += [f'{openings[c]}{names[c]}"{marks.get(c, "")}{closings[c]}' for c in cards]
-            parts.append("</div>")
-            if pile == STOCK and game.has_draw_button:
-                parts.append(_draw_button(is_hinted=outcome.hint == TURN))
+    parts = [opening]
+    for pile, cards in play.position.piles.items():
+        spot = spots[pile]
+        parts.append(_pile_opening(pile, spot, language, hinted.get(pile, ""), choosing, game))
+        if pile == STOCK:
+            count = play.rules.stock_count(play.position)
+            parts.append(f'<b data-stat="stock" data-value="{count}">{count}</b>')
+        # A stack's covered cards take no input. They stay in the page so that they can fly.
+        in_play = 0 if pile == STOCK and not game.has_draw_button else spot.shown
+        for card in cards[: -in_play or None] if spot.spread != "column" else ():
+            marks[card] += " inert"
+        for card, drawn in zip(cards, _faces(cards, spot), strict=True):
+            parts.append(f'{buttons[card]}{names[card]}"{marks.get(card, "")}>{drawn}</button>')
         parts.append("</div>")
-    return mark_safe("".join(parts))
+        if pile == STOCK and game.has_draw_button:
+            parts.append(_draw_button(is_hinted=outcome.hint == TURN))
+    return mark_safe("".join(parts) + "</div></div>")
+
+
+def render_picture(piles: Sequence[tuple[Spot, Cards]], emblems: Sequence[str] = ()) -> SafeString:
+    """Cards that are only looked at. It needs the sprite, and words of its own for the blind."""
+    parts = []
+    for (spot, cards), emblem in zip(piles, emblems or [""] * len(piles), strict=True):
+        shown = cards if spot.spread == "column" else cards[-spot.shown :]
+        parts.append(f"<span {_placing(spot)}>{_emblem(emblem)}")
+        for card, drawn in zip(shown, _faces(shown, spot), strict=True):
+            parts.append(f'<span class="card{" down" * (card >= DOWN)}">{drawn}</span>')
+        parts.append("</span>")
+    return mark_safe(f'<span class="board plain" aria-hidden="true">{"".join(parts)}</span>')
 
 
 def card_names(play: Play) -> Mapping[Card, str] | Sequence[str]:
     """A typed position has no deal, and nothing face down."""
     return labels(play.variant, play.hand).names if play.hand else CODE
+
+
+def _faces(cards: Cards, spot: Spot) -> list[str]:
+    covered = "side" if spot.spread == "fan" else "index"
+    return [face(CODE[card], covered) for card in cards[:-1]] + [
+        face(CODE[card], "whole") for card in cards[-1:]
+    ]
 
 
 def _hinted_piles(outcome: Outcome, game: Game) -> dict[Pile, str]:
@@ -59,43 +82,60 @@ def _hinted_piles(outcome: Outcome, game: Game) -> dict[Pile, str]:
 
 
 def _card_marks(outcome: Outcome) -> defaultdict[Card, str]:
-    position = outcome.play.position
+    position, hint = outcome.play.position, outcome.hint
     marks: defaultdict[Card, str] = defaultdict(str)
-    if outcome.hint and outcome.hint != TURN:
-        marks[position.lead_card(outcome.hint)] += ' data-hint="from"'
+    lit: dict[Card, str] = {}
+    if hint and hint != TURN:
+        marks[position.lead_card(hint)] += ' data-hint="from"'
+        lit |= dict.fromkeys(position[hint.source][-hint.size :], "from")
+        lit |= dict.fromkeys(position[hint.target][-1:], "to")
     if outcome.refused is not None:
         marks[outcome.refused] += " data-refused"
     if outcome.picked is not None:
         marks[outcome.picked] += ' aria-pressed="true"'
+        pile, size = position.find(outcome.picked)
+        lit |= dict.fromkeys(position[pile][-size:], "held")
+    for card, light in lit.items():
+        marks[card] += f' data-lit="{light}"'
     return marks
 
 
 @cache
-def _card_pieces(language: str) -> tuple[list[str], list[str]]:
-    """What comes before and after a card's name and marks."""
-    opening = '<button aria-label="{}" data-card="{}"{} name="card" value="'
-    skipped = mark_safe(' tabindex="-1"')
-    return (
-        [
-            format_html(opening, card_name(c), code, skipped if c >= DOWN else "")
-            for c, code in enumerate(CODE)
-        ],
-        [
-            f'><svg class="face"><use href="#{code.replace("down", "back")}"/></svg></button>'
-            for code in CODE
-        ],
-    )
+def _board_opening(variant: str) -> tuple[str, Mapping[Pile, Spot]]:
+    """With the spots of the first plan, which is the one for a page with no script."""
+    plans = game_of(variant).plans(VARIANTS[variant])
+    described = json.dumps([plan._asdict() for plan in plans], separators=(",", ":"))
+    opening = f"""<div class="felt"><div class="board plain" data-plans='{described}'>"""
+    return opening, plans[0].spots
 
 
 @cache
-def _pile_opening(pile: Pile, language: str, hint: str, choosing: bool, game: Game) -> str:
+def _card_openings(language: str) -> list[str]:
+    """What comes before each card's name."""
+    opening = '<button aria-label="{}" data-card="{}" class="card{}"{} name="card" value="'
+    down = " down", mark_safe(' tabindex="-1"')
+    return [
+        format_html(opening, card_name(card), code, *(down if card >= DOWN else ("", "")))
+        for card, code in enumerate(CODE)
+    ]
+
+
+def _placing(spot: Spot) -> str:
+    return f'class="pile {spot.spread} x{spot.x:g} y{spot.y:g}"'
+
+
+def _emblem(name: str) -> str:
+    return name and f'<svg class="emblem" aria-hidden="true"><use href="#{name}"/></svg>'
+
+
+@cache
+def _pile_opening(
+    pile: Pile, spot: Spot, language: str, hint: str, choosing: bool, game: Game
+) -> str:
     name = game.pile_name(pile)
     hint = hint and format_html(' data-hint="{}"', hint)
-    html = format_html('<div data-pile="{}" role="group" aria-label="{}"{}>', pile, name, hint)
-    if emblem := game.emblems.get(pile):
-        html += format_html(
-            '<svg class="emblem" aria-hidden="true"><use href="#{}"/></svg>', emblem
-        )
+    opening = f'<div {_placing(spot)} data-pile="{{}}" role="group" aria-label="{{}}"{{}}>'
+    html = format_html(opening, pile, name, hint) + _emblem(game.emblems.get(pile, ""))
     turns = pile == STOCK and not game.has_draw_button
     if turns or choosing:
         field, value = ("do", "turn") if turns else ("pile", pile)

@@ -2,9 +2,9 @@
 
 from django.template.loader import render_to_string
 
-from games.engine.deals import next_hand
 from games.kinds import game_of
 from games.models import Result
+from games.records.dealing import next_winnable
 from games.solver.catalogue import catalogue
 from games.state.outcome import Outcome
 from games.state.tokens import Attempt
@@ -32,20 +32,18 @@ def render_win(attempt: Attempt, result: Result | None, rival: Result | None, or
     """For a page without JavaScript. `result` is None if the win could not be stored."""
     play = attempt.play
     par = catalogue(play.variant).pars[play.hand] * play.autoplay  # Par counts on autoplay.
-    solved = messages.solved_in(play.cursor) % {"hand": play.hand, "moves": play.cursor}
     figures = {
         "play": play,
         "play_id": attempt.play_id,
         "result": result,
         "rival": rival,
         "origin": origin,
-        "solved": solved,
+        "difficulty": messages.difficulty(catalogue(play.variant).levels[play.hand]),
         "time": messages.clock_time(play.seconds),
         "bonus": WITH_BONUS % {"points": play.score.points, "bonus": play.score.bonus},
         "game": game_of(play.variant),
-        "next_hand": next_hand(play.hand),
+        "next_hand": next_winnable(play.variant, play.hand),
         "par": par,
-        "par_text": messages.against_par(play.cursor - par, par) % {"par": par},
     }
     return render_to_string("games/endings/win.html", figures)
 

@@ -15,23 +15,23 @@ from django.urls import reverse
 
 from freecell_site.lib.site import site_origin
 from games.art import sprite
-from games.engine.deals import next_hand
 from games.guides.prose import guide, short_template
 from games.guides.structured_data import game_data
 from games.kinds import game_of, variant_info
 from games.models import Result
 from games.move_requests import TableState, new_deal
-from games.records.dealing import random_hand, usual_choice
+from games.records.dealing import has_few_easy, next_winnable, random_hand, usual_choice
 from games.records.solved import is_solved
 from games.rendering.board import card_names, render_board
 from games.rendering.endings import render_advice, render_dead_end, render_win
-from games.rendering.menu import menu_choices
+from games.rendering.menu import menu_levels
 from games.rendering.setup import render_setup
 from games.solver.catalogue import catalogue
 from games.state.tokens import dump_token
 from games.text import messages
 from games.text.browser import UNRANKED
 from games.text.names import page_title
+from games.text.preferences import GROUPS, SHORTCUTS
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def render_page(
     is_stored = bool(options.context.get("stored"))
     context = {
         **_table(request, state, result, options.rival),
-        **_menu(request, state, status),
+        **_dialogs(request, state, status),
         "info": info,
         "title": page_title(play.variant, hand),
         "description": info.description,
@@ -111,22 +111,27 @@ def _table(
         "difficulty": messages.difficulty(catalogue(play.variant).levels[play.hand]),
         "is_solved": result is not None or is_solved(request, play.variant, play.hand),
         "score": play.score.total,
-        "figure": game.figure.value(play),
+        "figure": game.figure and game.figure.value(play),
+        "moves_word": messages.moves_word(play.cursor),
         "time": messages.clock_time(play.seconds),
         "ending": ending,
         "unranked": UNRANKED,
     }
 
 
-def _menu(request: HttpRequest, state: TableState, status: int) -> dict[str, Any]:
+def _dialogs(request: HttpRequest, state: TableState, status: int) -> dict[str, Any]:
     play = state.attempt.play
     is_open = state.problem == "hand" or (status == 200 and request.POST.get("do") == "menu")
     return {
         "menu_open": is_open,
-        "menu_choices": lambda: menu_choices(play.variant),
+        "levels": lambda: menu_levels(play.variant),
+        "has_few_easy": lambda: has_few_easy(play.variant),
+        "settings_groups": GROUPS,
+        "shortcuts": SHORTCUTS,
+        "pile_keys": lambda: game_of(play.variant).pile_keys(play.rules),
         # A closed menu is opened by the script, which knows the choice.
         "usual_level": usual_choice(request, play.variant) if is_open else "",
-        "next_hand": next_hand(play.hand),
+        "next_hand": next_winnable(play.variant, play.hand),
         "hand_range": messages.hand_range,
         "typed_hand": request.POST.get("hand", "") if state.problem == "hand" else "",
     }

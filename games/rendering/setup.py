@@ -71,7 +71,7 @@ def render_setup(
 def _shared_json(variant: str, language: str, today: date) -> str:
     urls = {
         "home": reverse("table", args=[variant]),
-        **{name: reverse(name, args=[variant]) for name in ("dialogs", "proven", "verdict")},
+        **{name: reverse(name, args=[variant]) for name in ("proven", "verdict")},
         "results": results_url(),
         "solved": reverse("solved-hands"),
         "summary": reverse("win-summary", args=[BLANK_PLAY]),

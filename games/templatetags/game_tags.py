@@ -51,6 +51,11 @@ def games_nav(
             for variant, info in one.variants.items()
             if not info.is_advanced or variant == current
         },
+        "advanced": lambda: {
+            variant: info
+            for variant, info in (here.variants if here else {}).items()
+            if info.is_advanced and variant != current
+        },
         "links": [last[one.slug] for one in shown],
         "games": [(last[one.slug], one) for one in shown],
     }
@@ -79,6 +84,6 @@ def beside_game(html: SafeString, is_posted: bool) -> str:
 
 
 @register.filter
-def in_span(text: object) -> SafeString:
-    """For a script to fill in, within a translated sentence."""
-    return format_html("<span>{}</span>", text)
+def live(text: object, name: str) -> SafeString:
+    """For a script to keep up to date, within a translated sentence."""
+    return format_html('<span data-live="{}">{}</span>', name, text)

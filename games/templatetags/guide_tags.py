@@ -9,6 +9,8 @@ from games.engine.cards import BY_CODE, CODE, DOWN, RANK, SUIT, is_down
 from games.engine.position import COLUMN, Cards, Move, Position, pile_names
 from games.engine.rules import IllegalMoveError
 from games.engine.variants import VARIANTS
+from games.kinds.plan import Spot
+from games.rendering.board import render_picture
 from games.text.names import card_name
 
 register = template.Library()
@@ -53,14 +55,8 @@ def _is_legal(variant: str, column: Cards, onto: Cards) -> bool:
 
 
 def _pile(cards: Cards) -> SafeString:
-    faces = (
-        format_html('<svg class="down"><use href="#{}"/></svg>', "back")
-        if is_down(card)
-        else format_html('<svg><use href="#{}"/></svg>', CODE[card])
-        for card in cards
-    )
     return format_html(
-        '<span class="pile" role="img" aria-label="{}">{}</span>',
+        '<span class="sample-pile" role="img" aria-label="{}">{}</span>',
         ", ".join(map(card_name, cards)),
-        format_html_join("", "{}", ((face,) for face in faces)),
+        render_picture([(Spot(0, 0, "column"), cards)]),
     )

@@ -16,8 +16,7 @@ PLURAL_NUMBERS = 200
 """Beyond these, a number takes the form of the one with its last two digits in the last hundred."""
 
 UNRANKED = _("With help, your time will not count against others.")
-# Translators: Under a win's points, as in "520 + 260 for speed".
-WITH_BONUS = _("%(points)s + %(bonus)s for speed")
+WITH_BONUS = _("Points: %(points)s + %(bonus)s for speed")
 
 
 def browser_words(variant: str) -> dict[str, str | Plural]:
@@ -41,10 +40,14 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
         "bonus": str(WITH_BONUS),
         "checking": gettext("Checking…"),
         "lostHand": str(messages.LOST_HAND),
-        "solved": _plural(messages.solved_in),
-        "parBeaten": _plural(partial(messages.against_par, -1)),
-        "parMatched": _plural(partial(messages.against_par, 0)),
-        "par": _plural(partial(messages.against_par, 1)),
+        "moves": _plural(messages.moves_word),
+        # Translators: This and the next five are what "Can I win?" shows under the cards.
+        "watch-off": gettext("“Can I win?” is on"),
+        "watch-thinking": gettext("Thinking…"),
+        "watch-winnable": gettext("Can be won"),
+        "watch-lost": gettext("Can no longer be won"),
+        "watch-offline": gettext("“Can I win?” needs the internet"),
+        "watch-unknown": gettext("The computer cannot tell if it can be won"),
         # Translators: This and the next two say why a win has not been counted yet.
         "noConnection": gettext("No connection") + ".",
         "noSaving": gettext("The site cannot save wins just now."),

@@ -1,7 +1,7 @@
 """What the table says to the player."""
 
 from django.utils.formats import number_format
-from django.utils.translation import gettext, ngettext, pgettext
+from django.utils.translation import gettext, ngettext, npgettext, pgettext
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.cards import CODE
@@ -42,28 +42,9 @@ def unfilled_refusal(game: Game, reason: Reason, limit: int) -> str:
     return text(limit) if callable(text) else str(text).replace("%", "%%")
 
 
-def solved_in(moves: int) -> str:
-    return ngettext(
-        "Hand #%(hand)s solved in %(moves)s move", "Hand #%(hand)s solved in %(moves)s moves", moves
-    )
-
-
-def against_par(moves_over: int, par: int) -> str:
-    if moves_over < 0:
-        return ngettext(
-            "You beat the computer’s best of %(par)s move!",
-            "You beat the computer’s best of %(par)s moves!",
-            par,
-        )
-    if moves_over == 0:
-        return ngettext(
-            "You matched the computer’s best of %(par)s move!",
-            "You matched the computer’s best of %(par)s moves!",
-            par,
-        )
-    return ngettext(
-        "The computer’s best is %(par)s move", "The computer’s best is %(par)s moves", par
-    )
+def moves_word(moves: int) -> str:
+    # Translators: Follows a number, as in "45 moves".
+    return npgettext("after a number", "move", "moves", moves)
 
 
 def describe_move(game: Game, position: Position, move: Move) -> str:
@@ -129,7 +110,7 @@ def difficulty(level: int) -> str:
     if level == UNGRADED:
         # Translators: Said of the deal, so it must not read as a verdict on the cards as they lie.
         return gettext("A winnable hand")
-    return gettext("Difficulty: %(level)s") % {"level": LEVEL_NAMES[level].lower()} if level else ""
+    return str(LEVEL_NAMES[level]) if level else ""
 
 
 def rest_cancelled() -> str:

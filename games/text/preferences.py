@@ -1,4 +1,4 @@
-"""The choices in the Settings dialog. The browser keeps them; an empty value is the default."""
+"""The player's settings. The browser keeps them; an empty value is the default."""
 
 from typing import NamedTuple
 
@@ -7,79 +7,70 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 
-class Preference(NamedTuple):
+class Choice(NamedTuple):
     name: str
     label: StrOrPromise
     options: dict[str, StrOrPromise]
+    has_samples: bool = False
+
+
+class Switch(NamedTuple):
+    """It is on at any stored value but `off`."""
+
+    name: str
+    label: StrOrPromise
+    on: str = ""
+    off: str = ""
     note: StrOrPromise = ""
 
 
-# Translators: The state of a setting.
-_ON = pgettext_lazy("setting", "On")
-_OFF = pgettext_lazy("setting", "Off")
-
 _FIRST = (
-    Preference(
+    Choice(
         "size",
         _("Size of text and card markings"),
         # Translators: The size of text.
         {"": pgettext_lazy("size", "Normal"), "large": _("Large"), "largest": _("Largest")},
     ),
-    Preference("face", _("Cards"), {"": _("Embroidered"), "plain": _("Plain, large numbers")}),
-    Preference(
-        "timer",
-        _("Calm mode"),
-        {"": _OFF, "hidden": _("No clock"), "calm": _ON},
-        _("It hides the clock, points and comparisons. They are still recorded."),
-    ),
-)
-_LOOKS = (
-    Preference(
+    Choice(
         "theme",
         _("Table"),
         # Translators: The table's colour.
         {"": _("Green"), "light": _("Light"), "dark": _("Dark"), "contrast": _("High contrast")},
+        has_samples=True,
     ),
-    Preference(
+    Switch("timer", _("Calm mode"), on="calm", note=_("No clock, points or comparisons.")),
+    Switch("sounds", _("Sounds"), on="on"),
+)
+_CARDS = (
+    Choice(
         "back",
         _("Card backs"),
         # Translators: The ornament on the backs of the cards.
         {"": _("Star"), "blue": _("Sunflower"), "green": _("Tree"), "night": _("Lattice")},
+        has_samples=True,
     ),
-    Preference("suits", _("Suit colours"), {"": _("Two"), "four": _("Four")}),
-    Preference("indices", _("Letters on the cards"), {"": "A J Q K", "cyrillic": "Т В Д К"}),
+    Switch("face", _("Plain cards with large numbers"), on="plain"),
+    Switch("suits", _("A colour for each suit"), on="four"),
+    Switch("indices", _("The letters Т В Д К"), on="cyrillic"),
 )
 _MOVES = (
-    Preference(
-        "taps",
-        _("A tap on a card"),
-        {"": _("Moves it"), "choose": _("Picks it up")},
-        _("If it picks the card up, a second tap says where it goes."),
-    ),
-    Preference(
+    Switch("taps", _("Move in two taps"), on="choose", note=_("First the card, then its place.")),
+    Switch(
         "autoplay",
         _("Cards go to the foundations by themselves"),
-        {"": _ON, "off": _OFF},
-        _("A hand that you have begun stays as it is."),
+        off="off",
+        note=_("A hand that you have begun stays as it is."),
     ),
-    Preference("side", _("Layout"), {"": _("Right-handed"), "left": _("Left-handed")}),
-)
-_THE_REST = (
-    Preference("sounds", _("Sounds"), {"on": _ON, "": _OFF}),
-    Preference(
-        "speed",
-        _("Animation"),
-        # Translators: The speed of the cards' animation.
-        {"slow": _("Slow"), "": _("Normal"), "fast": _("Fast"), "none": _("No animation")},
-    ),
-    Preference("shortcuts", _("Single-key shortcuts"), {"": _ON, "off": _OFF}),
+    Switch("speed", _("Animation"), off="none"),
+    Switch("side", _("Left-handed layout"), on="left"),
 )
 
 GROUPS = (
     ("", _FIRST),
-    # Translators: This and the next two each open a page of Settings.
-    (_("Colours and card backs"), _LOOKS),
+    # Translators: This and the next each open a page of Settings.
+    (_("How the cards look"), _CARDS),
     (_("How the cards move"), _MOVES),
-    (_("Sounds, animation and keys"), _THE_REST),
 )
-PREFERENCES = tuple(preference for _title, group in GROUPS for preference in group)
+SHORTCUTS = Switch("shortcuts", _("Single-key shortcuts"), off="off")
+"""It is with the list of keys."""
+PREFERENCES = (*(preference for _title, group in GROUPS for preference in group), SHORTCUTS)

@@ -36,7 +36,7 @@ def render_lesson(request: HttpRequest, game: str, is_stored: bool) -> HttpRespo
 def _play(request: HttpRequest, game: str) -> HttpResponse:
     """No other hand is dealt here, so no game is ever given up."""
     its_lesson = GAMES[game].lesson
-    verbs = set(request.POST.getlist("do"))
+    verbs = {text.partition(" ")[0] for text in request.POST.getlist("do")}
     if verbs & _DEALS:
         return redirect("table", last_variants(request)[game])
     if "again" in verbs:

@@ -20,9 +20,8 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.sessions import account_cookie
 from games.engine.deals import BadHandError, read_hand_number
-from games.engine.variants import VARIANTS
 from games.models import Result
-from games.move_requests import TableState, apply_form, deal_after_error, new_deal
+from games.move_requests import TableState, apply_form, asked_level, deal_after_error, new_deal
 from games.records import daily
 from games.records.chosen_levels import remember_level
 from games.records.dealing import choices, unsolved_hand
@@ -95,8 +94,6 @@ def _play(
         if is_change(request.POST):
             return answer_change(request, variant)
         state = apply_form(request, variant, hand)
-        if (other := request.POST.get("variant", variant)) != variant and other in VARIANTS:
-            return _deal_another_variant(request, other, state.left)
         status = 400 if state.problem else 200
     except (RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent):
         state, status = deal_after_error(variant, hand, messages.too_large()), 413
@@ -122,7 +119,7 @@ def answer_form(
 
 
 def _keep_level(request: HttpRequest, response: HttpResponse, variant: str) -> None:
-    if (choice := request.POST.get("level")) in ("", *choices(variant)):
+    if (choice := asked_level(request.POST)) in ("", *choices(variant)):
         remember_level(request, response, variant, choice)
 
 
@@ -131,15 +128,6 @@ def _store(request: HttpRequest, attempt: Attempt | None) -> Stored | None:
     if attempt is None or attempt.touched_at <= account_cookie(request).left_at_ms:
         return None
     return store_from_form(request, attempt)
-
-
-def _deal_another_variant(request: HttpRequest, variant: str, left: Attempt | None) -> HttpResponse:
-    """Without JavaScript a game lives in its page, so the one that is left ends here."""
-    stored = _store(request, left) if left and left.play_id else None
-    hand = unsolved_hand(request, variant, request.POST.get("level"))
-    response = redirect("hand", variant, hand)
-    _keep_level(request, response, variant)
-    return stored.sign(response) if stored else response
 
 
 def _as_stored(state: TableState, result: Result | None) -> TableState:

@@ -14,7 +14,7 @@ from stats.xp import xp_for
 
 register = template.Library()
 for name, page in [
-    ("win_summary", "summary"),
+    ("after_win", "after_win"),
     ("win_in_brief", "win_in_brief"),
     ("win_in_detail", "win_in_detail"),
 ]:

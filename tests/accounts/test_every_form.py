@@ -293,7 +293,7 @@ class TestTable:
 
     @pytest.mark.parametrize(
         ("selector", "pressed"),
-        [("#menu > form", {"do": "random"}), ("#menu details form", {"do": "number", "hand": 5})],
+        [("#menu > form", {"do": "random"}), ("#menu > form + form", {"do": "number", "hand": 5})],
     )
     def test_a_deal_gives_up_once(self, visitor, twice, selector, pressed):
         assert twice(visitor, table_form(visitor, BEGUN, selector, **pressed)).status_code == 302

@@ -64,13 +64,9 @@ def delays(table, bare):
         table.page.goto(f"/uk/freecell/{hand}/")
         table.page.evaluate(STOPWATCH)
         for _ in range(UNCONFIRMED):
-            movable = table.page.locator("[data-tap]")
-            if not movable.count():
-                break
-            tap(
-                table,
-                movable.nth(gaps.randrange(movable.count())),
-            )
+            cards = table.layout()
+            columns = [pile for pile in cards if pile[0] == "t"]
+            tap(table, table.card(cards[gaps.choice(columns)][-1]))
             if table.stat("moves") >= 3:
                 table.page.keyboard.press("u")
                 table.page.wait_for_timeout(300)

@@ -18,7 +18,7 @@ RUN = """async ([options, colours, themes, seen]) => {
     const found = [["", (await axe.run(options)).violations]];
 
     // axe reads no colour in a card's drawing, and each theme would style every one again.
-    const faces = themes.length ? all("[data-card] use") : [];
+    const faces = themes.length ? all("[data-card] path") : [];
     const looks = document.documentElement.dataset, own = looks.theme;
     for (const face of faces) face.style.display = "none";
     for (const theme of themes) {

@@ -31,8 +31,7 @@ LIT = '[data-card][data-hint="from"], [data-hint="from"] > .place'
 LATEST_SAVE = """(variant) => Object.entries(localStorage)
     .filter(([key, text]) => !key.includes(".", 10) && text.includes(`"variant":"${variant}"`))
     .sort(([, a], [, b]) => JSON.parse(b).touchedAt - JSON.parse(a).touchedAt)[0][0]"""
-IDLE_SECONDS = 3
-"""As in app/offline.js."""
+IN_THE_MENU = "rules", "settings", "watch", "install"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -55,22 +54,12 @@ def save_of(play, seconds=0):
 
 
 def first_load_bytes(table, address):
-    """Everything that arrives, headers included, until the network falls quiet.
-
-    A busy machine may not be quiet before a page with no service worker fetches its Settings.
-    """
-    asked, sizes = {}, {}
+    """Everything that arrives, headers included, until the network falls quiet."""
+    sizes = []
     table.cdp.send("Network.enable")
-    table.cdp.on("Network.requestWillBeSent", lambda one: asked.update({one["requestId"]: one}))
-    table.cdp.on("Network.loadingFinished", lambda one: sizes.update({one["requestId"]: one}))
+    table.cdp.on("Network.loadingFinished", lambda one: sizes.append(one["encodedDataLength"]))
     table.page.goto(address, wait_until="networkidle")
-    start = min(one["timestamp"] for one in asked.values())
-    return sum(
-        one["encodedDataLength"]
-        for request, one in sizes.items()
-        if "dialogs" not in asked[request]["request"]["url"]
-        or asked[request]["timestamp"] < start + IDLE_SECONDS
-    )
+    return sum(sizes)
 
 
 def is_whole(dialog):
@@ -87,6 +76,7 @@ class Table:
         self.page = page
         self.root = page.locator("[data-table]")
         self.notice = page.locator(".notice")
+        self.verdict = page.locator(".verdict-line")
         self._cdp = None
 
     @property
@@ -183,8 +173,18 @@ class Table:
         return self.page.locator(f'[data-action="{action}"]')
 
     def press(self, action):
-        self.control(action).click()
+        """What is a step away is reached by keys, so that no click is taken for a stutter."""
+        if action in IN_THE_MENU or action == "restart":
+            self.control("new" if action == "restart" else "menu").press("Enter")
+            self.control(action).press("Enter")
+        else:
+            self.control(action).click()
         return self.settled()
+
+    def in_menu(self, name):
+        """Opens the menu, and gives that link of it."""
+        self.control("menu").press("Enter")
+        return self.page.locator(".site-menu").get_by_text(name)
 
     def banner(self, name):
         return self.page.locator(f'[data-banner="{name}"]')
@@ -277,11 +277,16 @@ class Table:
         self.page.locator(f"{dialog} .further > summary").press("Enter")
         return self
 
-    def by_number(self):
-        return self.press("new").further("#menu")
+    def other_hands(self, around=""):
+        self.press("new").page.fill("#hand", str(around))
+        return self.further("#menu")
+
+    def deal_rare(self, level):
+        self.other_hands().page.get_by_role("button", name=level).press("Enter")
+        return self.settled()
 
     def deal_number(self, hand):
-        self.by_number().page.fill("#hand", str(hand))
+        self.press("new").page.fill("#hand", str(hand))
         self.page.press("#hand", "Enter")
         return self.settled()
 
@@ -292,13 +297,16 @@ class Table:
         self.page.locator("#menu [value=random]").press("Enter")
         return self.settled()
 
-    def choose(self, setting, option):
-        self.control("settings").press("Enter")
-        group = self.page.locator("#settings-dialog fieldset", has_text=setting).first
-        expect(self.page.locator("#settings-dialog")).to_be_visible()
+    def choose(self, setting, option=True):
+        """`option` is one of the setting's, or whether its switch is to be on."""
+        dialog = self.press("settings").page.locator("#settings-dialog")
+        group = dialog.locator("fieldset, .switch", has_text=setting).first
         for step in group.locator("xpath=ancestor::details").all():
             step.locator("summary").press("Enter")
-        group.get_by_label(option, exact=True).check()
+        if isinstance(option, bool):
+            group.locator("input").set_checked(option)
+        else:
+            group.get_by_label(option, exact=True).check()
         self.page.keyboard.press("Escape")
         return self
 

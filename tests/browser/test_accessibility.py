@@ -53,7 +53,7 @@ def test_the_dialogs_and_messages(table, check, language):
     table.open(f"/{language}/freecell/1/")
     check(seen=[])
     for opener in ("new", "settings", "keys", "find"):
-        table.control(opener).first.press("Enter")
+        open_dialog(table, opener)
         expect(table.page.get_by_role("dialog")).to_be_visible()
         check(BEHIND_A_DIALOG)
         for step in table.page.locator("dialog[open] .further > summary").all()[:2]:
@@ -62,9 +62,20 @@ def test_the_dialogs_and_messages(table, check, language):
             step.press("Enter")
         table.page.keyboard.press("Escape")
     table.resume(DEAD_END, f"/{language}/freecell/")
+    for opener in (".games summary", ".site-menu summary"):
+        table.page.press(opener, "Enter")
+        check([*AROUND_A_TABLE, ".board"])
+        table.page.keyboard.press("Escape")
     for action in ("hint", "pause"):
-        table.press(action)
+        table.control(action).press("Enter")
+        table.settled()
         check(AROUND_A_TABLE)
+
+
+def open_dialog(table, opener):
+    if opener == "settings":
+        table.control("menu").press("Enter")
+    table.control(opener).first.press("Enter")
 
 
 def win(table, language):
@@ -83,7 +94,9 @@ def test_a_win(table, check, language):
 def test_all_that_follows_a_win(table, check, language):
     page = win(table, language)
     check(BEHIND_A_DIALOG)
-    table.further(".win").page.locator(".share summary").click()
+    page.locator(".share summary").click()
+    check(BEHIND_A_DIALOG)
+    table.further(".win")
     check(BEHIND_A_DIALOG)
     race, replay, review = (
         page.locator(f".win a[href*='/{part}/']").get_attribute("href")
@@ -172,7 +185,7 @@ def test_at_double_zoom_nothing_is_cut_off(table):
         for action in ("new", "undo", "hint", "pause"):
             expect(table.control(action)).to_be_in_viewport(ratio=1)
         for opener in ("new", "settings", "keys", "find"):
-            table.control(opener).first.press("Enter")
+            open_dialog(table, opener)
             expect(table.page.get_by_role("dialog")).to_be_in_viewport(ratio=1)
             assert overflow() == [0, 0], (opener, width)
             table.page.keyboard.press("Escape")
@@ -181,7 +194,9 @@ def test_at_double_zoom_nothing_is_cut_off(table):
 @pytest.mark.parametrize("device", [{"viewport": {"width": 180, "height": 370}}])
 def test_a_phone_at_double_zoom_keeps_every_control(table):
     table.open("/uk/daily/")
-    for action in ("new", "restart", "undo", "redo", "hint", "pause", "watch", "settings"):
+    for action in ("new", "undo", "redo", "hint", "pause", "menu", "watch", "settings"):
+        if action == "watch":
+            table.control("menu").press("Enter")
         control = table.control(action)
         control.scroll_into_view_if_needed()
         expect(control).to_be_in_viewport(ratio=0.99)
@@ -196,4 +211,4 @@ def test_a_phone_at_double_zoom_breaks_no_figure_of_a_win(table):
         const text = new Range();
         text.selectNodeContents(one);
         return text.getClientRects().length })"""
-    assert table.page.locator(".win h2, .win dd:not(.help)").evaluate_all(lines) == [1] * 3
+    assert table.page.locator(".win h2, .win dd:not(.help)").evaluate_all(lines) == [1] * 4

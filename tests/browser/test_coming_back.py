@@ -16,7 +16,7 @@ def test_a_race_between_two_browsers(new_table):
     first.resume(played(2, HAND_2_WIN[:ENDGAME]), seconds=20)
     first.play(HAND_2_WIN[ENDGAME : ENDGAME + 1])  # To a foundation, which the friend will see.
     first.skip(HAND_2_MOVES[ENDGAME + 1 : -1], seconds=2)
-    first.play(HAND_2_WIN[-1:]).further(".win").page.get_by_text("Race a friend").click()
+    first.play(HAND_2_WIN[-1:]).page.get_by_text("Share", exact=True).click()
     expect(first.page.get_by_text("The link is copied")).to_be_visible()
     link, to_beat = first.page.evaluate("navigator.clipboard.readText()"), first.stat("seconds")
 
@@ -29,15 +29,13 @@ def test_a_race_between_two_browsers(new_table):
     )
     expect(strip).to_contain_text(f"{clock_time(to_beat)} · 42 moves")
     friend.page.clock.run_for(60_000)
-    expect(friend.banner("race")).to_be_visible()
     assert (friend.hand, rival.evaluate("lane => lane.value")) == (2, 0)
     friend.play(HAND_2_WIN[:1]).page.clock.run_for((to_beat - 1) * 1000)
     assert 0 < rival.evaluate("lane => lane.value") <= 52
     friend.page.clock.run_for(2000)
     expect(strip.get_by_text("Your rival has finished")).to_be_visible()
 
-    expect(friend.reload().banner("race")).to_be_hidden()
-    friend.play(HAND_2_WIN[1:3])
+    friend.reload().play(HAND_2_WIN[1:3])
     friend.page.goto("/en/games/")
     friend.page.get_by_role("link", name="FreeCell · A race").click()
     expect(strip).to_be_visible()
@@ -57,7 +55,7 @@ def test_a_race_between_two_browsers(new_table):
 def test_a_phone_gets_its_share_sheet(phone):
     phone.page.add_init_script("navigator.share = async (what) => (window.shared = what)")
     phone.resume(played(2, HAND_2_WIN[:-1]), seconds=0).play(HAND_2_WIN[-1:])
-    phone.further(".win").page.get_by_text("Race a friend").tap()
+    phone.page.get_by_text("Share", exact=True).tap()
     shared = phone.page.wait_for_function("() => window.shared").json_value()
     assert "/en/race/" in shared["url"]
     assert shared["text"].startswith(

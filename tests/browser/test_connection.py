@@ -93,7 +93,7 @@ def test_each_unconfirmed_input_shows_its_whole_result_before_the_next_frame(tab
         shown for _, shown in steps
     ]
     expect(table.root).to_have_attribute("data-unsent", "")
-    assert table.page.locator('[data-card="down"]:not(:has([href="#back"]))').count() == 0
+    assert table.page.locator('[data-card="down"]:has([marker-start])').count() == 0
 
 
 @pytest.mark.motion

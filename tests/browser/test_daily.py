@@ -44,7 +44,7 @@ def site(tmp_path):
 
 def test_a_win_extends_the_streak_and_is_compared_with_the_days_players(new_table, site):
     phone = new_table(**PHONE)
-    phone.open("/uk/freecell/1/").tap("6S").by_number().page.locator('[data-deal="5"]').click()
+    phone.open("/uk/freecell/1/").tap("6S").other_hands().page.locator('[data-deal="5"]').click()
     expect(phone.banner("review")).to_be_visible()  # That made the player known.
     site.manage("shell", "-c", PAST)
     assert new_table().open("/en/daily/").hand == phone.open("/uk/daily/").hand == 2

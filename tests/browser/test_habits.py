@@ -17,8 +17,8 @@ def test_a_newcomers_first_tap_is_a_move_and_ends_the_welcome(phone):
     expect(phone.open("/en/klondike/1/").banner("welcome")).to_be_hidden()
 
 
-def test_a_mouse_is_offered_the_card_and_then_the_place(table):
-    table.open().page.get_by_role("button", name="Click the card, then the place").click()
+def test_a_mouse_can_click_the_card_and_then_the_place(table):
+    table.open().choose("Move in two taps")
     assert table.tap("6S").stat("moves") == 0
     table.pile("c3").click()
     assert table.settled().layout()["c3"] == ["6S"]
@@ -36,9 +36,10 @@ def test_f2_deals_f3_asks_for_a_number_and_f4_shows_the_record(table):
 
 
 @pytest.mark.parametrize("has_scripts", [True, False])
-def test_new_game_offers_the_games_own_choice(new_table, has_scripts):
+def test_the_title_leads_to_any_variant_which_is_then_the_usual_one(new_table, has_scripts):
     table = new_table(java_script_enabled=has_scripts).open("/en/spider-1/1/")
-    table.deal_random("Four")
+    table.page.locator(".games summary").click()
+    table.page.get_by_role("link", name="Spider, four suits", exact=True).click()
     expect(table.root).to_have_attribute("data-variant", "spider-4")
     assert catalogue("spider-4").is_proven(table.settled().hand)
     table.page.goto("/en/privacy/")
@@ -46,21 +47,11 @@ def test_new_game_offers_the_games_own_choice(new_table, has_scripts):
     expect(table.root).to_have_attribute("data-variant", "spider-4")
 
 
-def test_a_number_is_dealt_in_the_form_that_was_chosen(table):
-    page = table.open().press("new").page
-    page.locator("#menu").get_by_label("Two", exact=True).check()
-    table.further("#menu")
-    expect(page.locator("#hand")).to_be_focused()
-    expect(page.locator("#picker")).to_be_hidden()
-    page.keyboard.type("617\n")
-    page.wait_for_url("**/freecell-2/617/")
-
-
 @pytest.mark.parametrize("lack", ["Array.prototype.at", "window.HTMLDialogElement"])
 def test_a_browser_that_is_too_old_gets_the_plain_game(table, lack):
     table.page.add_init_script(f"delete {lack}")
     table.open()
-    expect(table.page.locator(".scripted:visible, .gear:visible, dialog:visible")).to_have_count(0)
+    expect(table.page.locator(".scripted:visible, dialog:visible")).to_have_count(0)
     for half in (table.card("6S"), table.pile("c1").get_by_role("button")):
         with table.page.expect_navigation():
             half.click()

@@ -23,9 +23,9 @@ def test_a_card_with_nowhere_to_go_shakes(table):
 def test_a_card_that_flies_straight_up_passes_over_its_column(table):
     layer = """(card) => {
         card.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
-        return Number(getComputedStyle(card.firstElementChild).zIndex) }"""
+        return Number(getComputedStyle(card).zIndex) }"""
     assert table.open().card("6S").evaluate(layer) >= 100
-    expect(table.card("6S").locator("svg")).to_have_css("z-index", "auto")
+    expect(table.card("6S")).to_have_css("z-index", "auto")
 
 
 def test_a_drop_on_any_foundation_finds_the_right_one(table):
@@ -63,7 +63,7 @@ def test_a_dead_end_offers_a_way_back(table):
 
 
 def test_the_menu_deals_by_number_and_explains_a_wrong_one(table):
-    page = table.open().by_number().page
+    page = table.open().press("new").page
     page.fill("#hand", "100000")
     page.press("#hand", "Enter")
     expect(page.get_by_text("There is no such hand.")).to_be_visible()
@@ -73,7 +73,7 @@ def test_the_menu_deals_by_number_and_explains_a_wrong_one(table):
     expect(table.root).to_have_attribute("data-hand", "617")
     expect(page.locator("#menu")).to_be_hidden()
     assert page.url.endswith("/en/freecell/617/")
-    page.get_by_role("link", name="Українська").click()
+    table.in_menu("Українська").click()
     page.wait_for_url("**/uk/freecell/617/")
     assert table.settled().hand == 617
 

@@ -222,20 +222,14 @@ class TestSpeech:
 
 def test_a_paused_table_is_not_read_out(table):
     table.open().card("6S").focus()
-    for key in ("?", "Escape"):  # Fetches all that the other keys need.
-        table.page.keyboard.press(key)
-        expect(table.page.get_by_role("dialog")).to_have_count(int(key == "?"))
     for key in "plfb":
         table.page.keyboard.press(key)
-    table.page.wait_for_timeout(500)
     expect(table.page.get_by_role("dialog")).to_have_count(0)
     expect(table.page.locator("#speech")).not_to_contain_text("spades")
     expect(table.control("resume")).to_be_focused()
 
 
 def test_the_ring_around_a_steps_way_back_covers_no_neighbouring_text(table):
-    back = table.open().by_number().page.locator("#menu summary")
-    expect(table.page.locator("#hand")).to_be_focused()
-    table.page.keyboard.press("Shift+Tab")
+    back = table.open().other_hands().page.locator("#menu summary")
     expect(back).to_have_css("outline-width", "3px")
     expect(back).to_have_css("outline-offset", "-3px")

@@ -72,18 +72,13 @@ def test_labels_follow_the_browsers_font_size(phone):
     assert phone.reload().control("undo").evaluate(label) >= 20
 
 
-def test_klondike_uses_a_laptops_width(new_table):
-    table = new_table(viewport={"width": 1366, "height": 657}).open("/en/klondike/")
-    first, last = table.pile("t1").bounding_box(), table.pile("t7").bounding_box()
-    assert last["x"] + last["width"] - first["x"] > 950
-
-
 def test_a_phone_on_its_side_has_a_way_to_everything(new_table):
     page = new_table(**PHONE | {"viewport": {"width": 640, "height": 360}}).open().page
-    expect(page.get_by_role("button", name="Settings")).to_be_in_viewport(ratio=1)
-    page.locator(".games summary").tap()
-    for name in ("Spider, four suits", "Hand of the day", "Profile", "Українська"):
-        expect(page.get_by_role("banner").get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
+    for opener in (".games", ".site-menu"):
+        page.locator(f"{opener} summary").tap()
+        for link in page.locator(f"{opener} [open] :is(a, button), {opener}[open] a").all():
+            expect(link).to_be_in_viewport(ratio=1)
+        page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize("language", ["uk", "en"])

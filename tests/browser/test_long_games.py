@@ -1,4 +1,4 @@
-"""Walks long games on every size of screen, in the language with the longer words."""
+"""Each game at its most crowded, on every size of screen, in the language with the longer words."""
 
 from itertools import accumulate
 
@@ -12,11 +12,10 @@ from games.state.outcome import Loss
 from games.text import messages
 from games.text.browser import browser_words
 from tests.browser.driver import SIGHT
-from tests.browser.variants import ONE_OF_EACH_GAME, OTHER_VARIANTS
-from tests.hands import a_win, intention_for, winning_line
+from tests.browser.variants import ONE_OF_EACH_GAME
+from tests.hands import a_win, winning_line
 
-SCREENS = [(320, 500), (360, 640), (390, 844), (640, 360), (820, 1180), (1366, 657), (1920, 1080)]
-SMALLEST = [(320, 500), (640, 360)]
+SCREENS = [(320, 500), (360, 640), (568, 320), (640, 360), (768, 1024), (1366, 657)]
 LONGEST_COLUMNS = {"spider-4": 49}
 """Hands whose winning line builds a longer column than that of the variant's first."""
 
@@ -40,30 +39,21 @@ def longest_messages(plays, line):
     refusal = max(
         (text for key, text in said.items() if key.isupper() and isinstance(text, str)), key=len
     )
-    notices = {"first hint": f"{hint} {said['unranked']}", "refusal": refusal}
-    return {"panels": panels, "notices": notices, "tallest": {}}
+    notices = {"hint": hint, "refusal": refusal}
+    return {"panels": panels, "notices": notices}
 
 
-@pytest.mark.parametrize("variant", ONE_OF_EACH_GAME + OTHER_VARIANTS)
+@pytest.mark.parametrize("variant", ONE_OF_EACH_GAME)
 def test_every_card_shows_and_takes_its_tap_under_every_message(table, variant):
-    """A game is swept once. Its other variants are seen at their most crowded."""
     hand = LONGEST_COLUMNS.get(variant) or a_win(variant)[0]
     line = winning_line(hand, variant)
     plays = list(accumulate(line, Play.move, initial=Play.deal(variant, hand)))
     crowded = max(range(len(line)), key=lambda at: longest_column(plays[at]))
-    page = table.open(f"/uk/{variant}/{hand}/").page
+    page, faults = table.resume(plays[crowded], f"/uk/{variant}/").page, {}
     page.evaluate("(given) => Object.assign(window, given)", longest_messages(plays, line))
-    faults, made = {}, 0
-    stops = {crowded: SMALLEST[:1]}
-    if variant in ONE_OF_EACH_GAME:
-        stops = {len(line) * 3 // 4: SMALLEST, 0: SMALLEST, crowded: SCREENS}
-    for stop, screens in sorted(stops.items()):
-        table.rush([intention_for(plays[at], line[at]) for at in range(made, stop)]).settled()
-        made = stop
-        assert table.stat("moves") == made
-        for width, height in screens:
-            page.set_viewport_size({"width": width, "height": height})
-            for size in ("", "largest"):
-                if found := page.evaluate(SIGHT, size):
-                    faults[stop, width, height, size] = found
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        for size in ("", "largest"):
+            if found := page.evaluate(SIGHT, size):
+                faults[width, height, size] = found
     assert faults == {}

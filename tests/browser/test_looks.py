@@ -5,7 +5,6 @@ from base64 import b64encode
 import pytest
 
 from tests.browser.driver import DESKTOP, PHONE
-from tests.browser.variants import ONE_OF_EACH_GAME
 
 # The contrast of each pair of colour variables. A felt is judged by the worst of its shades.
 CONTRASTS = r"""pairs => {
@@ -91,19 +90,19 @@ def test_a_back_is_fetched_only_when_chosen(table):
     asked = []
     table.page.on("request", lambda request: asked.append(request.url))
     table.open("/en/klondike/1/")
-    assert not [address for address in asked if "/backs/" in address]
+    assert {address.split("/backs/")[1][:4] for address in asked if "/backs/" in address} == {
+        "red."
+    }
     for back in ("blue", "green", "night"):
         with table.page.expect_response(f"**/backs/{back}.*") as answer:
             choose(table, back=back)
         assert answer.value.ok
 
 
-@pytest.mark.parametrize("variant", ONE_OF_EACH_GAME)
-def test_the_left_hand_mirrors_piles_and_controls_but_not_columns(table, variant):
-    table.open(f"/uk/{variant}/1/")
-    parts = [table.pile("t1"), table.pile("t2"), table.control("hint"), table.control("pause")]
-    parts.append(table.page.locator(".piles-c, [data-pile=stock] > :last-child"))
-    for width, height in [(360, 740), (640, 360), (1440, 900)]:
+def test_the_left_hand_mirrors_piles_and_the_bar_but_not_columns(table):
+    parts = [table.open().pile(name) for name in ("t1", "t2", "c1", "f4")]
+    parts.append(table.page.locator(".controls"))
+    for width, height in [(360, 740), (640, 360)]:
         table.page.set_viewport_size({"width": width, "height": height})
         choose(table, side="")
         usual = [table.centre(part)[0] for part in parts]
@@ -123,8 +122,8 @@ def test_the_left_handed_fan_shows_three_indices_beside_the_stock(phone):
 
 
 def test_the_timer_hides_and_pause_stays(phone):
-    choose(phone.open(), timer="hidden")
-    assert phone.page.locator('.status p:has([data-stat="seconds"])').bounding_box() is None
+    choose(phone.open(), timer="hidden")  # As version 2 could store it.
+    assert phone.page.locator('[data-stat="seconds"]').bounding_box() is None
     assert phone.tap("6S").press("pause").control("resume").is_visible()
 
 

@@ -15,9 +15,8 @@ def results_sent(table):
 
 def test_changing_variant_resumes_its_game(table):
     sent, game = results_sent(table), part_of_a_win("klondike-turn-3", 0.2)
-    table.resume(game).open("/en/klondike/").press("new")
-    table.page.locator('#menu [value="klondike-turn-3"]').check()
-    table.page.get_by_role("button", name=f"Back to hand #{game.hand}").click()
+    table.resume(game).open("/en/klondike/").page.locator(".games summary").click()
+    table.page.get_by_role("link", name="Klondike, three cards", exact=True).click()
     table.page.wait_for_url("**/klondike-turn-3/")
     assert (table.settled().layout(), sent) == (layout_of(game), [])
 

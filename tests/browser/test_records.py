@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import layout_of
-from tests.hands import BEGUN, HAND_2_WIN, played
+from tests.hands import BEGUN, HAND_2_MOVES, HAND_2_WIN, played
 
 NEARLY_WON = played(2, HAND_2_WIN[:-1])
 
@@ -23,7 +23,7 @@ def earned(table):
 
 def ask_for_letter(table, site):
     email = f"{uuid4().hex}@example.com"
-    table.page.locator("header").get_by_role("link", name="Sign in").click()
+    table.in_menu("Sign in").click()
     table.page.fill("input[type=email]", email)
     table.page.keyboard.press("Enter")
     table.page.wait_for_url("**/sign-in/code/")
@@ -48,7 +48,7 @@ def test_a_guests_win_reaches_the_profile_in_a_second_browser(new_table, phone, 
     phone.page.fill("#code", code)
     phone.page.keyboard.press("Enter")
     expect(phone.page.get_by_text("You are signed in")).to_be_visible()
-    laptop.page.get_by_role("link", name="Profile").click()
+    laptop.in_menu("Profile").click()
     assert (laptop.stat("wins"), laptop.stat("xp")) == (1, xp)
     assert phone.settled().layout() == layout_of(BEGUN)
     assert win(phone) == phone.stat("score") // 4
@@ -126,7 +126,7 @@ def test_deleting_removes_that_persons_games_from_the_browser_and_no_others(tabl
 
 
 def test_leaving_by_the_menu_or_by_another_address_gives_up(table):
-    table.resume(BEGUN).press("restart").by_number()
+    table.resume(BEGUN).press("restart").other_hands()
     table.page.locator('[data-deal="2"]').click()
     table.settled().tap("5S")
     table.open("/en/freecell/617/").open("/en/freecell/1/").tap("6S")
@@ -136,7 +136,7 @@ def test_leaving_by_the_menu_or_by_another_address_gives_up(table):
 def test_a_win_passes_a_bad_entry_and_is_marked_where_the_picker_follows_a_typed_number(table):
     table.put_save('{"variant": "poker", "token": "x", "queue": [], "ms": 0}', "finished.0")
     assert win(table) > 0
-    table.open("/en/freecell/617/").by_number().page.fill("#hand", "3")
+    table.open("/en/freecell/617/").other_hands(3)
     expect(table.page.locator("#picker a:has(.check)")).to_have_text("2")
     table.page.locator('[data-deal="2"]').click()
     expect(table.page.locator("[data-solved]")).to_be_visible()
@@ -154,15 +154,26 @@ def test_working_through_hands_in_order(table):
     page.keyboard.press("F2")
     warning = page.locator("#menu[open] [data-giving-up]")
     expect(warning).to_contain_text("ends your streak of 2 wins")
-    page.get_by_role("button", name="Next hand: #4").click()
+    table.further("#menu").page.get_by_role("button", name="Next hand: #4").click()
     page.keyboard.press("F3")
+    table.further("#menu")
     expect(page.locator("#picker a:has(.cross)")).to_have_text("3")
-    page.fill("#hand", "1000")
+    table.further("#menu").page.fill("#hand", "1000")
+    table.further("#menu")
     expect(page.locator('[data-deal="1000"]')).to_be_in_viewport()
     page.get_by_role("link", name="First not yet won: #1").click()
     for key in ("ArrowDown", "ArrowRight", "Enter"):
         page.keyboard.press(key)
     assert table.hand == 7
+
+
+def test_enter_at_a_win_goes_on_in_order_for_whoever_has_gone_on_so(table):
+    table.open().other_hands().page.get_by_role("button", name="Next hand: #2").press("Enter")
+    table.settled().play(HAND_2_WIN[:1]).skip(HAND_2_MOVES[1:-1]).play(HAND_2_WIN[-1:])
+    expect(table.page.locator(".win .primary:focus")).to_have_text("Next hand: #3")
+    expect(table.page.get_by_role("link", name="Sign in to keep your wins")).to_be_in_viewport()
+    table.page.keyboard.press("Enter")
+    assert table.settled().hand == 3
 
 
 def test_a_game_that_is_brought_back_after_a_visit_to_the_profile_has_its_streak(table):
@@ -178,7 +189,7 @@ def test_a_game_that_is_brought_back_after_a_visit_to_the_profile_has_its_streak
     expect(table.press("new").page.locator("[data-giving-up]")).to_contain_text("streak of 2")
 
 
-def test_with_one_cell_the_picker_passes_over_lost_hands_and_next_warns_of_one_offline(table):
+def test_with_one_cell_the_picker_and_next_pass_over_lost_hands_offline(table):
     page = table.open("/en/freecell-1/2/").page
     with page.expect_response("**/proven/") as answer:
         table.press("new")
@@ -188,7 +199,9 @@ def test_with_one_cell_the_picker_passes_over_lost_hands_and_next_warns_of_one_o
     expect(page.get_by_role("link", name="First not yet won: #2")).to_be_visible()
     winnable = page.locator("#picker [data-deal]:not(.lost)").all_inner_texts()
     assert winnable[:6] == ["2", "5", "7", "8", "11", "26"]
-    table.further("#menu").page.get_by_role("button", name="Next hand: #3").click()
+    page.get_by_role("button", name="Next hand: #5").click()
+    assert table.hand == 5
+    table.deal_number(3)
     expect(table.notice).to_contain_text("Hand #3 cannot be won")
 
 

@@ -3,39 +3,26 @@
 import pytest
 from django.utils.translation import get_language_info
 
-CONTROL, SWITCH, FIGURE = (10, 10), (20, 10), (15, 7)
-"""Letters in all and in one word, as the templates' comments for translators give them."""
+from tests.hands import BEGUN
+
+ROOM = 10
+"""Letters in a control or in a game's figure, as the comments for translators give it."""
 LETTERS = "скасуваннярозкладу"
 MANY = ("uk", "en", "pl", "de", "fr", "es", "it", "cs", "sk", "ro", "hu", "lt", "lv", "pt-br")
 FILL = """(boxes, text) => boxes.forEach((box) => box.lastChild.replaceWith(text))"""
 SPILLS = """(boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).length"""
 
 
-def filling(room):
-    letters, longest_word = room
-    word = LETTERS[:longest_word]
-    return f"{word} {word}"[:letters]
-
-
 def test_labels_as_long_as_their_notes_allow_still_fit(new_table):
-    page = new_table(viewport={"width": 360, "height": 640}).open("/uk/freecell/1/").page
-    boxes = page.locator(".controls > *")
-    before = [box.bounding_box()["height"] for box in boxes.all()]
-    for selector, room in {
-        ".controls > :not(.watch), [data-verdict=off]": CONTROL,
-        ".watch [data-verdict=winnable]": SWITCH,
-        ".status .spare span": FIGURE,
-    }.items():
-        assert page.locator(selector).count()
-        page.locator(selector).evaluate_all(FILL, filling(room))
-    for verdict in ("off", "winnable"):
-        if verdict == "winnable":
-            page.locator(".watch").click()
-        page.locator(f".watch [data-verdict={verdict}]").wait_for()
-        assert [box.bounding_box()["height"] for box in boxes.all()] == pytest.approx(before, abs=1)
-        assert page.locator(".controls > *, .status").evaluate_all(SPILLS) == 0
-    tops = {box.bounding_box()["y"] for box in page.locator(".status p:visible").all()}
-    assert len(tops) == 1, "The figures share one row"
+    table = new_table(viewport={"width": 360, "height": 640}).resume(BEGUN, "/uk/freecell/")
+    felt = table.page.locator(".felt")
+    before = felt.bounding_box()
+    table.page.locator(".controls > *").evaluate_all(FILL, LETTERS[:ROOM])
+    table.page.locator(".own-figure").evaluate(
+        "(figure, text) => figure.firstChild.replaceWith(text)", LETTERS[:ROOM]
+    )
+    assert table.page.locator(".controls > *, .status").evaluate_all(SPILLS) == 0
+    assert felt.bounding_box() == before
 
 
 @pytest.mark.parametrize("path", ["klondike/", "about/"])
@@ -48,7 +35,7 @@ def test_the_header_takes_any_number_of_languages(phone, visit, monkeypatch, pat
     header = page.locator(".masthead")
     height = header.bounding_box()["height"]
     header.evaluate("(old, html) => old.outerHTML = html", str(visit(f"/uk/{path}").one("header")))
-    page.locator(".languages summary").tap()
+    page.locator(".site-menu summary").tap()
     assert header.bounding_box()["height"] == height
     assert page.locator("html, .masthead :is(.brand, summary)").evaluate_all(SPILLS) == 0
     for link in page.locator(".languages a").all():

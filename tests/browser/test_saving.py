@@ -19,7 +19,7 @@ def test_an_untouched_random_hand_is_kept_too(table):
 def test_switching_language_keeps_hand_moves_and_time(table):
     table.resume(MIDWAY, "/uk/freecell/", seconds=75)
     for language in ("English", "Українська"):
-        table.page.get_by_role("link", name=language).click()
+        table.in_menu(language).click()
         table.page.wait_for_load_state()
         assert (table.settled().layout(), table.stat("moves")) == (layout_of(MIDWAY), 9)
         assert 75 <= table.stat("seconds") < 300

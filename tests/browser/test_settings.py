@@ -21,35 +21,37 @@ def test_a_look_is_kept_and_is_there_before_the_body_is(table):
 
 def test_autoplay_is_off_from_the_next_hand_on(table):
     table.open("/en/freecell/5/").drag("6H", "t3").settled().press("undo")
-    table.choose("by themselves", "Off").press("redo")
+    table.choose("by themselves", False).press("redo")
     assert table.layout()["f2"] == ["AD"]
     table.deal_number(6).deal_number(5)
     table.settled().drag("6H", "t3").settled()
-    table.choose("by themselves", "On").reload().drag("6H", "c1").settled()
+    table.choose("by themselves").reload().drag("6H", "c1").settled()
     assert table.layout()["f2"] == []
 
 
 def test_two_taps_make_any_move_without_dragging(phone):
-    phone.open().choose("A tap on a card", "Picks it up").card("6S").tap()
+    phone.open().choose("Move in two taps").card("6S").tap()
     expect(phone.card("6S")).to_have_attribute("aria-pressed", "true")
     phone.page.get_by_role("button", name="Free cell 3: empty").tap()
     expect(phone.pile("c3").locator("[data-card]")).to_have_attribute("data-card", "6S")
 
 
 def test_single_keys_can_be_switched_off(table):
-    table.open().choose("Single-key shortcuts", "Off").page.keyboard.type("1a")
+    keyboard = table.open().page.keyboard
+    keyboard.press("?")
+    table.page.get_by_role("switch", name="Single-key shortcuts").uncheck()
+    keyboard.press("Escape")
+    keyboard.type("1a")
     assert table.settled().stat("moves") == 0
 
 
 @pytest.mark.motion
-def test_the_speed_sets_how_long_a_card_flies(table):
-    animations, flights = table.open().record_animations(), []
-    for speed, card in [("Slow", "6S"), ("Fast", "9C"), ("No animation", "2H")]:
-        before = len(animations())
-        table.choose("Animation", speed).tap(card)
-        made = (timing for _, frames, timing in animations()[before:] if "transform" in frames)
-        flights.append(max((timing["duration"] for timing in made), default=0))
-    assert flights[0] > flights[1] > flights[2] == 0
+def test_animation_can_be_switched_off(table):
+    animations = table.open().record_animations()
+    table.tap("6S")
+    assert [card for card, *_ in animations()] == ["6S"]
+    table.choose("Animation", False).tap("9C")
+    assert len(animations()) == 1
 
 
 @pytest.mark.motion
@@ -59,28 +61,18 @@ def test_the_sounds_are_fetched_only_when_they_are_asked_for(table):
     table.open().tap("6S")
     assert not [url for url in fetched if "sounds" in url]
     with table.page.expect_request("**/sounds*.js"):
-        table.choose("Sounds", "On")
+        table.choose("Sounds")
 
 
 def test_settings_open_with_no_connection_under_one_quiet_mark(table):
-    with table.page.expect_response("**/dialogs.*.css"):
-        table.open().tap("6S")
-    table.page.context.set_offline(True)
-    expect(table.press("settings").page.get_by_role("dialog", name="Settings")).to_be_visible()
+    table.open().page.context.set_offline(True)
+    table.tap("6S").press("settings")
+    expect(table.page.get_by_role("dialog", name="Settings")).to_be_visible()
     expect(table.page.locator("[data-banner]:visible")).to_have_text(["No connection"])
 
 
-def test_settings_say_so_when_they_cannot_be_fetched_and_open_later(table):
-    table.page.route("**/dialogs/", lambda route: route.abort())
-    table.open().control("settings").click()
-    expect(table.banner("unloaded")).to_be_visible()
-    table.page.unroute("**/dialogs/")
-    table.control("settings").press("Enter")
-    expect(table.page.get_by_role("dialog", name="Settings")).to_be_visible()
-
-
 def test_calm_mode_hides_the_figures_and_still_records_them(phone):
-    phone.resume(played(2, HAND_2_WIN[:-1]), seconds=300).choose("Calm mode", "On")
+    phone.resume(played(2, HAND_2_WIN[:-1]), seconds=300).choose("Calm mode")
     page = phone.press("hint").play(HAND_2_WIN[-1:]).page
     expect(page.locator('[data-stat="xp-earned"]')).to_be_attached()
     expect(page.locator(".win")).to_be_visible()
@@ -103,7 +95,7 @@ def test_calm_mode_shows_no_time_in_a_race_or_a_replay(table, phone):
         for part in ("race", "replay")
     )
     body, a_time = phone.page.locator("body"), re.compile(r"\d:\d\d")
-    phone.open().choose("Calm mode", "On").open(race)
+    phone.open().choose("Calm mode").open(race)
     expect(body).not_to_contain_text(a_time, use_inner_text=True)
     phone.resume(played(2, HAND_2_WIN[:-1]), race).play(HAND_2_WIN[-1:])
     expect(phone.page.locator(".win[open] [data-race-result]")).to_be_attached()
@@ -125,16 +117,16 @@ def test_can_i_win_says_one_thing_and_a_lesson_does_not_leave_it_on(table):
 
 def test_the_size_and_the_plain_face_enlarge_the_indices(phone):
     def sizes():
-        rank = phone.card("6S").evaluate(
-            "card => getComputedStyle(card).getPropertyValue('--a-index')"
+        rank = phone.page.locator('[id="6S"] .a-rank').evaluate(
+            "rank => new DOMMatrix(getComputedStyle(rank).transform).a"
         )
         label = phone.control("undo").evaluate("button => getComputedStyle(button).fontSize")
-        return float(rank), float(label.removesuffix("px"))
+        return rank, float(label.removesuffix("px"))
 
     phone.open()
     rank, label = sizes()
     phone.choose("Size of text", "Largest")
     larger_rank, larger_label = sizes()
-    assert (larger_rank > rank, larger_label > 1.4 * label) == (True, True)
-    phone.choose("Embroidered", "Plain, large numbers")
-    assert sizes()[0] > larger_rank
+    assert (larger_rank > 1.3 * rank, larger_label > 1.4 * label) == (True, True)
+    phone.choose("Size of text", "Normal").choose("Plain cards")
+    assert sizes() == (larger_rank, label)

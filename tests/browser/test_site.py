@@ -20,7 +20,7 @@ BROKEN_WORDS = """() => {
 
 def test_install_is_offered_only_where_the_browser_offers_it(phone):
     button = phone.open().control("install")
-    phone.page.locator(".games summary").tap()
+    phone.control("menu").tap()
     expect(button).to_be_hidden()
     phone.page.evaluate(
         """dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
@@ -41,7 +41,7 @@ def test_the_guides_read_on_a_small_phone_without_javascript(new_table, language
     small = PHONE | {"viewport": {"width": 320, "height": 568}, "java_script_enabled": False}
     table = new_table(**small).open(f"/{language}/freecell/")
     page = table.page
-    table.control("rules").click()
+    table.press("rules")
     expect(page.locator("#rules")).to_be_in_viewport()
     for path in ("spider-4", "games", "guides", "about", "freecell/rules", "klondike/faq"):
         page.goto(f"/{language}/{path}/")
@@ -71,7 +71,7 @@ def test_reading_costs_neither_the_game_nor_its_time(phone):
     page = phone.page
     page.clock.install()
     layout = phone.open().tap("6S").layout()
-    phone.control("rules").tap()
+    phone.press("rules")
     expect(page.locator("#rules")).to_be_in_viewport()
     expect(page.locator("[data-pile=t1]")).not_to_be_in_viewport()
     page.wait_for_timeout(300)

@@ -1,5 +1,4 @@
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -27,29 +26,22 @@ def test_tapping_each_hint_wins_a_slow_hand(phone):
     expect(phone.page.locator(".win")).to_contain_text("не ввійде до загальної статистики")
 
 
-@pytest.mark.parametrize("action", ["hint", "watch"])
-def test_what_help_costs_is_said_with_the_first_help_and_not_before_or_after(phone, action):
+def test_what_a_hint_costs_is_said_once_and_after_the_hint_itself(phone):
     game = phone.resume(BEGUN).page.locator("#game")
+    expect(phone.press("hint").notice).not_to_be_empty()
     expect(game).not_to_contain_text("count against", use_inner_text=True)
-    expect(phone.press(action).notice).to_contain_text("your time will not count against others")
-    expect(phone.press("undo").press("hint").notice).to_have_text(
-        re.compile(r"^This leads[^.]+\.$")
-    )
+    expect(phone.press("undo").notice).to_contain_text("your time will not count against others")
+    expect(phone.press("hint").press("redo").notice).to_be_empty()
 
 
-def test_what_help_costs_stands_by_the_switch_and_outlasts_a_verdict(table):
-    table.resume(DEAD_END).press("watch").press("undo")
-    expect(table.notice).to_contain_text("your time will not count")
-    expect(table.press("undo").page.locator("#unranked")).to_be_visible()
-
-
-def test_rewind_and_the_indicator(table):
-    table.resume(DEAD_END).press("watch")
-    expect(table.control("watch")).to_have_attribute("data-shows", "lost", timeout=SEARCH_MS)
+def test_rewind_and_the_indicator_which_says_its_cost_first(table):
+    expect(table.resume(DEAD_END).in_menu("your time will not count")).to_be_visible()
+    table.control("watch").press("Enter")
+    expect(table.verdict).to_have_text("Can no longer be won", timeout=SEARCH_MS)
     table.press("hint").control("rewind").click(timeout=SEARCH_MS)
-    expect(table.control("watch")).to_have_attribute("data-shows", "winnable", timeout=SEARCH_MS)
+    expect(table.verdict).to_have_text("Can be won", timeout=SEARCH_MS)
     assert table.press("redo").stat("moves") == 4
-    expect(table.reload().control("watch")).to_have_attribute("data-shows", "lost")
+    expect(table.reload().verdict).to_have_attribute("data-shows", "lost")
 
 
 def test_a_verdict_that_never_comes_does_not_delay_a_move(table):
@@ -73,12 +65,10 @@ def test_a_long_search_shows_progress_while_play_goes_on(table):
 
 
 def test_new_hand_keeps_the_chosen_difficulty(table):
-    table.open().deal_random("Very hard")
+    table.open().deal_rare("Very hard")
     table.resume(played(2, HAND_2_WIN[:-1])).play(HAND_2_WIN[-1:])
     table.page.locator(".win [value=random]").click()
-    expect(table.page.locator('[data-live="difficulty"] span')).to_have_text(
-        "Difficulty: very hard"
-    )
+    expect(table.page.locator('[data-live="difficulty"]')).to_have_text("Very hard")
 
 
 def test_a_pasted_position_is_solved_stepped_through_and_copied(new_table):
@@ -112,7 +102,7 @@ def test_an_answer_survives_back_and_typed_text_a_change_of_language(phone):
 
     page.wait_for_load_state()
     page.fill("#board", board)
-    page.locator("a[hreflang=uk]:visible").click()
+    phone.in_menu("Українська").click()
     expect(page.locator("html")).to_have_attribute("lang", "uk")
     expect(page.locator("#board")).to_have_value(board)
     page.locator("#question .choices button").click()

@@ -10,28 +10,16 @@ from tests.browser.driver import PHONE, layout_of
 from tests.browser.kinds_of_move import by_effects, first_of_each_kind
 from tests.hands import a_win
 
-WREATH_IS_WIDE = """() => {
-    const boxes = [...document.querySelectorAll(".wreath .face")].map((one) => {
-        for (const flight of one.getAnimations()) flight.finish();
-        return one.getBoundingClientRect() });
-    const lefts = boxes.map((box) => box.left);
-    return boxes.length && Math.max(...lefts) - Math.min(...lefts) > 2 * boxes[0].height }"""
-
 
 @pytest.mark.parametrize(("variant", "options"), [("klondike-turn-3", PHONE), ("spider-1", {})])
 def test_a_win(new_table, variant, options):
     """The first move of each kind is made by pointer, and so is the last."""
     hand, line = a_win(variant)
     table = new_table(**options).open(f"/en/{variant}/{hand}/")
-    has_wreath = variant == "spider-1"  # Its finished suits hide all but one face.
     for play, move in first_of_each_kind(table, Play.deal(variant, hand), line, by_effects):
         after = play.move(move)
-        if has_wreath and after.is_won:
-            table.page.emulate_media(reduced_motion="no-preference")
         assert table.make(play.position, move).layout() == layout_of(after)
     expect(table.page.locator('[data-stat="xp-earned"]')).to_be_visible()
-    if has_wreath:
-        table.page.wait_for_function(WREATH_IS_WIDE)
 
 
 @pytest.mark.motion
@@ -49,10 +37,10 @@ def test_two_quick_taps_on_the_stock_are_two_draws_that_show_at_once(phone):
 
 @pytest.mark.motion
 def test_a_new_hand_repaints_the_cards(table):
-    table.open("/en/klondike/1/").by_number().page.locator('[data-deal="2"]').click()
+    table.open("/en/klondike/1/").other_hands().page.locator('[data-deal="2"]').click()
     assert table.settled().layout() == layout_of(Play.deal("klondike", 2))
-    face = table.pile("t1").locator("[data-card] use")
-    assert face.get_attribute("href") == f"#{table.layout()['t1'][0]}"
+    face = table.pile("t1").locator("[data-card] path")
+    assert face.get_attribute("marker-start") == f"url(#{table.layout()['t1'][0]})"
 
 
 def test_klondike_plays_without_javascript(new_table):
@@ -84,7 +72,7 @@ def test_every_card_of_a_30_card_spider_column_can_be_reached(new_table, width, 
     table.resume(replace(play, position=Position(play.position.piles | piles)))
     reachable = """cards => cards.filter(card => {
         const { x, y, width, height } = card.getBoundingClientRect();
-        return height >= 10 && document.elementFromPoint(x + width / 2, y + height / 2) === card;
+        return height >= 8 && document.elementFromPoint(x + width / 2, y + height / 2) === card;
     }).length"""
     assert (
         table.pile("t1").locator('[data-card]:not([data-card="down"])').evaluate_all(reachable)

@@ -70,7 +70,7 @@ def test_a_tap_half_a_second_later_and_quick_taps_on_other_cards_all_play(phone)
 def test_a_stutter_on_the_way_back_from_the_rules_asks_for_no_hint(phone):
     phone.open().tap("6S")
     over_hint = phone.centre(phone.control("hint"))
-    phone.control("rules").tap()
+    phone.press("rules")
     expect(phone.page.locator("#rules")).to_be_in_viewport()
     touch(phone, over_hint, 1, 1.4)
     expect(phone.control("hint")).to_be_in_viewport()
@@ -120,12 +120,12 @@ def test_a_message_does_not_move_the_cards(new_table):
     for variant in ("freecell", "spider-1"):
         table.resume(part_of_a_win(variant, 0.4), f"/uk/{variant}/")
         before = table.pile("t1").bounding_box()
-        expect(table.press("hint").notice).to_contain_text("статистики")
+        expect(table.press("hint").page.locator("[data-hint=from]")).to_be_visible()
         assert table.pile("t1").bounding_box() == pytest.approx(before, abs=1)
 
 
 def test_the_rules_stop_the_clock_and_keep_the_way_back_in_view(phone):
-    phone.stop_time().open().tap("6S").control("rules").tap()
+    phone.stop_time().open().tap("6S").press("rules")
     way_back = phone.page.get_by_role("link", name="Back to the game")
     expect(way_back).to_be_in_viewport(ratio=1)
     expect(phone.root).not_to_be_in_viewport()
@@ -137,7 +137,7 @@ def test_the_rules_stop_the_clock_and_keep_the_way_back_in_view(phone):
 
 
 def test_settings_stop_the_clock(phone):
-    phone.stop_time().open().tap("6S").control("settings").press("Enter")
+    phone.stop_time().open().tap("6S").press("settings")
     expect(phone.page.locator("#settings-dialog")).to_be_visible()
     phone.page.clock.run_for(10_000)
     phone.page.keyboard.press("Escape")

@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.engine.input import perform, read_intention
 from tests.browser.driver import layout_of
 from tests.browser.kinds_of_move import first_of_each_kind
 from tests.hands import ENDGAME, HAND_2_MOVES, HAND_2_WIN, played, token_for
@@ -14,22 +15,26 @@ def test_a_win_by_mouse(table):
             table.page.emulate_media(reduced_motion="no-preference")
         assert table.drag(*HAND_2_WIN[play.cursor]).settled().stat("moves") == play.cursor + 1
     expect(table.page.locator(".celebration")).to_be_attached()
-    expect(table.page.locator(".win")).to_contain_text("solved in 42 moves")
+    table.page.wait_for_function("() => document.querySelectorAll('.leaping').length > 2")
+    table.page.mouse.click(5, 300)  # It skips the wait for the result.
+    expect(table.page.locator(".win [data-fill=moves]")).to_have_text("42", use_inner_text=True)
     assert table.stat("score") == 520 + 520 * 300 // (300 + table.stat("seconds"))
 
     table.page.get_by_role("button", name="New hand").click()
     assert table.settled().stat("moves") == 0
-    expect(table.page.locator("dialog[open], .celebration")).to_have_count(0)
+    expect(table.page.locator("dialog[open], .celebration, .leaping, .gone")).to_have_count(0)
 
 
 @pytest.mark.motion
 def test_a_win_by_touch(phone):
     phone.resume(LATE, "/uk/freecell/")
-    taps = 0
+    taps, play = 0, LATE
     for code, target in HAND_2_WIN[ENDGAME:]:
+        tapped = perform(play, read_intention(f"tap {code}", play)).play
+        play = played(2, [(code, target)], play)
         if (code, target) == HAND_2_WIN[-1]:  # The mouse's win has the long finish.
             phone.page.emulate_media(reduced_motion="reduce")
-        if phone.card(code).get_attribute("data-tap") == target and (taps := taps + 1) % 2:
+        if tapped.log == play.log and (taps := taps + 1) % 2:
             phone.card(code).tap()
         else:
             phone.swipe(code, target)
@@ -47,7 +52,7 @@ def test_a_win_without_javascript(new_table):
             table.pile(target).click()
 
     play(HAND_2_WIN[:1])
-    table.page.get_by_role("button", name="Українська").click()
+    table.in_menu("Українська").click()
     table.page.wait_for_url("**/uk/**")
     assert table.layout() == layout_of(played(2, HAND_2_WIN[:1]))
     play(HAND_2_WIN[1:2])

@@ -4,6 +4,7 @@
 
 /** @type {Record<string, string>} */
 export const ALLOWED = {
+  "api.CloseWatcher": "Tested for; Back then leaves the page instead of closing a dialog.",
   "api.Element.animate.options_composite_parameter": "A shake replaces a flight instead of adding to it.",
   "api.Element.contextmenu_event": "Only listened for, to cancel it over the cards.",
   "api.Element.touchend_event": "A Mac has no touch screen.",
@@ -20,6 +21,8 @@ export const ALLOWED = {
   "css.properties.-webkit-touch-callout": "Stops a menu that only an iPhone opens on a long press.",
   "css.properties.accent-color": "Controls keep the browser's colour.",
   "css.properties.color-scheme.only": "Refuses a forced dark theme, which came later.",
+  "css.properties.contain-intrinsic-size": "Goes with content-visibility.",
+  "css.properties.content-visibility": "The guide is laid out though it is not in view.",
   "css.properties.cursor": "An iPhone has no cursor.",
   "css.properties.forced-color-adjust": "Safari forces no colours.",
   "css.properties.overflow-anchor": "Turns off scroll anchoring, which Safari lacks.",

@@ -47,7 +47,7 @@ const PLANTED = {
     ["AbortSignal.timeout(1);", "AbortSignal.timeout"],
     ["Object.groupBy([], String);", "Object.groupBy"],
     ["new Intl.Segmenter();", "Intl.Segmenter"],
-    ["new CloseWatcher();", "api.CloseWatcher"],
+    ["new Highlight();", "api.Highlight"],
     ['document.querySelector("dialog")?.checkVisibility();', "Element.checkVisibility"],
     ['document.body.matches(":modal");', "css.selectors.modal"],
     ['document.body.addEventListener("scrollend", () => {});', "scrollend_event"],

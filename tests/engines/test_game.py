@@ -39,6 +39,7 @@ def test_a_short_game(table):
     table.shows("[data-hint=from]")
     table.shows("[data-hint=to]")
 
+    table.tap("[data-action=menu]")
     table.tap("[data-action=settings]")
     table.shows("dialog[open]")
     table.escape()

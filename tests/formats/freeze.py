@@ -67,9 +67,7 @@ def frozen_guest(table):
     table.deal_number(2).rush(as_intentions(HAND_2_WIN))
     page.goto("/healthz")
     page.unroute("**/freecell/")
-    table.open("/en/freecell/1/").tap("6S").control("settings").click()
-    page.get_by_label("Dark").check()
-    page.keyboard.press("Escape")
+    table.open("/en/freecell/1/").tap("6S").choose("Table", "Dark")
     page.context.set_offline(True)
     table.drag("9C", "c2")
     return {

@@ -9,8 +9,8 @@ function browser() {
   });
   const choices = { "": [[1, 3, 0]], easy: [[2, 1, 0]], any: [[3, 0, 0]] };
   const solved = new Set([11, 12, 13, 14]);
-  const hands = createHands("klondike", choices, storage, { of: () => ({ solved }) });
-  return { storage, solved, dealt: () => hands.draw(hands.usual(), 0, 0).hand };
+  const hands = createHands({ name: "klondike", lostHands: [4] }, choices, storage, { of: () => ({ solved }) });
+  return { hands, storage, solved, dealt: () => hands.draw(hands.usual(), 0, 0).hand };
 }
 
 test("a newcomer gets easy hands until five are won in that variant", () => {
@@ -18,6 +18,12 @@ test("a newcomer gets easy hands until five are won in that variant", () => {
   assert.equal(dealt(), 2);
   solved.add(15);
   assert.equal(dealt(), 1);
+});
+
+test("the next hand is one that is not known to be lost", () => {
+  const { hands } = browser();
+  hands.setChoices({ lost: "06" });
+  assert.deepEqual([2, 3, 99999].map(hands.next), [3, 7, 1]);
 });
 
 test("a remembered choice outranks that, even the choice of no level", () => {

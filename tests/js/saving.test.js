@@ -140,7 +140,7 @@ test("a random hand is unsolved and new for as long as there are such", () => {
   const record = { of: () => ({ solved: new Set([1, 2]) }) };
   const choices = { "": [[9, 2, 40]], easy: [1, 2, 3, 4, 5].map((hand) => [hand, 1, 30]) };
   const hands = createHands(
-    "freecell",
+    { name: "freecell", lostHands: [] },
     choices,
     createStorage(() => local),
     record,

@@ -12,7 +12,7 @@ def test_the_site_opens_plays_and_catches_up(site, visitor):
     with site.hung():
         assert visitor.open("/").layout() == layout_of(played(1, [("6S", "c1")]))
         visitor.control("hint").click()
-        expect(page.locator(".masthead .sign-in")).to_be_hidden()
+        expect(page.locator(".masthead .sign-in")).to_have_attribute("hidden", "")
         expect(visitor.notice).to_contain_text("this is a guess")
         expect(visitor.banner("offline")).to_be_visible()
         visitor.open("/en/freecell/2/").rush(as_intentions(HAND_2_WIN))
@@ -26,7 +26,7 @@ def test_the_site_opens_plays_and_catches_up(site, visitor):
 
 def test_a_change_of_language_keeps_the_one_worker_and_stores_that_language(site, visitor):
     page = visitor.page
-    page.get_by_role("link", name="Українська").click()
+    visitor.in_menu("Українська").click()
     page.wait_for_url("**/uk/**")
     await_stored(visitor.reload(), "/uk/offline/pack/")
     workers = """async () =>

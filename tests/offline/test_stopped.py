@@ -53,7 +53,7 @@ def test_an_evening_of_every_game_is_in_the_profile_once_and_in_order(site, visi
     site.start()
     expect(page.locator('[data-stat="xp-earned"]')).to_be_visible()
     expect(visitor.banner("offline")).to_be_hidden()
-    expect(page.locator(".masthead .sign-in")).to_be_visible()
+    expect(page.locator(".masthead .sign-in")).not_to_have_attribute("hidden", "")
     page.goto("/en/profile/")
     assert visitor.stat("wins") == len(ONE_OF_EACH_GAME)
     hands = [int(row.split("#")[-1]) for row in history(visitor)]
@@ -75,24 +75,22 @@ def test_dealing_settings_hints_marks_and_the_clock(site, visitor):
     page.wait_for_function("() => document.querySelector('[data-stat=seconds]').dataset.value > 0")
     assert (visitor.reload().layout(), visitor.stat("seconds") > 0) == (before, True)
 
-    visitor.deal_random("Very hard")
+    visitor.deal_rare("Very hard")
     assert catalogue("freecell").levels[visitor.hand] == 4
     assert visitor.layout() == layout_of(Play.deal("freecell", visitor.hand))
-    expect(page.locator('[data-live="difficulty"]')).to_contain_text("very hard")
+    expect(page.locator('[data-live="difficulty"]')).to_have_text("Very hard")
     visitor.press("hint")
     expect(visitor.notice).to_contain_text("this is a guess")
     expect(page.locator('[data-hint="from"]')).to_have_count(1)
-    expect(visitor.press("watch").control("watch")).to_have_text(
-        "Needs the internet", use_inner_text=True
-    )
+    expect(visitor.press("watch").verdict).to_contain_text("needs the internet")
 
-    visitor.by_number().page.fill("#hand", "3")
+    visitor.other_hands(3)
     expect(page.locator("#picker a:has(.check)")).to_have_text("2")
     page.locator('[data-deal="2"]').click()
     expect(page.locator("[data-solved]")).to_be_visible()
 
     page.locator(".games summary").click()
-    page.locator(".games").get_by_role("link", name="Spider, two suits").click()
+    page.locator(".games").get_by_role("link", name="Spider, two suits", exact=True).click()
     page.wait_for_url("**/spider-2/")
     assert catalogue("spider-2").is_proven(visitor.settled().hand)
     visitor.choose("Table", "Dark")
@@ -103,10 +101,9 @@ def test_dealing_settings_hints_marks_and_the_clock(site, visitor):
 
     page.set_viewport_size({"width": 640, "height": 360})
     expect(visitor.banner("offline")).to_be_in_viewport(ratio=1)
-    mark, figure = visitor.banner("offline").bounding_box(), page.locator(".status p").first
+    mark, figure = visitor.banner("offline").bounding_box(), page.locator(".status")
     assert mark["y"] + mark["height"] <= figure.bounding_box()["y"]
-    page.locator(".games summary").click()
-    page.get_by_role("link", name="Українська").click()
+    visitor.in_menu("Українська").click()
     expect(page.get_by_role("link", name="Back to the game")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("heading")).to_have_text("No connection")
 

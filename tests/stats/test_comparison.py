@@ -83,6 +83,16 @@ def test_a_request_reads_only_what_was_stored(finish, visit):
     assert visit(address).text(".faster") == "You were faster than 75% of players (3 of 4)"
 
 
+def test_the_first_winner_sets_the_time_and_the_slowest_is_given_the_usual_one(finish, visit):
+    address = f"/en/wins/{finish(WON, 300)}/"
+    assert visit(address).text(".faster") == "You are the first. Yours is the time to beat!"
+    for seconds in (100, 130, 200):
+        stored_win(a_guest(), seconds)
+    rebuild()
+    assert visit(address).stat("faster-than") == 0
+    assert visit(address).text(".faster") == "The usual time for a win is 2:10."
+
+
 def test_a_failed_recompute_leaves_the_last_one_whole(monkeypatch):
     win = stored_win(a_guest(), 60)
     stored_win(a_guest(), 90)

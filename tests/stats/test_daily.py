@@ -161,7 +161,7 @@ def test_each_variant_has_its_own_table_calendar_streak_and_comparison(client, v
         str(won.hand),
     )
     assert page.one("[rel=canonical]")["href"].endswith(f"testserver{home}")
-    assert set(hrefs(page, ':is(.games, #menu) [href$="/daily/"]:not([lang])')) == {home}
+    assert set(hrefs(page, '.games > [href$="/daily/"], .here .today')) == {home}
     assert all(href.startswith(home) for href in hrefs(page, "#calendar a"))
 
     now = int(timezone.now().timestamp() * 1000)
@@ -232,7 +232,7 @@ def test_guests_days_join_into_one_streak_with_one_time_each_and_are_downloaded(
     client.force_login(user)
     for _ in ("before the recompute", "after it"):
         page = visit("/en/klondike/daily/")
-        assert (page.stat("daily-streak"), "(0 of 1)" in page.text("#calendar")) == (3, True)
+        assert (page.stat("daily-streak"), "The usual time" in page.text("#calendar")) == (3, True)
         catch_up()
     results = json.loads(b"".join(client.get("/en/profile/data/").streaming_content))["results"]
     assert {(one["variant"], one["hand"], one["begun_on"]) for one in results} == {

@@ -28,9 +28,10 @@ export const momentReader =
 
 /** @param {Parts<"store">} parts */
 export function bindClock({ store }) {
-  // The clock also stops while the player reads the rules or the settings.
+  // The clock also stops while the player reads the rules, a menu or a dialog.
   let isScrolledAway = false;
-  const isAway = () => document.hidden || isScrolledAway || Boolean(document.querySelector("#settings-dialog[open]"));
+  const isAway = () =>
+    document.hidden || isScrolledAway || Boolean(document.querySelector("dialog[open], .masthead [open]"));
   const look = () => store.dispatch({ type: "hide", on: isAway() });
   addEventListener("pagehide", look);
   document.addEventListener("visibilitychange", look);

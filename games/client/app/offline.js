@@ -6,8 +6,6 @@ import { nextTask, pageLoaded } from "../network/htmx.js";
 import { fetchJson } from "../network/json.js";
 import { todaysUrls, withDaily } from "./dailies.js";
 
-// With no worker to store it, the Settings dialog is fetched after this long, if no input has asked for it.
-const IDLE_MS = 3000;
 const NUDGE_MS = 300;
 
 /**
@@ -20,8 +18,8 @@ function hurryReplacement(registration) {
   else setTimeout(() => registration.waiting?.postMessage(null), NUDGE_MS);
 }
 
-/** @param {Parts<"setup" | "store" | "hands" | "preferences" | "loadHtmx" | "ownTable">} parts @param {() => Promise<unknown>} loadDialogs */
-export function prepareForOffline({ setup, store, hands, preferences, loadHtmx, ownTable }, loadDialogs) {
+/** @param {Parts<"setup" | "store" | "hands" | "preferences" | "loadHtmx" | "ownTable">} parts */
+export function prepareForOffline({ setup, store, hands, preferences, loadHtmx, ownTable }) {
   const { urls } = setup;
   const day = document.querySelector(".occasion[data-url]")?.getAttribute("data-url");
   if (day) preferences.set("plays-daily", withDaily(preferences.get("plays-daily"), setup.variant.name));
@@ -30,9 +28,9 @@ export function prepareForOffline({ setup, store, hands, preferences, loadHtmx, 
   // These serve an open tab even where there is no service worker.
   async function fetchExtras() {
     loadHtmx().catch(() => {});
-    loadDialogs();
     const choices = !hasHands && (await fetchJson(urls.proven));
     if (choices) hands.setChoices(choices);
+    if (choices?.lost) dispatchEvent(new Event("lost-hands-known"));
     hasHands ||= Boolean(choices);
   }
 
@@ -51,7 +49,6 @@ export function prepareForOffline({ setup, store, hands, preferences, loadHtmx, 
   const keepPages = () => storePages().catch(() => {});
 
   pageLoaded().then(keepPages);
-  setTimeout(() => navigator.serviceWorker?.controller || loadDialogs(), IDLE_MS);
   if (setup.stored) pageLoaded().then(fetchExtras);
   for (const type of ["pointerup", "keyup", "scroll"])
     addEventListener(type, () => nextTask().then(fetchExtras), { once: true });

@@ -190,6 +190,5 @@ worker.addEventListener("fetch", (event) => {
         .catch(() => undefined)
         .then((file) => file ?? fetch(request)),
     );
-  else if (request.mode === "navigate" || /\/(dialogs|proven)\/$/.test(pathname))
-    event.respondWith(networkFirst(event));
+  else if (request.mode === "navigate" || pathname.endsWith("/proven/")) event.respondWith(networkFirst(event));
 });

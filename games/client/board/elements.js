@@ -34,5 +34,8 @@ export function setAttribute(element, name, value) {
 
 /** @param {Node} element @param {string | number} text */
 export function setText(element, text) {
-  if (element.textContent !== `${text}`) element.textContent = `${text}`;
+  if (element.textContent === `${text}`) return;
+  // A text that stays in place costs less to lay out than a new one.
+  const only = element.firstChild === element.lastChild && text !== "" ? element.firstChild : null;
+  (only instanceof Text ? only : element).textContent = `${text}`;
 }

@@ -1,15 +1,13 @@
 // @ts-check
 // The keyboard's place on the table: one tab stop, moved by the arrows, that outlasts each update.
 
-/** @import { Board } from "./draw.js" */
-import { all, cardsIn, hit, pileName, pileOf, setAttribute } from "./elements.js";
+/** @import { Board } from "./board.js" */
+import { all, cardsIn, hit, pileName, pileOf } from "./elements.js";
 
 /** @typedef {ReturnType<typeof createFocus>} Focus */
 
 /** @param {HTMLElement} pile */
 const isColumn = (pile) => pileName(pile)[0] === "t";
-/** @param {HTMLElement} pile */
-const boxOf = (pile) => pile.getBoundingClientRect();
 
 /** @param {HTMLElement} pile */
 function stopsIn(pile) {
@@ -18,11 +16,16 @@ function stopsIn(pile) {
 }
 
 /** @param {HTMLElement} form @param {Board} board */
-export function createFocus(form, { piles }) {
+export function createFocus(form, { piles, pileBox }) {
   /** The focus keeps to its pile when its card leaves. No `stop` means the top, whatever comes there. @type {{ pile: HTMLElement, stop: HTMLElement | null }} */
   let place = { pile: piles.t1, stop: null };
   let wasInGame = false;
+  /** @type {HTMLElement | undefined} */
+  let tabStop;
+  for (const button of all(form, ".board button")) button.tabIndex = -1;
 
+  /** @param {HTMLElement} pile */
+  const boxOf = (pile) => pileBox(pileName(pile));
   const isOnBoard = () => Boolean(document.activeElement?.closest(".board"));
   const currentStop = () => stopsIn(place.pile).find((stop) => stop === place.stop) ?? stopsIn(place.pile).at(-1);
   const toBoard = () => currentStop()?.focus({ preventScroll: true });
@@ -37,7 +40,10 @@ export function createFocus(form, { piles }) {
 
   function markTabStop() {
     const stop = currentStop();
-    for (const button of all(form, ".board button")) setAttribute(button, "tabindex", button === stop ? 0 : -1);
+    if (stop === tabStop) return;
+    if (tabStop) tabStop.tabIndex = -1;
+    if (stop) stop.tabIndex = 0;
+    tabStop = stop;
   }
 
   addEventListener("focusin", (event) => {

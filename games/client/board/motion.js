@@ -2,88 +2,71 @@
 // Glides cards from where they were to where they are. Only the faces move: each card's button
 // is in its new place at once, so motion never gets in the way of input.
 
-import { all, cardsIn, faceOf, one, pileName, pileOf, setAttribute } from "./elements.js";
+import { faceOf } from "./elements.js";
+
+/** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ card: HTMLElement, from: Point, flips: boolean, isHoming: boolean, layers: number[] | null }} Glide `from` is relative to its new place. `layers` are its depths in the old pile and the new, if it passes over other cards. */
 
 const GLIDE_MS = 220;
-/** @type {Record<string, number>} */
-const PACES = { slow: 2.2, fast: 0.5 };
 // A flight starts one frame in, or its first frame would show the card standing still.
 const FRAME_MS = 16;
-const EASING = "cubic-bezier(.2, .7, .3, 1)";
+const TIMING = /** @type {const} */ ({ duration: GLIDE_MS, easing: "cubic-bezier(.2, .7, .3, 1)", fill: "backwards" });
 const CASCADE_MS = 1300;
 const FLYING = 100;
 
-const speed = () => document.documentElement.dataset.speed ?? "";
-export const isStill = () => speed() === "none" || matchMedia("(prefers-reduced-motion: reduce)").matches;
-/** @param {number} ms */
-const paced = (ms) => ms * (PACES[speed()] ?? 1);
-/** @param {HTMLElement} card */
-const depth = (card) => [...pileOf(card).children].indexOf(card);
-/** @param {HTMLElement} card */
-const isDown = (card) => card.dataset.card === "down";
+const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export const isStill = () => document.documentElement.dataset.speed === "none" || lessMotion.matches;
 
-/** @type {WeakMap<Element, Animation>} */
-const flights = new WeakMap();
+/** @type {Map<HTMLElement, { flight: Animation, from: Point }>} */
+const flights = new Map();
 
-/** @param {HTMLElement} table @param {() => void} change @param cards Those that the change may move. */
-export function glide(table, change, cards = cardsIn(table)) {
-  if (isStill()) return change();
-  const before = cards.map((card) => {
-    const box = card.getBoundingClientRect();
-    const face = faceOf(card).getBoundingClientRect();
-    // A card deep in the stock draws no face.
-    return { card, pile: pileOf(card), depth: depth(card), box, seen: face.height ? face : box, wasDown: isDown(card) };
-  });
-  change();
-  const moved = before
-    .map((was) => ({ ...was, now: was.card.getBoundingClientRect(), hasLeft: was.pile !== pileOf(was.card) }))
-    .filter(
-      ({ card, box, now, wasDown }) => Math.hypot(box.x - now.x, box.y - now.y) > 0.5 || wasDown !== isDown(card),
-    );
-  // Cards going home leave one after another, lowest first.
-  const homing = moved
-    .filter(({ card, hasLeft }) => hasLeft && pileName(pileOf(card))[0] === "f")
-    .sort((a, b) => depth(a.card) - depth(b.card) || b.depth - a.depth);
-  const gap = Math.min(90, CASCADE_MS / homing.length);
-  for (const move of moved) {
-    const { card, seen, now, hasLeft, wasDown } = move;
-    // Of a waste that is turned over, only the last cards are seen.
-    if (card.matches('[data-pile="stock"] > :nth-last-child(n + 11)')) continue;
-    const from = `translate(${seen.x - now.x}px, ${seen.y - now.y}px) scaleX(${wasDown === isDown(card) ? 1 : 0.1})`;
-    const isFlying = hasLeft || Math.abs(seen.x - now.x) > 1;
-    fly(card, from, Math.max(homing.indexOf(move), 0) * gap, isFlying ? [move.depth + 1, FLYING + depth(card)] : null);
-  }
+/** How far a card's face still is from its place. @param {HTMLElement} card @returns {Point} */
+export function lag(card) {
+  const { flight, from = { x: 0, y: 0 } } = flights.get(card) ?? {};
+  const left = 1 - (flight?.effect?.getComputedTiming().progress ?? 1);
+  return { x: from.x * left, y: from.y * left };
 }
 
-/** @param {HTMLElement} card @param {string} from @param {number} delay @param {number[] | null} layers While it waits, and while it flies. */
-function fly(card, from, delay, layers) {
-  const face = faceOf(card);
-  flights.get(card)?.cancel();
-  const timing = { delay: paced(delay) - FRAME_MS, duration: paced(GLIDE_MS), easing: EASING };
-  const flight = face.animate({ transform: [from, "none"] }, { ...timing, fill: "backwards" });
-  flights.set(card, flight);
-  // An animated z-index would bring every frame of the flight to the main thread.
-  /** @param {number | string} layer */
-  function lift(layer) {
-    if (flights.get(card) === flight) face.style.zIndex = `${flight.playState === "finished" ? "" : layer}`;
-  }
-  lift(layers?.[delay ? 0 : 1] ?? "");
-  if (layers && delay) setTimeout(lift, timing.delay, layers[1]);
-  flight.onfinish = () => lift("");
+/** @param {HTMLElement} card */
+export function land(card) {
+  if (!flights.has(card)) return;
+  flights.get(card)?.flight.cancel();
+  flights.delete(card);
+  card.style.zIndex = "";
 }
 
-/** The columns of a fresh deal come down one after another. @param {HTMLElement} table */
-export function dealOut(table) {
-  for (const card of cardsIn(table)) if (flights.get(card)?.playState === "running") flights.get(card)?.finish();
+/** Cards going home leave one after another, lowest first. @param {Glide[]} glides */
+export function glide(glides) {
   if (isStill()) return;
-  for (const [turn, column] of all(table, ".piles-t > *").entries()) {
-    const timing = { delay: paced(turn * 25) - FRAME_MS, duration: paced(GLIDE_MS), easing: EASING };
-    column.animate({ transform: ["translateY(-40px)", "none"], opacity: [0, 1] }, { ...timing, fill: "backwards" });
-  }
+  const homing = glides.filter((one) => one.isHoming);
+  homing.sort(({ layers: a }, { layers: b }) => (a && b ? a[1] - b[1] || b[0] - a[0] : 0));
+  const gap = Math.min(90, CASCADE_MS / homing.length);
+  for (const one of glides) fly(one, Math.max(homing.indexOf(one), 0) * gap);
 }
 
-/** Draws the face that the card's code calls for. @param {HTMLElement} card */
-export const paint = (card) => setAttribute(one(card, "use"), "href", `#${card.dataset.card?.replace("down", "back")}`);
+/** @param {Glide} glide @param {number} delay */
+function fly({ card, from, flips, layers }, delay) {
+  land(card);
+  const transform = [`translate(${from.x}px, ${from.y}px) scaleX(${flips ? 0.1 : 1})`, "none"];
+  const flight = faceOf(card).animate({ transform }, { ...TIMING, delay: delay - FRAME_MS });
+  flights.set(card, { flight, from });
+  const isOwn = () => flights.get(card)?.flight === flight;
+  flight.onfinish = () => isOwn() && land(card);
+  if (!layers) return;
+  // An animated z-index would bring every frame of the flight to the main thread.
+  card.style.zIndex = `${delay ? layers[0] + 1 : FLYING + layers[1]}`;
+  if (delay) setTimeout(() => isOwn() && card.style.setProperty("z-index", `${FLYING + layers[1]}`), delay - FRAME_MS);
+}
+
+/** The piles of a fresh deal leave one point, one after another. @param {{ pile: HTMLElement, from: Point }[]} piles */
+export function dealOut(piles) {
+  for (const card of [...flights.keys()]) land(card);
+  if (isStill()) return;
+  for (const [turn, { pile, from }] of piles.entries()) {
+    const frames = { transform: [`translate(${from.x}px, ${from.y}px)`, "none"], opacity: [0, 1, 1] };
+    pile.animate(frames, { ...TIMING, duration: 1.5 * GLIDE_MS, delay: (turn * 260) / piles.length - FRAME_MS });
+  }
+}
 
 /** @param {HTMLElement[]} cards */
 export function shake(cards) {
@@ -93,11 +76,4 @@ export function shake(cards) {
   for (const card of cards) faceOf(card).animate({ transform }, { duration: 300, composite: "add" });
 }
 
-/** @param {HTMLElement} table */
-export const landed = (table) =>
-  Promise.allSettled(
-    cardsIn(table)
-      .flatMap((card) => flights.get(card) ?? [])
-      .filter((flight) => flight.playState === "running")
-      .map((flight) => flight.finished),
-  );
+export const landed = () => Promise.allSettled([...flights.values()].map(({ flight }) => flight.finished));

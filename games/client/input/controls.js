@@ -20,6 +20,7 @@ export function bindControls({ store, saves, focus }, pressInMenu) {
     event.preventDefault();
     press(event.submitter);
   });
+  control("pause").removeAttribute("disabled");
   control("pause").addEventListener("click", () => {
     store.dispatch({ type: "pause", on: !store.state.attempt.paused });
     control("resume").focus();

@@ -3,6 +3,7 @@
 
 import { hit, one, pileName } from "../board/elements.js";
 import { control, settings, speak, table } from "../dom.js";
+import { openDialog } from "../widgets/modal.js";
 import { describePile } from "../widgets/speech.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -52,7 +53,7 @@ export function bindKeys({ board, store, saves, record, words, focus }, pressInM
       return /^[yz]$/.test(sign) ? () => store.input(sign === "y" || event.shiftKey ? "redo" : "undo") : null;
     }
     // Somebody who is reading the guide needs the keys for that.
-    if (!focus.isOnBoard() && table.getBoundingClientRect().bottom < innerHeight / 3) return null;
+    if (!focus.isOnBoard() && scrollY > (innerHeight * 2) / 3) return null;
     if (attempt.paused && !/^[pn?]$/.test(sign)) return null;
     if (key === "Escape") return held && (() => store.dispatch({ type: "putBack" }));
     if (key in ARROWS)
@@ -76,10 +77,10 @@ export function bindKeys({ board, store, saves, record, words, focus }, pressInM
       event.metaKey ||
       event.shiftKey ||
       event.repeat ||
-      hit(event, "dialog:not(.win)")
+      openDialog()?.matches(":not(.win)")
     );
     const action =
-      (isPlain && functionKeys[event.key]) || (hit(event, "input, textarea, dialog") ? null : actionFor(event));
+      (isPlain && functionKeys[event.key]) || (hit(event, "input, textarea") || openDialog() ? null : actionFor(event));
     if (!action) return;
     event.preventDefault();
     action();

@@ -2,23 +2,24 @@
 // A right click or a long press lifts a covered card for a look, as in Windows.
 
 import { hit } from "../board/elements.js";
+import { table } from "../dom.js";
 
 // Longer than a slow hand's tap.
 const LONG_PRESS_MS = 650;
 // A finger hides the card until it is lifted, and a right click is over at once.
 const LINGER_MS = 1300;
 
-/** @param {HTMLElement} table */
-export function bindPeek(table) {
-  /** @type {HTMLElement | null} */
+/** @param {Parts<"board">} parts */
+export function bindPeek({ board }) {
+  /** @type {HTMLButtonElement | null} */
   let shown = null;
   let timer = 0;
 
-  /** @param {HTMLElement | null} card */
+  /** @param {HTMLButtonElement | null} card */
   function show(card) {
     clearTimeout(timer);
-    shown?.classList.remove("peeked");
-    card?.classList.add("peeked");
+    if (shown) board.peek(shown, false);
+    if (card) board.peek(card, true);
     shown = card;
   }
 

@@ -1,10 +1,13 @@
 // @ts-check
 // Turns presses on cards into intentions: a tap, or a drag and a drop.
 
-import { faceOf, hit, pileName, pileOf, runFrom } from "../board/elements.js";
+import { hit, pileName, pileOf } from "../board/elements.js";
 import { settings, table } from "../dom.js";
+import { optionsFor } from "../rules/input.js";
+import { asItLies } from "../rules/position.js";
 import { acceptsMoves } from "../state/transitions.js";
 import { bindDoubles, distance } from "./doubles.js";
+import { dropTarget } from "./drops.js";
 import { bindPeek } from "./peek.js";
 import { bindSlides } from "./slides.js";
 
@@ -22,38 +25,9 @@ const SLIDE = { ms: 350, widths: 1 };
 const isScreenReaders = ({ width, height, pressure, pointerType }) =>
   width <= 1 && height <= 1 && !pressure && (pointerType !== "mouse" || matchMedia("(pointer: coarse)").matches);
 
-/** @param {DOMRect} face @param {DOMRect} box @param {PointerEvent} pointer */
-function coverage(face, box, { clientX: x, clientY: y }) {
-  const width = Math.min(face.right, box.right) - Math.max(face.left, box.left);
-  const height = Math.min(face.bottom, box.bottom) - Math.max(face.top, box.top);
-  const isPointedAt = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
-  return (Math.max(width, 0) * Math.max(height, 0)) / (face.width * face.height) + Number(isPointedAt);
-}
-
-/** @param {HTMLElement} card @param {HTMLElement | null} pile */
-const isLegal = (card, pile) => Boolean(pile && card.dataset.to?.split(" ").includes(pileName(pile)));
-
-/** The pile that the card covers most, or a legal one that it covers enough. Null for its own. @param {HTMLElement[]} piles @param {HTMLElement} card @param {PointerEvent} event */
-function dropTarget(piles, card, event) {
-  const face = faceOf(card).getBoundingClientRect();
-  const covered = piles
-    .map((pile) => ({ pile, share: coverage(face, pile.getBoundingClientRect(), event) }))
-    .filter(({ pile, share }) => share > 0.15 && !["stock", "waste"].includes(pileName(pile)))
-    .sort((a, b) => b.share - a.share)
-    .map(({ pile }) => pile);
-  const [nearest] = covered;
-  if (!nearest) return null;
-  const [kind] = pileName(nearest);
-  // Any foundation will do for the card's own.
-  const target =
-    (kind === "f" ? piles : covered).find((pile) => pileName(pile)[0] === kind && isLegal(card, pile)) ?? nearest;
-  return target === pileOf(card) ? null : target;
-}
-
 /** @param {Parts<"board" | "store">} parts */
 export function bindPointer({ board, store }) {
-  const piles = Object.values(board.piles);
-  /** @type {{ card: HTMLButtonElement, start: PointerEvent, width: number, isDragging: boolean } | null} */
+  /** @type {{ card: HTMLButtonElement, start: PointerEvent, width: number, legal?: string[] } | null} `legal` is set once a drag begins. */
   let press = null;
   let releasedAt = -Infinity;
   /** @type {EventTarget | null} */
@@ -68,19 +42,28 @@ export function bindPointer({ board, store }) {
       card: store.state.attempt.play.labels.cards.get(element.value),
     });
 
-  /** @param {HTMLElement | null} pile */
-  function markTarget(pile) {
-    for (const one of piles) one.classList.toggle("target", one === pile);
+  /** The piles that may take the card. @param {HTMLButtonElement} element */
+  function targetsOf(element) {
+    const { play } = store.state.attempt;
+    const card = asItLies(play.position, Number(play.labels.cards.get(element.value)));
+    return optionsFor(play, card).map(([, target]) => target);
+  }
+
+  /** @param {HTMLButtonElement} card @param {string[]} legal @param {PointerEvent} event */
+  function pileUnder(card, legal, event) {
+    const boxes = Object.keys(board.piles).map((pile) => ({ pile, box: board.pileBox(pile) }));
+    const target = dropTarget(boxes, legal, board.cardBox(card), board.pointOf(event));
+    return target === pileName(pileOf(card)) ? undefined : target;
   }
 
   function release(act = () => {}) {
+    const wasDragging = press?.legal;
     press = null;
-    markTarget(null);
     act();
-    board.rearrange();
+    if (wasDragging) board.show({});
   }
 
-  const peek = bindPeek(table);
+  const peek = bindPeek({ board });
   const isStutter = bindDoubles(
     () => settings.taps === "choose" && !store.state.held,
     store.state.attempt.play.rules.turnsQuickly,
@@ -94,34 +77,32 @@ export function bindPointer({ board, store }) {
     // A first finger means that no other is down, even if its release was never reported.
     if (!card || event.button !== 0 || !acceptsMoves(store.state) || (press && !event.isPrimary)) return;
     release();
-    press = { card, start: event, width: card.offsetWidth, isDragging: false };
+    press = { card, start: event, width: board.cardBox(card).width };
   });
 
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== press?.start.pointerId || press.card.dataset.card === "down") return;
     const { card, start } = press;
-    press.isDragging ||= distance(event, start) >= (event.pointerType === "mouse" ? MOUSE_DRAG_PX : FINGER_DRAG_PX);
-    if (!press.isDragging) return;
+    if (distance(event, start) >= (event.pointerType === "mouse" ? MOUSE_DRAG_PX : FINGER_DRAG_PX))
+      press.legal ??= targetsOf(card);
+    if (!press.legal) return;
     // A finger that is held down for a look trembles.
     if (distance(event, start) / press.width >= WOBBLE) peek.end();
     if (peek.isShowing()) return;
-    for (const one of runFrom(card)) {
-      one.classList.add("dragged");
-      one.style.transform = `translate(${event.clientX - start.clientX}px, ${event.clientY - start.clientY}px)`;
-    }
-    const target = dropTarget(piles, card, event);
-    markTarget(isLegal(card, target) ? target : null);
+    board.carry(card, { x: event.clientX - start.clientX, y: event.clientY - start.clientY });
+    const target = pileUnder(card, press.legal, event);
+    board.aimAt(press.legal.find((pile) => pile === target));
   });
 
   addEventListener("pointerup", (event) => {
     releasedAt = event.timeStamp;
     if (event.pointerId !== press?.start.pointerId) return;
-    const { card, start, width, isDragging } = press;
+    const { card, start, width, legal } = press;
     const widths = distance(event, start) / width;
-    const target = isDragging && widths >= WOBBLE ? dropTarget(piles, card, event) : null;
+    const target = legal && widths >= WOBBLE && pileUnder(card, legal, event);
     const isTap = widths < WOBBLE || (!target && widths < SLIDE.widths && event.timeStamp - start.timeStamp < SLIDE.ms);
     release(() => {
-      if (target) store.input(`move ${card.value} ${pileName(target)}`);
+      if (target) store.input(`move ${card.value} ${target}`);
       else if (!isTap || isStutter() || peek.isShowing()) return;
       else if (settings.taps === "choose" || isScreenReaders(start)) choose(card);
       else store.input(`tap ${card.value}`);

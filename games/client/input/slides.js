@@ -10,7 +10,7 @@ export function bindSlides(isStutter) {
   addEventListener("pointerdown", () => seen.clear());
   for (const type of ["touchmove", "pointercancel"]) addEventListener(type, () => seen.add(type), { passive: true });
   addEventListener("touchend", (event) => {
-    const control = hit(event, ".controls > *, .game .button, dialog .button, .gear");
+    const control = hit(event, ".controls > *, .game .button, dialog .button, .masthead summary");
     if (!control || !seen.has("touchmove") || seen.has("pointercancel") || event.touches.length) return;
     const { clientX, clientY } = event.changedTouches[0];
     // Where a click of the browser's own could still follow, this stops it.

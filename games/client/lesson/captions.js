@@ -37,9 +37,7 @@ export function bindCaptions({ store, words, preferences }, leader, strip) {
     }
     shown = isOnLine ? followed : -1;
     // The card is lit already, so Hint can only draw the eye to it.
-    for (const face of isAsked
-      ? all(table, '[data-hint="from"] > .face, [data-hint="from"] > [data-card] > .face')
-      : [])
+    for (const face of isAsked ? all(table, '[data-lit="from"] > .face, [data-hint="from"] > .card > .face') : [])
       face.animate({ filter: ["none", "brightness(.7)", "none"] }, BLINK);
   }
 

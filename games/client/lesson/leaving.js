@@ -33,6 +33,7 @@ export function bindLeaving({ store, storage, ownTable: home }, strip) {
 
   /** "New game" would not be true of a game that is waiting. */
   function label() {
+    form.querySelector('[value="next"]')?.remove();
     const isWaiting = url !== home || isUnderWay(storage.json(url.split("/")[2]));
     for (const { lastChild: words } of all(form, '[data-action="new"], [value="random"]')) {
       if (!words) continue;

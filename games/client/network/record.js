@@ -11,7 +11,6 @@ import { fetchJson } from "./json.js";
 function showAccount(initial) {
   if (initial) document.querySelector(".sign-in")?.remove();
   else document.querySelector(".sign-in")?.removeAttribute("hidden");
-  one(document, ".masthead").classList.toggle("signed-in", Boolean(initial));
   setText(one(document, ".masthead .badge"), initial);
 }
 
@@ -21,7 +20,6 @@ export function bindRecord({ setup, store, record, outbox }) {
   // The page may know of a win on another device before the record does.
   const markedHand = mark.hidden ? 0 : Number(table.dataset.hand);
   let isFresh = !(setup.stored || setup.hasRecord || record.exists());
-  let hasWaited = false;
 
   function drawMark() {
     const { hand } = store.state.attempt.play;
@@ -55,15 +53,13 @@ export function bindRecord({ setup, store, record, outbox }) {
   });
 
   outbox.subscribe((key, fate, { id }) => {
-    hasWaited ||= fate === "delayed";
     if (fate === "delayed" || outbox.waiting().length) return;
-    const { left, attempt } = store.state;
+    const { left } = store.state;
     if (id && left && key === endingKey(left.attempt)) {
       const link = one(banner("review"), "a");
       link.setAttribute("href", `${link.dataset.address}`.replace(/0{32}/, id));
       banner("review").hidden = false;
-    } else if (id && hasWaited && !isWon(attempt.play)) banner("counted").hidden = false;
-    hasWaited = false;
+    }
     drawMark();
     refresh();
     dispatchEvent(new CustomEvent("result-stored", { detail: id }));

@@ -18,7 +18,8 @@ export function labels(deal) {
   const all = Object.values(deal).flat();
   const hasSecrets = all.some(isDown);
   const dealt = all.map((card) => card % DOWN);
+  const names = new Map(dealt.map((card, at) => [card, hasSecrets ? `n${at}` : code(card)]));
   /** @param {Card} card */
-  const name = (card) => (hasSecrets ? `n${dealt.indexOf(card % DOWN)}` : code(card));
+  const name = (card) => `${names.get(card % DOWN)}`;
   return { dealt, hasSecrets, name, cards: new Map(dealt.map((card) => [name(card), card])) };
 }

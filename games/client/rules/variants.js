@@ -23,6 +23,7 @@ const defaults = (variant) => ({
   stockCount: /** @type {Rules["stockCount"]} */ ((position) => position[STOCK]?.length ?? 0),
   aim: /** @type {Rules["aim"]} */ ((_, move) => move),
   cardsPerMove: /** @type {Rules["cardsPerMove"]} */ (() => null),
+  figure: /** @type {Rules["figure"]} */ (() => null),
   wasteInView: 1,
   turnsQuickly: true,
   buildsInSuit: false,

@@ -1,54 +1,25 @@
 // @ts-check
-// Settings, the list of keys, and finding a card. Their markup is fetched after the table is playable.
+// Settings, the list of keys, and finding a card.
 
 import { all, hit, labelOf, one, pileOf, runFrom } from "../board/elements.js";
-import { banner, form, settings, speak, table } from "../dom.js";
+import { form, settings, speak, table } from "../dom.js";
+import { code, DECK } from "../rules/cards.js";
+import { showDialog } from "./modal.js";
 import { choose, tintBrowser } from "./preferences.js";
 import { describePile } from "./speech.js";
 
-/** @param {Parts<"setup" | "store" | "board" | "focus" | "words" | "preferences">} parts @returns {() => Promise<unknown>} Fetches them ahead of their first use. */
-export function bindDialogs({ setup, store, board, focus, words, preferences }) {
-  /** @type {Promise<boolean> | null} */
-  let loading = null;
-
-  async function fetchDialogs() {
-    const response = await fetch(setup.urls.dialogs);
-    const holder = document.createElement("div");
-    holder.innerHTML = response.ok ? await response.text() : "";
-    one(holder, "#wanted-pile").append(
-      ...Object.entries(board.piles).map(([name, pile]) => new Option(labelOf(pile), name)),
-    );
-    holder.addEventListener("change", (event) => {
-      const radio = hit(event, "[type=radio]");
-      if (radio) choose(preferences, radio.name, radio.value);
-    });
-    holder.addEventListener("submit", answer);
-    const styled = new Promise((onload, onerror) => Object.assign(one(holder, "link"), { onload, onerror }));
-    form.after(holder);
-    await styled.catch((error) => {
-      holder.remove();
-      throw error;
-    });
-    return true;
-  }
-
-  function load() {
-    loading ??= fetchDialogs().catch(() => {
-      loading = null;
-      return false;
-    });
-    return loading;
-  }
-
-  /** @param {string} name */
-  async function open(name) {
-    if (name === "find" && store.state.attempt.paused) return;
-    banner("unloaded").hidden = await load();
-    const dialog = document.getElementById(`${name}-dialog`);
-    if (!(dialog instanceof HTMLDialogElement)) return;
-    for (const radio of dialog.querySelectorAll("input")) radio.checked = radio.value === (settings[radio.name] ?? "");
-    for (const other of document.querySelectorAll("dialog")) other.close();
-    dialog.showModal();
+/** @param {Parts<"store" | "board" | "focus" | "words" | "preferences">} parts */
+export function bindDialogs({ store, board, focus, words, preferences }) {
+  /** @param {HTMLDialogElement} dialog */
+  function open(dialog) {
+    for (const input of dialog.querySelectorAll("input")) {
+      const value = settings[input.name] ?? "";
+      input.checked = input.type === "radio" ? value === input.value : value !== input.dataset.off;
+    }
+    const [cards, piles] = all(dialog, "select:empty");
+    cards?.append(...DECK.map((card) => new Option(words.card(card), code(card))));
+    piles?.append(...Object.entries(board.piles).map(([name, pile]) => new Option(labelOf(pile), name)));
+    showDialog(dialog);
   }
 
   /** @param {Event} event */
@@ -73,17 +44,17 @@ export function bindDialogs({ setup, store, board, focus, words, preferences }) 
     speak(places.join(" ") || words.say("unseen", { card: option.text }));
   }
 
+  addEventListener("submit", answer);
+  document.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.closest(".roomy"))
+      choose(preferences, target.name, target.checked ? target.value : `${target.dataset.off}`);
+  });
   addEventListener("click", (event) => {
-    const { target, clientX: x, clientY: y } = event;
     const action = hit(event, "[data-action]")?.dataset.action ?? "";
-    if (["settings", "keys", "find"].includes(action)) open(action);
-    // A click on the backdrop closes a dialog. A stray one must not cut a win's short.
-    if (!(target instanceof HTMLDialogElement) || target.matches(".win")) return;
-    const { left, right, top, bottom } = target.getBoundingClientRect();
-    if (x < left || x > right || y < top || y > bottom) target.close();
+    const isOpened = ["settings", "keys"].includes(action) || (action === "find" && !store.state.attempt.paused);
+    if (isOpened) open(one(document, `#${action}-dialog`));
   });
 
   for (const button of all(form, ".skip")) button.hidden = false;
   if (settings.theme) tintBrowser();
-  return load;
 }

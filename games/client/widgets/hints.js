@@ -1,7 +1,7 @@
 // @ts-check
 // The solver at the table: a hint that has to wait or be guessed, and the "Can I win?" switch.
 
-import { all, one, setAttribute } from "../board/elements.js";
+import { all, one, setAttribute, setText } from "../board/elements.js";
 import { control, table } from "../dom.js";
 import { fetchJson } from "../network/json.js";
 import { isWon } from "../rules/play.js";
@@ -45,9 +45,9 @@ export function bindHints({ setup, store }) {
   });
 }
 
-/** @param {Parts<"setup" | "store" | "preferences">} parts */
-export function bindWatch({ setup, store, preferences }) {
-  const toggle = control("watch");
+/** @param {Parts<"setup" | "store" | "words" | "preferences">} parts */
+export function bindWatch({ setup, store, words, preferences }) {
+  const [toggle, line] = [control("watch"), one(table, ".verdict-line")];
   const key = `watch.${setup.variant.name}`;
   // Left on by a lesson, it would unrank the learner's first real game.
   const isRemembered = !window.lesson;
@@ -58,9 +58,8 @@ export function bindWatch({ setup, store, preferences }) {
   /** @param {string} verdict */
   function display(verdict) {
     setAttribute(toggle, "aria-pressed", isOn);
-    setAttribute(toggle, "data-shows", verdict);
-    setAttribute(one(document, "#unranked"), "hidden", isOn ? null : "");
-    for (const word of all(toggle, "[data-verdict]")) word.hidden = word.dataset.verdict !== verdict;
+    setAttribute(line, "data-shows", verdict);
+    setText(line, isOn ? words.say(`watch-${verdict}`) : "");
   }
 
   /** @param {Record<string, string>} fields */

@@ -1,129 +1,99 @@
 // @ts-check
-// The New game menu.
+// The New game dialog, and the buttons that deal from a win.
 
 import { cookie, setCookie } from "../app/cookies.js";
 import { all, one, setAttribute, setText } from "../board/elements.js";
 import { table } from "../dom.js";
-import { nextHand, readHandNumber } from "../rules/deals.js";
-import { isUnderWay } from "../state/owner.js";
+import { readHandNumber } from "../rules/deals.js";
 import { LOST } from "../state/transitions.js";
+import { showDialog } from "./modal.js";
 import { bindPicker } from "./picker.js";
-import { showStep } from "./steps.js";
 
-/** @param {Parts<"setup" | "store" | "storage" | "saves" | "record" | "hands" | "words" | "preferences">} parts @returns {(button: Pick<HTMLButtonElement, "value" | "dataset">) => boolean} Takes a button, and says whether it was the menu's. */
-export function bindMenu({ setup, store, storage, saves, record, hands, words, preferences }) {
+/** @param {Parts<"setup" | "store" | "saves" | "record" | "hands" | "words" | "preferences">} parts @returns {(button: Pick<HTMLButtonElement, "value" | "dataset">) => boolean} Takes a button, and says whether it was the menu's. */
+export function bindMenu({ setup, store, saves, record, hands, words, preferences }) {
   /** @type {HTMLDialogElement} */
   const menu = one(document, "#menu");
   /** @type {HTMLInputElement} */
   const field = one(menu, "#hand");
-  const { home } = setup.urls;
+  /** @type {HTMLInputElement[]} */
+  const levels = all(menu, '[name="level"]');
+  const [{ home }, { name: variant }] = [setup.urls, setup.variant];
   const current = () => store.state.attempt.play.hand;
 
   const showHands = bindPicker({ setup, hands, record, words }, (hand) => deal("number", { hand }));
   const givingUp = one(menu, "[data-giving-up]");
-  const usualWarning = `${givingUp.dataset.givingUp}`;
-
-  /** @param {string} name @param {string} value */
-  function check(name, value) {
-    for (const radio of menu.querySelectorAll("input")) if (radio.name === name) radio.checked = radio.value === value;
-  }
-  /** @param {string} name @returns {HTMLInputElement | null} */
-  const checked = (name) => menu.querySelector(`[name="${name}"]:checked`);
-  const chosenForm = () => checked("variant")?.value ?? setup.variant.name;
 
   /** The server deals a page's first hand, so it must know the choice: games/records/chosen_levels.py. */
-  function shareLevel(variant = setup.variant.name) {
-    const level = hands.chosen(variant);
+  function shareLevel() {
+    const level = hands.chosen();
     const others = cookie("levels")
       .split(".")
       .filter((entry) => entry && !entry.startsWith(`${variant}_`));
     if (level !== null) setCookie("levels", [...others, `${variant}_${level}`].join("."));
   }
 
-  function dealRandom() {
+  /** @param {string} [level] The usual one from now on, unless a game is waiting. */
+  function dealRandom(level) {
+    if (level !== undefined && !saves.waiting()) preferences.set(`deal.${variant}`, `random ${level}`.trim());
     shareLevel();
     deal("random", hands.draw(hands.usual(), current(), Math.random()));
   }
 
-  /** The hand of that variant's game, if one is in progress and is not on the table. @param {string} variant */
-  function waitingHand(variant) {
-    if (variant === setup.variant.name) return saves.waiting()?.attempt.play.hand;
-    return isUnderWay(storage.json(variant)) ? storage.json(variant).hand : undefined;
-  }
-
-  /** Another form of the game has a page and a save of its own. That page deals unless it has a game to resume. */
-  function dealAsChosen() {
-    const variant = chosenForm();
-    const isWaiting = waitingHand(variant);
-    if (!isWaiting) preferences.set(`deal.${variant}`, `random ${checked("level")?.value ?? ""}`.trim());
-    if (variant === setup.variant.name) return dealRandom();
-    if (!isWaiting) storage.remove(variant);
-    shareLevel(variant);
-    goToChosenForm("");
-  }
-
   /** The buttons' own words. @type {WeakMap<Element, string>} */
   const usual = new WeakMap();
-  /** A button that would deal says so when it leads to a waiting game instead. @param {ParentNode} within @param {string} variant */
-  function labelDeal(within, variant) {
-    const hand = waitingHand(variant);
+  /** Each button says where it leads: one that would deal may lead to a waiting game instead. @param {ParentNode} within */
+  function label(within) {
+    const hand = saves.waiting()?.attempt.play.hand;
     for (const button of all(within, '[value="random"]')) {
       if (!usual.has(button)) usual.set(button, `${button.textContent}`);
       setText(button, hand ? words.say("backTo", { hand }) : `${usual.get(button)}`);
     }
+    for (const number of all(within, '[data-live="next"]')) setText(number, hands.next(current()));
     return hand;
   }
 
-  /** @param {string} path */
-  function goToChosenForm(path) {
-    const url = `${checked("variant")?.dataset.url}${path}`;
-    menu.close();
-    // A second tap must find this page, which ignores it, and not a card on the next.
-    setTimeout(() => location.assign(url), 500);
-  }
-
-  /** Another form of the game leaves this one saved. */
-  function warn() {
-    const isThisForm = chosenForm() === setup.variant.name;
-    const streak = record.streakOf(setup.variant.name);
-    // A game that is waiting needs no level.
-    one(menu, ".levels").toggleAttribute("disabled", Boolean(labelDeal(menu, chosenForm())));
-    for (const note of all(menu, "[data-few-easy]")) note.hidden = note.dataset.fewEasy !== chosenForm();
-    givingUp.hidden = !(isThisForm && saves.isAtStake());
-    setText(givingUp, streak ? words.say("endsStreak", { streak }, streak) : usualWarning);
-    for (const next of all(menu, '[value="next"] span')) setText(next, nextHand(current()));
-    menu.classList.toggle("other-form", !isThisForm);
+  /** For whoever plays the hands in order, the next one is the win's big button. */
+  function labelWin() {
+    if (table.dataset.status !== "won") return;
+    const isInOrder = !label(table) && preferences.get("in-order") && table.querySelector('.onward [value="next"]');
+    for (const button of all(table, ".onward > *")) {
+      const isMain = button.getAttribute("value") === (isInOrder ? "next" : "random");
+      button.className = isMain ? "button primary big" : "button quiet";
+      button.toggleAttribute("autofocus", isMain);
+    }
   }
 
   /** @param {boolean} isByNumber */
   function open(isByNumber) {
-    check("variant", setup.variant.name);
-    check("level", hands.usual());
-    showStep(one(menu, ".further"), isByNumber);
+    const streak = record.streakOf(variant);
+    const level = levels.some(({ value }) => value === hands.usual()) ? hands.usual() : "";
+    for (const radio of levels) {
+      radio.checked = radio.value === level;
+      radio.closest("[data-rare]")?.toggleAttribute("hidden", !radio.checked);
+    }
+    // A game that is waiting needs no level.
+    const isWaiting = Boolean(label(menu));
+    for (const choice of all(menu, '.levels, [value^="random "]')) choice.toggleAttribute("disabled", isWaiting);
+    givingUp.hidden = !saves.isAtStake();
+    setText(givingUp, streak ? words.say("endsStreak", { streak }, streak) : `${givingUp.dataset.givingUp}`);
     const link = one(menu, "[data-hand-link]");
-    const { play } = store.state.attempt;
-    setAttribute(link, "href", `${home}${play.hand}/`);
-    setText(one(link, "span"), `${home}${play.hand}/`);
+    setAttribute(link, "href", `${home}${current()}/`);
+    setText(one(link, "span"), `${home}${current()}/`);
     setAttribute(field, "aria-invalid", null);
     field.value = "";
-    warn();
-    showHands(play.hand);
-    if (!menu.open) menu.showModal();
+    showDialog(menu);
     if (isByNumber) field.focus();
   }
 
   /** @param {string} how @param {{ hand: number, level?: number, par?: number }} chosen */
-  function deal(how, chosen) {
+  function deal(how, chosen, isInOrder = false) {
     menu.close();
+    if (isInOrder !== Boolean(preferences.get("in-order"))) preferences.set("in-order", isInOrder ? "yes" : "");
     saves.deal({ level: hands.isLost(chosen.hand) ? LOST : 0, ...chosen }, how);
   }
 
-  menu.addEventListener("change", warn);
-  // A phone's keyboard would cover the picker.
-  one(menu, ".further").addEventListener("toggle", () => matchMedia("(pointer: fine)").matches && field.focus());
-  field.addEventListener("input", () => showHands(readHandNumber(field.value) || current()));
-
-  const labelWin = () => table.dataset.status === "won" && labelDeal(table, setup.variant.name);
+  one(menu, ".further").addEventListener("toggle", () => showHands(readHandNumber(field.value) || current()));
+  addEventListener("lost-hands-known", () => label(document));
   store.subscribe((state, before) => state.attempt !== before.attempt && labelWin());
   labelWin();
   shareLevel();
@@ -132,15 +102,17 @@ export function bindMenu({ setup, store, storage, saves, record, hands, words, p
     const [how, detail] = value.split(" ");
     const typed = readHandNumber(field.value);
     if (how === "menu") open(detail === "number");
-    else if (how === "next") deal("number", { hand: nextHand(current()) });
-    else if (how === "number" && typed && chosenForm() !== setup.variant.name) goToChosenForm(`${typed}/`);
+    else if (how === "next") deal("number", { hand: hands.next(current()) }, true);
     else if (how === "number" && typed) deal(how, { hand: typed });
     else if (how === "number") {
       setAttribute(field, "aria-invalid", true);
       field.focus();
-    } else if (how !== "random") return false;
-    else if ("sameLevel" in dataset) dealRandom();
-    else dealAsChosen();
+    } else if (how === "random" && "sameLevel" in dataset) dealRandom();
+    else if (how === "random") dealRandom(detail?.replace("proven", "") ?? levels.find((one) => one.checked)?.value);
+    else {
+      menu.close(); // Restart is the table's own.
+      return false;
+    }
     return true;
   };
 }

@@ -4,7 +4,6 @@
 import { all, one, setAttribute, setText } from "../board/elements.js";
 /** @import { State } from "../state/transitions.js" */
 import { banner, form, settings, speak, table } from "../dom.js";
-import { choose } from "./preferences.js";
 
 const LONG_NOTICE = 55;
 
@@ -42,11 +41,6 @@ export function messagesDrawer({ setup, store, saves, record, words, preferences
     if (!preferences.get("knows-moves")) preferences.set("knows-moves", "yes");
   }
   banner("welcome").hidden = Boolean(preferences.get("knows-moves")) || first.begun;
-  one(banner("welcome"), "button").addEventListener("click", () => {
-    choose(preferences, "taps", "choose");
-    dismissWelcome();
-    banner("two-clicks").hidden = false;
-  });
   if (settings.taps) banner("welcome").hidden = true;
 
   return (state, before) => {
@@ -63,13 +57,14 @@ export function messagesDrawer({ setup, store, saves, record, words, preferences
     const panel =
       state.panel ||
       (status === "stuck" ? setup.panels.stuck : status === "won" ? setup.panels.win + setup.panels.won : "");
-    // A panel hides the notice, so the cost of help waits until it can be read.
-    owesWarning =
-      attempt.play.helped && before?.attempt.secret === attempt.secret && (owesWarning || !before.attempt.play.helped);
-    const warning = owesWarning && !panel && settings.timer !== "calm" ? words.say("unranked") : "";
-    owesWarning &&= Boolean(panel);
-    if (state.notice !== before?.notice || state.step !== before.step || warning) {
-      const text = [noticeText({ words }, state), warning].filter(Boolean).join(" ");
+    // The cost of a hint waits for its turn. "Can I win?" has told its own in the menu.
+    const isHinted = Boolean(state.hint || state.panel) && !before?.attempt.play.helped;
+    owesWarning = attempt.play.helped && before?.attempt.secret === attempt.secret && (owesWarning || isHinted);
+    if (state.notice !== before?.notice || state.step !== before.step) {
+      const own = noticeText({ words }, state);
+      const isWarning = owesWarning && !own && !panel && !state.wantsHint && !settings.timer;
+      const text = isWarning ? words.say("unranked") : (own ?? "");
+      owesWarning &&= !isWarning;
       notice.classList.toggle("long", text.length > LONG_NOTICE);
       if (text) speak(text, notice);
       else setText(notice, "");

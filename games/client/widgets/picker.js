@@ -10,13 +10,10 @@ const PICKER_PAGE = 100;
 export function bindPicker({ setup, hands, record, words }, onChosen) {
   const picker = one(document, "#picker");
   const { home } = setup.urls;
-  let shown = 0;
-  /** @param {number} hand */
-  const isLost = (hand) => hands.isLost(hand) || setup.variant.lostHands.includes(hand);
+  const { isLost } = hands;
 
   /** @param {number} around */
   function show(around) {
-    shown = around;
     const first = around - ((around - 1) % PICKER_PAGE);
     const last = Math.min(first + PICKER_PAGE - 1, LAST_HAND);
     const { solved, givenUp } = record.of(setup.variant.name);
@@ -44,8 +41,6 @@ export function bindPicker({ setup, hands, record, words }, onChosen) {
     return current;
   }
 
-  // A list that is not shown cannot be scrolled, and the lost hands may have arrived since it was drawn.
-  picker.closest("details")?.addEventListener("toggle", () => shown && show(shown));
   picker.addEventListener("click", (event) => {
     const { deal, turn, word } = hit(event, "a")?.dataset ?? {};
     if (!(deal || turn) || event.ctrlKey || event.metaKey) return;

@@ -1,7 +1,7 @@
 // @ts-check
-// The figures under the table, and the controls that depend on the play.
+// The line under the cards, and the controls that depend on the play.
 
-import { one, setAttribute, setText } from "../board/elements.js";
+import { all, one, setAttribute, setText } from "../board/elements.js";
 /** @import { State } from "../state/transitions.js" */
 import { control, form, table } from "../dom.js";
 import { canRedo, canUndo, isWon, score, status } from "../rules/play.js";
@@ -9,11 +9,23 @@ import { isUnsent } from "../state/attempt.js";
 import { awaitsServer } from "../state/transitions.js";
 import { clockTime } from "./words.js";
 
+/** @param {Parts<"words">} parts @param {ParentNode} within @param {State["attempt"]} attempt */
+export function nameHand({ words }, within, { play, level }) {
+  for (const number of all(within, '[data-live="hand"]')) setText(number, play.hand);
+  for (const name of all(within, '[data-live="difficulty"]')) setText(name, words.say(`level-${level}`));
+}
+
 /** @param {Parts<"words">} parts @returns {(state: State, before?: State) => void} */
 export function statusDrawer({ words }) {
-  /** @param {string} name @param {number | null} value */
-  function setStat(name, value, text = `${value}`) {
-    const element = table.querySelector(`.status [data-stat="${name}"]`);
+  const stats = Object.fromEntries(
+    all(table, ".felt [data-stat], .status [data-stat]").map((one) => [one.dataset.stat, one]),
+  );
+  const ownFigure = table.querySelector(".own-figure [data-stat]");
+  const [token, movesWord, veil] = ['[name="token"]', '[data-live="moves"]', ".veil"].map((name) => one(table, name));
+  const [undo, restart, redo, hint] = ["undo", "restart", "redo", "hint"].map(control);
+
+  /** @param {Element | null} element @param {number | null} value */
+  function setStat(element, value, text = `${value}`) {
     if (!element) return;
     setAttribute(element, "data-value", value);
     setText(element, text);
@@ -23,7 +35,7 @@ export function statusDrawer({ words }) {
     const { attempt } = state;
     const { play, paused } = attempt;
     const seconds = Math.floor(state.ms / 1000);
-    setStat("seconds", seconds, clockTime(seconds));
+    setStat(stats.seconds, seconds, clockTime(seconds));
     setAttribute(table, "aria-busy", state.link === "up" && awaitsServer(state));
     if (attempt === before?.attempt) return;
 
@@ -34,22 +46,19 @@ export function statusDrawer({ words }) {
     setAttribute(table, "data-can", `${canUndo(play) ? "undo restart" : ""} ${canRedo(play) ? "redo" : ""}`.trim());
     setAttribute(table, "data-helped", play.helped ? "yes" : "");
     table.toggleAttribute("data-unsent", isUnsent(attempt));
-    setAttribute(one(table, '[name="token"]'), "value", attempt.signed?.token ?? "");
-    setText(one(table, '[data-live="hand"]'), play.hand);
-    setText(one(table, '[data-live="difficulty"] span'), words.say(`level-${attempt.level}`));
-    setStat("moves", play.cursor);
-    setStat("score", score(play).total);
-    setStat("cards-per-move", play.rules.cardsPerMove(play.position));
-    setStat("stock", play.rules.stockCount(play.position));
+    setAttribute(token, "value", attempt.signed?.token ?? "");
+    if (play.hand !== before?.attempt.play.hand || attempt.level !== before.attempt.level)
+      nameHand({ words }, document, attempt);
+    setStat(stats.moves, play.cursor);
+    setText(movesWord, words.say("moves", {}, play.cursor));
+    setStat(stats.score, score(play).total);
+    setStat(stats.stock, play.rules.stockCount(play.position));
+    setStat(ownFigure, play.rules.figure(play.position));
 
     form.classList.toggle("paused", paused);
-    one(form, ".veil").hidden = !paused;
-    const usable = Object.entries({
-      undo: canUndo(play),
-      restart: canUndo(play),
-      redo: canRedo(play),
-      hint: !isWon(play),
-    });
-    for (const [action, isUsable] of usable) setAttribute(control(action), "aria-disabled", paused || !isUsable);
+    setAttribute(veil, "hidden", paused ? null : "");
+    for (const button of [undo, restart]) setAttribute(button, "aria-disabled", paused || !canUndo(play));
+    setAttribute(redo, "aria-disabled", paused || !canRedo(play));
+    setAttribute(hint, "aria-disabled", paused || isWon(play));
   };
 }

@@ -2,14 +2,12 @@
 // The strip above the table: a rival's progress in a race, and a hand of the day's calendar and midnight.
 
 import { all, one, setAttribute, setText } from "../board/elements.js";
-import { banner } from "../dom.js";
 import { cleared } from "../rules/play.js";
 
 const DAY_MS = 24 * 3600 * 1000;
 
 /** @param {Parts<"store">} parts @param {HTMLElement} strip */
 function bindRace({ store }, strip) {
-  if (store.state.attempt.begun && document.querySelector('[data-banner="race"]')) banner("race").hidden = true;
   /** @type {[cards: number, since: number][]} */
   const splits = JSON.parse(one(strip, "#splits").textContent ?? "");
   const lanes = [...strip.querySelectorAll("progress")];

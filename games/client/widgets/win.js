@@ -5,44 +5,42 @@ import { all, hit, one, setAttribute, setText } from "../board/elements.js";
 import { isStill, landed } from "../board/motion.js";
 /** @import { Receipt } from "../state/outbox.js" */
 import { table } from "../dom.js";
-import { nextHand } from "../rules/deals.js";
 import { isWon, score, seconds } from "../rules/play.js";
 import { createBackoff } from "../state/backoff.js";
 import { SEND_AGAIN } from "../state/outbox.js";
+import { followDialog, openDialog, showDialog } from "./modal.js";
+import { nameHand } from "./status.js";
 import { clockTime } from "./words.js";
 
-const CELEBRATION_MS = 2000;
-const ADMIRE_MS = 700;
+const CELEBRATION_MS = 3000;
+// The press that won is not yet over, and may be a stutter.
+const WINNING_PRESS_MS = 500;
 
-/** @param {number} ms */
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-
-/** @param {Parts<"setup" | "store" | "words" | "outbox" | "loadHtmx">} parts */
-export function bindWin({ setup, store, words, outbox, loadHtmx }) {
+/** @param {Parts<"setup" | "store" | "board" | "words" | "outbox" | "loadHtmx">} parts */
+export function bindWin({ setup, store, board, words, outbox, loadHtmx }) {
   const backoff = createBackoff();
   /** @type {HTMLDialogElement | null} */
   let dialog = null;
+  /** @type {(() => void) | undefined} */
+  let putCardsBack;
 
   /** @param {HTMLElement} root */
   function fill(root) {
     const { play, par } = store.state.attempt;
     const { points, bonus, total } = score(play);
-    const solved = words.say("solved", { hand: play.hand, moves: play.cursor }, play.cursor);
-    const againstPar = play.cursor < par ? "parBeaten" : play.cursor === par ? "parMatched" : "par";
-    const parText = words.say(againstPar, { par }, par);
-    const time = clockTime(seconds(play));
-    const values = { solved, par: parText, time, bonus: words.say("bonus", { points, bonus }), total };
-    for (const [name, value] of Object.entries(values)) setText(one(root, `[data-fill="${name}"]`), value);
-    for (const number of all(table, '[value="next"] span')) setText(number, nextHand(play.hand));
-    const parLine = one(root, '[data-fill="par"]');
-    parLine.hidden = !par || !play.autoplay; // Par counts on autoplay.
-    setAttribute(parLine, "data-stat", parLine.hidden ? null : "par");
-    setAttribute(parLine, "data-value", par);
+    const values = { time: clockTime(seconds(play)), moves: play.cursor, par, total };
+    for (const [name, value] of Object.entries({ ...values, bonus: words.say("bonus", { points, bonus }) }))
+      for (const figure of all(root, `[data-fill="${name}"]`)) setText(figure, value);
+    nameHand({ words }, root, store.state.attempt);
+    const hasPar = Boolean(par) && play.autoplay; // Par counts on autoplay.
+    one(root, "[data-par]").hidden = !hasPar;
+    setAttribute(one(root, '[data-fill="par"]'), "data-stat", hasPar ? "par" : null);
+    setAttribute(one(root, '[data-fill="par"]'), "data-value", par);
   }
 
   function open() {
     if (!dialog || dialog.open) return;
-    dialog.showModal();
+    showDialog(dialog);
     dialog.scrollTop = 0; // Focusing the button at its foot has scrolled it.
     dialog.dataset.opened = "";
     markIfShown();
@@ -53,18 +51,24 @@ export function bindWin({ setup, store, words, outbox, loadHtmx }) {
       store.dispatch({ type: "shown" });
   }
 
-  /** @param {HTMLDialogElement} own */
+  /** A tap or a key skips it. @param {HTMLDialogElement} own */
   async function celebrate(own) {
     const loading = isStill() ? null : import("../celebrate.js").catch(() => null);
-    await landed(table);
-    // On a weak connection the result does not wait for the fireworks.
-    const celebration = loading?.then((module) => {
-      // The wreath is woven from copies of the cards.
-      table.classList.toggle("celebrated", Boolean(module) && own === dialog);
-      return module?.celebrate(table, own)?.then(() => pause(ADMIRE_MS));
+    const skipping = new AbortController();
+    const soonest = performance.now() + WINNING_PRESS_MS;
+    await new Promise((skip) => {
+      for (const type of ["click", "keydown"])
+        addEventListener(type, (event) => event.timeStamp > soonest && setTimeout(skip), skipping);
+      landed().then(async () => {
+        // On a weak connection the result does not wait for the script.
+        setTimeout(skip, loading ? CELEBRATION_MS : 0);
+        const module = await loading;
+        if (own === dialog) putCardsBack = module?.celebrate(table, board);
+      });
     });
-    await Promise.race([celebration, pause(CELEBRATION_MS)]);
-    if (own === dialog) open();
+    skipping.abort();
+    if (own === dialog && !openDialog()) open();
+    else own.dataset.opened = "";
   }
 
   /** Why the win is not counted yet, and whether it can wait. With no receipt, it is on its way. @param {Receipt} [receipt] */
@@ -97,6 +101,7 @@ export function bindWin({ setup, store, words, outbox, loadHtmx }) {
       if (summary.querySelector("[data-waiting]")) await backoff.wait();
     }
     summary.parentElement?.querySelector("[data-details]")?.append(...all(summary, ".in-detail"));
+    summary.parentElement?.querySelector("[data-after]")?.append(...all(summary, ".after-win"));
     if (summary.isConnected) markIfShown();
   }
 
@@ -104,7 +109,11 @@ export function bindWin({ setup, store, words, outbox, loadHtmx }) {
     const found = isWon(store.state.attempt.play) ? table.querySelector("dialog") : null;
     const isNew = found !== dialog;
     dialog = found;
-    if (isNew) table.classList.remove("celebrated");
+    if (isNew) {
+      putCardsBack?.();
+      putCardsBack = undefined;
+      followDialog();
+    }
     if (!dialog) return;
     fill(dialog);
     // After the listener that puts the win in the outbox.

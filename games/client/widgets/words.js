@@ -3,7 +3,7 @@
 
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Move, Position } from "../rules/position.js" */
-import { DECK, isDown, top } from "../rules/cards.js";
+import { code, DECK, DOWN, isDown, top } from "../rules/cards.js";
 import { isTurn, leadCard, STOCK } from "../rules/position.js";
 
 /** @typedef {{ forms: string[], choice: string }} Plural `choice` has the form of each number below 200. */
@@ -22,9 +22,13 @@ export function createWords(texts, cardNames) {
   /** @param {Card} card */
   const card = (card) => cardNames[isDown(card) ? DECK.length : card % DECK.length];
 
+  const byCode = new Map([...DECK, DOWN].map((one) => [code(one), card(one)]));
+
   return {
     say,
     card,
+    /** @param {string} text Such as "TD" or "down". */
+    code: (text) => byCode.get(text) ?? "",
     /** @param {Position} position @param {Move} move */
     move(position, move) {
       if (isTurn(move)) return say(position[STOCK].length ? "take" : "turnOver");

@@ -164,9 +164,7 @@ class TestRandomHand:
         pages = [
             submit(token_for(Play.deal("freecell", 1)), "random", level=word) for _ in range(5)
         ]
-        assert {page.text('[data-live="difficulty"] span') for page in pages} == {
-            f"Difficulty: {name}"
-        }
+        assert {page.text('[data-live="difficulty"]') for page in pages} == {name.capitalize()}
 
     @pytest.mark.parametrize("choice", ["", "any", "very-hard"])
     def test_it_is_never_the_lost_one(self, choice):

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from games.art import backs, charts, sprite
+from games.art import backs, charts, face, sprite
 from games.art.stitches import runs
 from tests.servers import ROOT
 
@@ -14,7 +14,8 @@ CSS = (ROOT / "games/client/css/art.css").read_text()
 SVG = ElementTree.fromstring(sprite())
 IDS = [element.attrib["id"] for element in SVG.iter() if "id" in element.attrib]
 
-CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"] + ["back"]
+CARDS = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
+MARKERS = [*CARDS, *(f"{card}-body" for card in CARDS), *(f"{suit}-side" for suit in "CDHS")]
 SQUARES = ["suit-C", "suit-D", "suit-H", "suit-S", "rosette", "again"]
 
 
@@ -25,12 +26,13 @@ def test_sprite_is_hidden_without_display_none() -> None:
 
 def test_every_promised_symbol_exists() -> None:
     boxes = {symbol.get("id"): symbol.get("viewBox") for symbol in SVG.iter("symbol")}
-    assert boxes == dict.fromkeys(CARDS, "0 0 100 145") | dict.fromkeys(SQUARES, "0 0 100 100")
+    assert boxes == dict.fromkeys(SQUARES, "0 0 100 100")
+    assert set(MARKERS) <= {marker.get("id") for marker in SVG.iter("marker")}
 
 
 def test_other_ids_are_unique_and_prefixed() -> None:
     assert len(IDS) == len(set(IDS))
-    assert all(name.startswith("a-") for name in set(IDS) - {*CARDS, *SQUARES})
+    assert all(name.startswith("a-") for name in set(IDS) - {*MARKERS, *SQUARES})
 
 
 def test_every_reference_resolves() -> None:
@@ -50,7 +52,7 @@ def test_no_inline_style_text_filter_or_mask() -> None:
 @pytest.mark.parametrize("suit", "CDHS")
 def test_number_cards_show_their_number_of_pips(suit: str) -> None:
     for number, rank in enumerate("23456789T", start=2):
-        pips = SVG.find(f"symbol[@id='{rank}{suit}']//*[@class='a-large']").attrib
+        pips = SVG.find(f"*/marker[@id='{rank}{suit}-body']//*[@class='a-large']").attrib
         assert {pips[f"marker-{end}"] for end in ("start", "mid", "end")} == {f"url(#a-m{suit})"}
         assert len(set(re.findall(r"-?\d+ -?\d+", pips["d"]))) == number
 
@@ -74,11 +76,13 @@ def test_a_run_passes_only_beneath_threads_that_cover_it() -> None:
     assert runs(["#y#.#s#"], "#", covered_by="y", centre=(0, 0)) == "m-0.5 0h3m1 0h1m1 0h1"
 
 
-def test_a_card_is_few_elements_since_each_move_copies_them() -> None:
-    for name in CARDS:
-        tags = [element.tag for element in SVG.find(f"symbol[@id='{name}']").iter()]
-        assert len(tags) <= 8
-        assert "use" not in tags
+@pytest.mark.parametrize("shows", ["whole", "index", "side"])
+def test_a_face_is_one_path_since_each_move_styles_it(shows: str) -> None:
+    for code in CARDS:
+        (paper,) = ElementTree.fromstring(face(code, shows))
+        marks = re.findall(r"url\(#(.*?)\)", " ".join(paper.attrib.values()))
+        assert (marks[0], len(marks)) == (code, 1 if shows == "index" else 2)
+        assert set(marks) <= set(IDS)
 
 
 def test_size_budgets() -> None:

@@ -122,7 +122,7 @@ def test_the_list_of_games_has_each_with_a_picture_and_todays_hand(visit):
 
 
 def test_header_and_footer_lead_to_the_games_the_rules_and_about(visit):
-    page = visit("/uk/klondike/")
+    page = visit("/uk/privacy/")
     for part, path in product(("header", "footer"), ("games", "guides", "about")):
         assert page.one(f'{part} [href="/uk/{path}/"]')
 
@@ -144,6 +144,6 @@ def test_a_caption_names_only_cards_that_its_picture_has(visit, address):
     names = dict(zip(words.split(), "A23456789TJQK", strict=True))
     ranks = rf"(?<=\w )({'|'.join(names)})s?\b"  # A sentence's first word may be a count.
     for figure in visit(f"/en/{address}/").all(".guide figure"):
-        drawn = {use["href"][1] for use in figure.select("use")}
+        drawn = {one["marker-start"][5] for one in figure.select("[marker-start]")}
         caption = figure.select_one("figcaption").text
         assert {names[rank] for rank in re.findall(ranks, caption)} <= drawn, caption

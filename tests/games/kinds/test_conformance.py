@@ -104,8 +104,10 @@ class TestPages:
         page, play = visit(f"/{language}/{variant}/1/"), Play.deal(variant, 1)
         for pile, cards in play.position.piles.items():
             assert page.pile(pile) == [CODE[card] for card in cards]
-        figure = game_of(variant).figure
-        assert page.stat(figure.stat) == figure.value(play)
+        if figure := game_of(variant).figure:
+            assert page.stat(figure.stat) == figure.value(play)
+        for plan in game_of(variant).plans(play.rules):
+            assert plan.spots.keys() == play.position.piles.keys()
         assert page.one("#guide #rules")
         assert bool(page.one("[data-action=next]")) == game_of(variant).has_next_hand
 
@@ -118,17 +120,17 @@ class TestPages:
         page = visit(f"/uk/{variant}/")
         shown = [game for game in GAMES.values() if game.is_in_header or variant in game.variants]
         tables = [one for game in shown for one in game.variants]
-        tables = [one for one in tables if one == variant or not variant_info(one).is_advanced]
+        usual = [one for one in tables if one == variant or not variant_info(one).is_advanced]
         links = {link["href"] for link in page.all("header .games a:not([lang])")}
-        daily = override("uk")(url_of)(variant)
-        pages = (*tables, "profile", "games", "guides", "about")
-        assert links == {daily, *(f"/uk/{name}/" for name in pages)}
+        dailies = map(override("uk")(url_of), usual)
+        pages = (*usual, *game_of(variant).variants, "games")
+        assert links == {*dailies, *(f"/uk/{name}/" for name in pages)}
 
     def test_the_dialogs_offer_autoplay_only_where_it_does_something(self, visit, variant):
         hand, line = a_win(variant)
         start = Play.deal(variant, hand).with_autoplay(False)
         does_something = len(list(spelled_out(start, start.position, line))) > len(line)
-        assert bool(visit(f"/en/{variant}/dialogs/").one("[name=autoplay]")) == does_something
+        assert bool(visit(f"/en/{variant}/").one("[name=autoplay]")) == does_something
 
     def test_a_token_opens_no_other_variant(self, submit, variant):
         other = next(one for one in VARIANTS if one != variant)
@@ -177,7 +179,7 @@ class TestWinning:
             assert not all(map(known.is_proven, hands_to_deal(variant, "any")))
         token = dump_token(Attempt.deal(variant, LAST_HAND))
         page = submit(token, "random", level="medium", url=f"/en/{variant}/")
-        assert page.text('[data-live="difficulty"] span') == "Difficulty: medium"
+        assert page.text('[data-live="difficulty"]') == "Medium"
 
     def test_from_a_proven_hand_hints_alone_win_with_no_search(self, send, variant, monkeypatch):
         monkeypatch.setattr(searches, "REQUEST_SECONDS", 0)
@@ -222,8 +224,7 @@ class TestGame:
         own = [variant for variant, rules in VARIANTS.items() if rules.game == game.slug]
         assert list(game.variants) == own
         assert all(variant.partition("-")[0] == game.slug and len(variant) <= 16 for variant in own)
-        answers = [game.variant_question, *(info.answer for info in game.variants.values())]
-        assert len(own) == 1 or all(answers)
+        assert all(info.short_name for info in game.variants.values() if info.is_advanced)
 
     def test_it_has_its_guides_its_lesson_and_its_pictures(self, visit, game):
         for topic in TOPICS:
@@ -231,7 +232,7 @@ class TestGame:
             assert page.one("[name=description]")["content"] == game.guide_descriptions[topic]
             assert page.all(".guide h2[id]")
         assert visit(f"/en/{game.slug}/lesson/").table["data-hand"] == str(game.lesson.hand)
-        assert "<use" in game.picture()
+        assert "marker-start" in game.picture()
         assert finders.find(f"site/share-{game.slug}.png")
 
     def test_each_step_of_its_lesson_is_what_a_tap_would_do_and_hints_then_win(self, game):

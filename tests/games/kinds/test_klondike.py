@@ -93,9 +93,9 @@ def test_ten_thousand_hands_are_proven(variant):
 
 
 def test_a_hand_that_is_not_proven_has_no_level(visit):
-    assert visit("/en/klondike/99999/").text('[data-live="difficulty"] span') == ""
+    assert visit("/en/klondike/99999/").text('[data-live="difficulty"]') == ""
 
 
 def test_its_keys(visit):
-    keys = [one.text for one in visit("/en/klondike/dialogs/").all(".keys dt")]
+    keys = [one.text for one in visit("/en/klondike/").all(".keys dt")]
     assert keys[5:9] == ["1…7", "W", "H", "S"]

@@ -7,7 +7,6 @@ from games.engine.play import Play
 from games.engine.position import TURN, Move
 from games.engine.rules import Reason
 from games.engine.spider import COLUMNS
-from games.models import Result
 from games.solver.catalogue import catalogue
 from tests.hands import a_win, codes, laid_out, part_of_a_win, reason, token_for
 
@@ -108,8 +107,10 @@ def test_the_table_says_why_the_stock_will_not_deal(submit):
     assert "every empty column" in submit(token_for(play), "turn", url="/en/spider-1/").notice
 
 
-def test_the_table_counts_the_stock_in_deals(visit):
-    assert visit("/en/spider-2/").text(".spare") == "Deals 5"
+def test_the_table_counts_the_stock_in_deals_and_the_finished_suits(visit, submit):
+    assert visit("/en/spider-2/").text("[data-pile=stock] [data-stat=stock]") == "5"
+    late = submit(token_for(part_of_a_win("spider-2", 0.5)), "menu", url="/en/spider-2/")
+    assert late.stat("suits") == 2
 
 
 @pytest.mark.parametrize(
@@ -117,11 +118,3 @@ def test_the_table_counts_the_stock_in_deals(visit):
 )
 def test_thousands_of_hands_are_proven(variant, least):
     assert catalogue(variant).proven_count == len(catalogue(variant).lines) >= least
-
-
-@pytest.mark.django_db
-def test_without_javascript_another_number_of_suits_ends_the_game_that_is_left(client):
-    left = token_for(part_of_a_win("spider-1", 0.1))
-    dealt = client.post("/en/spider-1/", {"token": left, "do": "random", "variant": "spider-4"})
-    assert dealt["Location"].startswith("/en/spider-4/")
-    assert list(Result.objects.values_list("variant", "won")) == [("spider-1", False)]

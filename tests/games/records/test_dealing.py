@@ -70,9 +70,12 @@ def test_without_javascript_a_choice_is_dealt_kept_and_shown(post, levels_dealt)
         return Page(post(variant, do="menu")).one("[name=level][checked]")["value"]
 
     assert checked("spider-1") == "easy"
-    for variant, word, level in [("spider-1", "hard", HARD), ("spider-2", "medium", MEDIUM)]:
-        dealt = post("spider-1", do="random", variant=variant, level=word)
-        assert catalogue(variant).levels[int(dealt.url.split("/")[3])] == level
+    for do, level, word in [("random proven", "easy", ""), ("random hard", "easy", "hard")]:
+        dealt = post("spider-1", do=do, level=level)
+        assert checked("spider-1") == word
+    assert catalogue("spider-1").levels[int(dealt.url.split("/")[3])] == HARD
+    dealt = post("spider-2", do="random", level="medium")
+    assert catalogue("spider-2").levels[int(dealt.url.split("/")[3])] == MEDIUM
     assert (checked("spider-1"), checked("spider-2")) == ("hard", "medium")
     assert levels_dealt("spider-1") == {HARD}
 
@@ -88,8 +91,7 @@ def test_only_freecell_has_very_hard_hands_and_only_the_others_luck():
 
 
 def test_four_suits_says_that_easy_deals_medium_hands_and_labels_them_truly(visit):
-    [note] = visit("/en/spider-1/").all("[data-few-easy]")
-    assert note.text.startswith("Spider, four suits: easy hands are rare")
+    assert visit("/en/spider-4/").text("[data-few-easy]").startswith("Easy hands are rare")
     assert not visit("/en/klondike/").all("[data-few-easy]")
     assert choices("spider-4")["easy"] == [EASY, MEDIUM]
     hand = next(
@@ -97,4 +99,4 @@ def test_four_suits_says_that_easy_deals_medium_hands_and_labels_them_truly(visi
         for hand in hands_to_deal("spider-4", "easy")
         if catalogue("spider-4").levels[hand] != EASY
     )
-    assert "Difficulty: medium" in visit(f"/en/spider-4/{hand}/").text('[data-live="difficulty"]')
+    assert visit(f"/en/spider-4/{hand}/").text('[data-live="difficulty"]') == "Medium"

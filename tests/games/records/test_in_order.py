@@ -10,7 +10,7 @@ from tests.markup import Page
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize(("hand", "following"), [(1, 2), (11981, 11982), (99999, 1)])
+@pytest.mark.parametrize(("hand", "following"), [(1, 2), (11981, 11983), (99999, 1)])
 def test_next_deals_the_hand_after_this_one(client, visit, hand, following):
     page = visit(f"/en/freecell/{hand}/")
     assert page.text("#menu [data-action=next]") == f"Next hand: # {following}"
@@ -55,6 +55,6 @@ def test_a_streak_is_told_with_a_win_and_before_it_is_ended(client, finish, visi
         return page.text("[data-giving-up]:not([hidden])")
 
     assert not visit(f"/en/wins/{finish(WON)}/").one("[data-stat=streak]")
-    assert warning() == "Your unfinished game will count as given up."
+    assert warning() == "A new hand gives up your unfinished game."
     assert visit(f"/uk/wins/{finish(WON)}/").text("[data-stat=streak]") == "2 перемоги поспіль"
     assert warning() == "Leaving your unfinished game ends your streak of 2 wins."

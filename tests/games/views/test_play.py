@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from games.engine.play import Play
 from games.state.intentions import MAX_BATCH
 from games.state.tokens import load_token
-from games.text.messages import solved_in
+from games.text.messages import moves_word
 from tests.hands import DEAD_END, HAND_2_WIN, as_intentions, played, position, token_for
 from tests.markup import Page
 
@@ -134,7 +134,7 @@ class TestWinning:
     def test_the_bonus_follows_the_clock(self, submit):
         page = submit(token_for(played(2, [])), *as_intentions(HAND_2_WIN), "undo", ms=300_000)
         assert (page.table["data-status"], page.stat("score")) == ("won", 780)
-        assert "Hand #2 solved in 42 moves" in page.text(".win")
+        assert "Hand # 2 Easy Time 5:00 Moves 42" in page.text(".win")
         assert "520 + 260 for speed" in page.text(".win")
 
     @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ class TestWinning:
     def test_ukrainian_plurals(self, words):
         moves = int(words.split()[0])
         with override("uk"):
-            assert (solved_in(moves) % {"hand": 2, "moves": moves}).endswith(f"за {words}")
+            assert f"{moves} {moves_word(moves)}" == words
 
 
 class TestBadInput:

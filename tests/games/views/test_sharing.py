@@ -100,7 +100,7 @@ class TestRace:
         assert "Rival" in Page(Client().get(link)).text("[data-race]")
         page = visit(link)
         assert "rival" not in page.text("[data-race]").lower()
-        assert "your own link" in page.text('[data-banner="race"]')
+        assert "Your own time" in page.text("[data-race]")
         assert visit(f"/en/wins/{finish(WON, 190)}/?race={key}").text("[data-race-result]") == (
             "You beat your own time! Now Before Time 3:10 3:25 Moves 42 42"
         )

@@ -57,7 +57,7 @@ class TestReaders:
         an_article()
         assert not visit("/uk/guides/").one("#articles")
         assert client.get("/uk/articles/five-tips/").url == URL
-        assert visit(URL).one(".own a[lang=uk]")["href"] == "/uk/guides/"
+        assert visit(URL).one(".languages a[lang=uk]")["href"] == "/uk/guides/"
 
     @pytest.mark.parametrize("fields", [{"is_published": False}, {"language": "gone"}])
     def test_a_draft_or_a_removed_language_shows_nowhere(self, client, visit, fields):

@@ -30,7 +30,7 @@ def test_the_root_leads_to_the_game_and_the_language_used_last(client, visit):
         "/en/klondike-turn-3/5/",
     ):
         client.get(url)
-    for url in ("freecell/?stored", "freecell/dialogs/", "offline/", "refused/down/"):
+    for url in ("freecell/?stored", "offline/", "refused/down/"):
         fetched = client.get(f"/uk/{url}")
         assert (fetched.status_code, list(fetched.cookies)) == (200, [])
     assert client.get("/", headers={"Accept-Language": "uk"})["Location"] == "/en/klondike-turn-3/"

@@ -111,7 +111,7 @@ def test_the_pack_has_every_table_with_its_guide_and_all_that_it_loads(client):
         urls = json.loads(page.one("#setup").text)["urls"]
         assert (page.table["data-variant"], bool(page.one("#rules"))) == (variant, True)
         assert page.one("#game")["data-release"] == pack["release"]
-        assert {urls["dialogs"], urls["proven"]} <= pack["pages"].keys()
+        assert urls["proven"] in pack["pages"]
         assert set(re.findall(r'"(/static/[^"]+\.(?:js|css|svg))"', html)) <= set(pack["files"])
     assert all(finders.find(file.removeprefix("/static/")) for file in pack["files"])
 

@@ -54,6 +54,7 @@ function checkLiftable(position, source, size) {
 export const freecell = ({ hasAutoplay, cells = 4 }) => ({
   piles: pilesWith(cells),
   cardsPerMove,
+  figure: cardsPerMove,
   aim: aimedHome,
 
   deal(hand) {

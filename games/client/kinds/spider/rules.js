@@ -66,6 +66,7 @@ function checkLiftable(position, source, size) {
 export const spider = ({ suits = SUITS }) => ({
   piles: PILES,
   stockCount: (position) => position[STOCK].length / COLUMNS.length,
+  figure: (position) => cardsHome(position) / KING,
   turnsQuickly: false, // A turn deals ten cards.
   buildsInSuit: true,
   checkTap: checkLiftable,

@@ -1,0 +1,36 @@
+"""Where a game's piles lie. The browser fits a plan to the screen: client/board/layout.js."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, NamedTuple
+
+from games.engine.position import Pile
+
+Spread = Literal["", "column", "fan", "deals"]
+"""Squared up; down the table; its top cards side by side; one back for each deal that is left."""
+
+
+class Spot(NamedTuple):
+    """In half steps from the top left. Two steps clear a card, and one makes rows overlap.
+
+    A first plan has whole numbers, since board.css lays it out too.
+    """
+
+    x: float
+    y: float
+    spread: Spread = ""
+    shown: int = 1
+    """How many cards a fan shows, or a deal takes."""
+
+
+class Plan(NamedTuple):
+    spots: Mapping[Pile, Spot]
+    depth: int = 0
+    """How many covered cards a usual game's longest column has. Cards are sized to show them."""
+
+
+def row(piles: Iterable[Pile], x: float, y: float, spread: Spread = "") -> dict[Pile, Spot]:
+    """
+    >>> row(["f1", "f2"], 6, 0)
+    {'f1': Spot(x=6, y=0, spread='', shown=1), 'f2': Spot(x=8, y=0, spread='', shown=1)}
+    """
+    return {pile: Spot(x + 2 * place, y, spread) for place, pile in enumerate(piles)}
