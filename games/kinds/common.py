@@ -24,9 +24,9 @@ DESTINATIONS = {
 }
 
 STAYS_HOME = {
-    Reason.STAYS_HOME: _("A card on a foundation stays there. Only Undo brings it back."),
+    Reason.STAYS_HOME: _("A card on a foundation stays there."),
 }
-FACE_DOWN = {Reason.FACE_DOWN: _("That card is face down. Move the cards off it first.")}
+FACE_DOWN = {Reason.FACE_DOWN: _("Move the cards off this one first.")}
 STOCK_EMPTY = {Reason.STOCK_EMPTY: _("There are no cards left in the stock.")}
 TOP_CARD_ONLY = {Reason.TOP_CARD_ONLY: _("Only the top card of that pile can move.")}
 KINGS_ONLY = {Reason.KINGS_ONLY: _("Only a King can go into an empty column.")}

@@ -139,7 +139,7 @@ def bad_token() -> str:
 
 
 def bad_move() -> str:
-    return gettext("That move could not be understood. Your game is as it was.")
+    return gettext("That move could not be understood.")
 
 
 def unproven() -> str:

@@ -12,6 +12,8 @@ from tests.benchmarks.phones import phones
 from tests.hands import a_win, intention_for
 
 ROUNDS, UNCONFIRMED, POINTED = 9, 10, 30
+MOST_WORK = {"move": 2, "first": 5, "longest": 5, "win": 6, "undo": 4, "restart": 5, "random": 6}
+"""With the CPU slowed four times, against the bare page's time to motion at full speed."""
 BARE_PAGE = """<meta name="viewport" content="width=device-width">
 <div data-card="bare"><div style="width: 43px; height: 62px; background: red"></div></div>
 <script>addEventListener("pointerup", ({ target }) =>
@@ -120,19 +122,17 @@ def measure():
         first, tenth = (median(one[n] for one in ours if len(one) == UNCONFIRMED) for n in (0, -1))
         yield Figure(f"A bare page: release to motion, median of {len(theirs)}", base, "ms")
         yield Figure(f"The table, median of {len(every)}", median(every), "ms")
-        yield Figure("The table against the bare page", median(every) / base, "x", at_most=2)
+        yield Figure("The table against the bare page", median(every) / base, "x", at_most=1.3)
         yield Figure("The first unconfirmed input", first / base, "x", at_most=2)
-        yield Figure("The tenth", tenth / base, "x", at_most=2)
+        yield Figure("The tenth", tenth / base, "x", at_most=1.3)
         for one in (table, bare):
             one.page.context.close()
 
-        for variant, most in [("freecell", 50), ("spider-2", 100)]:
+        for variant in ("freecell", "spider-2"):
             costs = work(phone(service_workers="block"), variant, *a_win(variant))
-            by_pointer = [ms for name, ms in costs if name in ("card", "turn")]
-            name = f"{variant}, CPU slowed 4 times:"
-            yield Figure(f"{name} median of {len(by_pointer)} moves", median(by_pointer), "ms")
-            yield Figure(f"{name} the first move", by_pointer[0], "ms", at_most=most)
-            yield Figure(f"{name} the longest after it", max(by_pointer[1:-1]), "ms", at_most=most)
-            yield Figure(f"{name} the winning move", by_pointer[-1], "ms", at_most=most)
-            for action in ("undo", "restart", "random"):
-                yield Figure(f"{name} {action}", dict(costs)[action], "ms", at_most=most)
+            moves = [ms for name, ms in costs if name in ("card", "turn")]
+            taken = dict(costs) | {"move": median(moves), "first": moves[0], "win": moves[-1]}
+            taken["longest"] = max(moves[1:-1])
+            for name, most in MOST_WORK.items():
+                title = f"{variant}, CPU slowed 4 times: {name}, {taken[name]:.0f} ms"
+                yield Figure(title, taken[name] / base, "x", at_most=most)

@@ -59,6 +59,16 @@ def test_no_step_of_a_dialog_scrolls(table):
     assert scrolling == []
 
 
+def test_the_smallest_screen_has_three_rows_of_hands_and_a_whole_win(new_table):
+    table = new_table(viewport={"width": 568, "height": 320})
+    page = table.resume(played(2, HAND_2_WIN[:-1]), "/uk/freecell/").other_hands().page
+    expect(page.locator('[data-deal="11"]')).to_be_in_viewport(ratio=0.9)
+    assert is_whole(page.locator("#menu"))
+    page.keyboard.press("Escape")
+    table.play(HAND_2_WIN[-1:]).page.locator(".after-win").wait_for()
+    assert is_whole(page.locator(".win"))
+
+
 def test_only_one_message_shows_at_a_time(phone):
     phone.resume(BEGUN).open("/uk/freecell/2/").press("hint")
     expect(phone.notice).to_be_visible()

@@ -6,3 +6,4 @@ ONE_OF_EACH_GAME = [
     for game in GAMES.values()
 ]
 """Each game's fullest table: the variant with most piles, and of those the last."""
+OTHER_VARIANTS = [variant for variant in VARIANTS if variant not in ONE_OF_EACH_GAME]

@@ -27,7 +27,7 @@ def test_a_win_is_counted_once_and_its_marks_stay(site, visitor):
         visitor.reload()
     visitor.open("/en/freecell/1/").tap("6S").press("new")
     expect(page.locator("[data-giving-up]")).to_have_text(
-        "Your unfinished game will count as given up."
+        "A new hand gives up your unfinished game."
     )
     page.goto("about:blank")
     site.start()

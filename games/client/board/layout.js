@@ -78,7 +78,7 @@ export function layOut(plans, felt) {
   );
   const room = Math.max(...Object.values(piles).map((pile) => pile.height)) - height;
   const whole = width * indexStrip(felt.index);
-  const roomy = Math.max(whole * 1.1, Math.min(FINGER_PX, width * 0.86));
+  const roomy = Math.max(whole * 1.3, Math.min(FINGER_PX, width * 0.86));
   const strips = { whole, up: Math.max(whole, Math.min(roomy, room / plan.depth || 0)), down: width * BACK_STRIP };
   return { width, height, piles, strips, isMirrored: Boolean(felt.isMirrored) };
 }
