@@ -4,16 +4,16 @@ A card on the table is one path, its paper. Its index and its body are markers o
 a browser draws from the sprite's one copy. A `<use>` would be copied and styled at every move.
 
 art.css gives the classes their meaning: `a-large` and `a-small` show in one look only,
-`a-rank` and `a-suit` size the index, and `a-C`, `a-D`, `a-H` and `a-S` set the inks.
-`a-plain` takes the place of `a-picture` on the plain cards.
-`a-latin` and `a-cyrillic` are the two alphabets.
+`a-rank` and `a-suit` size the index, and `a-C`, `a-D`, `a-H` and `a-S` set the colours.
+`a-body` and `a-frame` fit under the index. `a-plain` takes the place of `a-picture` on the
+plain cards. `a-latin` and `a-cyrillic` are the two alphabets.
 """
 
 from functools import cache
 
-from . import charts
-from .glyphs import CYRILLIC_RANKS, RANKS, SUITS
-from .stitches import half, quarter, whole
+from . import courts
+from .glyphs import CYRILLIC_RANKS, RANKS, STAR, SUITS
+from .pen import BLACK, DARK_INKS, GOLD, ink, repeated, use
 
 CARD = "0 0 100 145"
 AGAIN = (
@@ -23,23 +23,22 @@ AGAIN = (
 SQUARE = "0 0 100 100"
 PAPER = "M0 0h100v145H0z"
 
-# Pips are laid out in the units of the suit outlines, where one is 100 tall. All stand
-# upright, as there is no second index to read the card upside down by.
-PIP_ROWS = {"one": [-50], "pair": [-160, 60], "wide": [-178, 78]}
-
-# (part, y), where a part is a row or an earlier layout.
-PIP_LAYOUTS = {
-    "2": [("one", 25), ("one", 245)],
-    "3": [("one", 0), ("one", 135), ("one", 270)],
-    "4": [("pair", 0), ("pair", 270)],
-    "5": [("4", 0), ("one", 135)],
-    "6": [("4", 0), ("pair", 135)],
-    "7": [("6", 0), ("one", 67)],
-    "8": [("7", 0), ("one", 203)],
-    "sides": [("wide", 0), ("wide", 112), ("wide", 224), ("wide", 336)],
-    "9": [("sides", 0), ("one", 168)],
-    "T": [("sides", 0), ("one", 56), ("one", 280)],
+# How many pips each column has, their size, and the steps across and down, in the units of
+# courts.py. All stand upright, as there is no second index to read the card upside down by.
+PIPS = {
+    "2": ((2,), 80, 0, 98),
+    "3": ((3,), 62, 0, 66),
+    "4": ((2, 2), 68, 88, 96),
+    "5": ((2, 1, 2), 62, 48, 116),
+    "6": ((3, 3), 56, 84, 63),
+    "7": ((2, 3, 2), 54, 57, 64),
+    "8": ((3, 2, 3), 51, 55, 63),
+    "9": ((3, 3, 3), 50, 57, 63),
+    "T": ((3, 4, 3), 46, 56, 49),
 }
+MIDDLE = 20
+ORIGIN = "M0 1 0 0 1 0"
+"""A path whose one corner is there."""
 
 
 @cache
@@ -59,22 +58,24 @@ def face(code: str, shows: str) -> str:
 def sprite() -> str:
     """The whole deck as one hidden <svg>, to be inlined in a page once."""
     parts = [
+        *(ink(name, f'stop-color="{colour}"') for name, colour in DARK_INKS.items()),
+        *(ink(f"i{suit}", f'class="a-{suit}"') for suit in SUITS),
         *(f'<path id="a-{suit}" stroke="none" d="{d}"/>' for suit, d in SUITS.items()),
-        *map(_ink, SUITS),
-        whole("J", charts.JACK),
-        half("Q", charts.QUEEN),
-        half("K", charts.KING),
-        quarter("A", charts.WREATH),
-        quarter("rosette", charts.ROSETTE),
-        texture("weave", charts.PAPER, 25, 25),
-        *(_marker(f"a-m{suit}", suit, _use(suit)) for suit in SUITS),
-        *(_marker(f"{suit}-side", suit, _placed(5, 54, 0.36, _use(suit))) for suit in SUITS),
-        *(_index(rank, suit) + _body(rank, suit) for suit in SUITS for rank in RANKS),
+        *map(_rank, RANKS),
+        *map(_pips, PIPS),
+        _marker("a-flower", courts.FLOWER),
+        _marker("a-sprig", courts.SPRIG, ' orient="auto"'),
+        f'<g id="a-bA" class="a-picture a-body">{courts.GARLAND}</g>',
+        f'<g stroke="{BLACK}">',
+        f'<g id="a-shirt">{courts.SHIRT}</g><g id="a-face">{courts.FACE}</g>',
+        *map(_court, courts.COURTS),
+        "</g>",
+        *map(_suit, SUITS),
     ]
     symbols = [
-        *(_symbol(f"suit-{suit}", SQUARE, _use(suit, ' fill="currentColor"')) for suit in SUITS),
-        _symbol("rosette", SQUARE, _placed(50, 50, 5.8, _use("rosette"))),
-        _symbol("again", SQUARE, AGAIN),
+        *(_symbol(f"suit-{suit}", use(suit, ' fill="currentColor"')) for suit in SUITS),
+        _symbol("rosette", f'<path fill="currentColor" d="{STAR}"/>'),
+        _symbol("again", AGAIN),
     ]
     return (
         '<svg class="sprite" aria-hidden="true" width="0" height="0">'
@@ -82,83 +83,63 @@ def sprite() -> str:
     )
 
 
-def back_cloth(colour: str, stitching: str) -> str:
-    """A back: 29 by 43 stitches on a cloth that leaves a margin of card."""
-    cloth = f'<rect x="4" y="4" width="92" height="137" rx="5" fill="{colour}"/>'
-    return cloth + _placed(50, 72.5, 3, stitching)
-
-
-def _ink(suit: str) -> str:
-    """A gradient of one colour: forced dark mode turns a small card's plain black to white."""
+def _rank(rank: str) -> str:
+    if rank not in CYRILLIC_RANKS:
+        return f'<path id="a-{rank}" class="a-rank" d="{RANKS[rank]}"/>'
     return (
-        f'<linearGradient id="a-ink{suit}" gradientUnits="userSpaceOnUse">'
-        f'<stop class="a-{suit}" stop-color="currentColor"/></linearGradient>'
+        f'<g id="a-{rank}"><path class="a-latin a-rank" d="{RANKS[rank]}"/>'
+        f'<path class="a-cyrillic a-rank" d="{CYRILLIC_RANKS[rank]}"/></g>'
     )
 
 
-def _rank(rank: str, suit: str) -> str:
-    cyrillic = CYRILLIC_RANKS.get(rank)
-    alphabets = (
-        {" a-latin": RANKS[rank], " a-cyrillic": cyrillic} if cyrillic else {"": RANKS[rank]}
+def _pips(rank: str) -> str:
+    """An unseen line with a pip at each corner. A marker grows with its line's width."""
+    columns, size, across, down = PIPS[rank]
+    places = " ".join(
+        f"{across * (2 * x + 1 - len(columns)) // 2} {MIDDLE + down * (2 * y + 1 - count) // 2}"
+        for x, count in enumerate(columns)
+        for y in range(count)
     )
-    return "".join(
-        f'<path stroke="url(#a-ink{suit})" class="a-rank{alphabet}" d="{d}"/>'
-        for alphabet, d in alphabets.items()
-    )
-
-
-def _index(rank: str, suit: str) -> str:
-    inks = f'<path d="{SUITS[suit]}" class="a-suit"/>{_rank(rank, suit)}'
-    return _marker(rank + suit, suit, inks)
-
-
-def _body(rank: str, suit: str) -> str:
-    pip = f'<path d="{SUITS[suit]}"'
-    if rank in PIP_LAYOUTS:
-        body = _pips(rank, suit) + f'{pip} class="a-small a-pip"/>'
-    else:
-        picture = _placed(50, 95, 3.5 if rank == "A" else 3.6, _use(rank) + _use("weave"))
-        picture += _placed(29, 74, 0.42, _use(suit)) * (rank == "A")
-        body = f'<g class="a-picture a-{suit}">{picture}</g>{pip} class="a-plain a-pip"/>'
-    return _marker(f"{rank}{suit}-body", suit, body)
-
-
-def _marker(name: str, suit: str, content: str) -> str:
-    return f'<marker id="{name}" fill="url(#a-ink{suit})" overflow="visible">{content}</marker>'
-
-
-def _pips(rank: str, suit: str) -> str:
-    """An unseen line, with a pip at each of its points."""
-    markers = " ".join(f'marker-{end}="url(#a-m{suit})"' for end in ("start", "mid", "end"))
-    points = " ".join(f"{x} {y}" for x, y in _pip_places(rank))
-    placing = f"translate(50 50)scale({0.2 if rank in '9T' else 0.235})"
-    return f'<path {markers} class="a-large" fill="none" transform="{placing}" d="M{points}"/>'
-
-
-def _pip_places(layout: str) -> list[tuple[int, int]]:
-    if layout in PIP_ROWS:
-        return [(x, 0) for x in PIP_ROWS[layout]]
-    return [(x, y + down) for part, down in PIP_LAYOUTS[layout] for x, y in _pip_places(part)]
-
-
-def texture(name: str, cloth: str, width: int, height: int) -> str:
-    """An overlay that notches each side of every stitch with the cloth, leaving a cross."""
     return (
-        f'<pattern id="a-{name}-tile" x=".5" y=".5" width="1" height="1"'
-        ' patternUnits="userSpaceOnUse">'
-        f'<path fill="{cloth}" opacity=".3" d="M.3 0h.4L.3 1h.4zM0 .3v.4L1 .3v.4z"/></pattern>'
-        f'<path id="a-{name}" class="a-large" fill="url(#a-{name}-tile)" stroke="none"'
-        f' d="m{-width / 2} {-height / 2}h{width}v{height}h-{width}"/>'
+        f'<path id="a-b{rank}" stroke-width="{size / 100}" class="a-large a-body"'
+        f' fill="none" stroke="none" d="M0 0 {places} 0 0"/>'
     )
 
 
-def _symbol(name: str, box: str, content: str) -> str:
-    return f'<symbol id="{name}" viewBox="{box}">{content}</symbol>'
+def _court(rank: str) -> str:
+    """The layers are markers, or each suit's `<use>` would copy them while the page loads."""
+    behind, robe, front = courts.COURTS[rank]
+    layers = _marker(f"a-u{rank}", behind) + _marker(f"a-o{rank}", front)
+    frame = f'<path class="a-frame" fill="currentColor" stroke="{GOLD}" d="M5 0V-100H95V0z"/>'
+    figure = repeated(f"u{rank}", ORIGIN) + robe + repeated(f"o{rank}", ORIGIN)
+    drawn = f'<g class="a-body" stroke="{BLACK}">{figure}</g>'
+    return f'{layers}<g id="a-b{rank}" class="a-picture">{frame}{drawn}</g>'
 
 
-def _placed(x: float, y: float, scale: float, content: str) -> str:
-    return f'<g transform="translate({x} {y})scale({scale})">{content}</g>'
+def _suit(suit: str) -> str:
+    """Its markers hold references alone, and so differ by a few letters."""
+
+    def pip(classes: str) -> str:
+        return use(suit, f' class="{classes}"')
+
+    markers = [
+        _marker(f"a-m{suit}", use(suit, ' x="-50" y="-50"')),
+        _marker(f"{suit}-side", pip("a-side")),
+        *(_marker(rank + suit, use(rank) + pip("a-suit")) for rank in RANKS),
+    ]
+    for rank in RANKS:
+        if rank in PIPS:
+            body = use(f"b{rank}", f' marker-mid="url(#a-m{suit})"') + pip("a-small a-pip")
+        else:
+            body = use(f"b{rank}") + pip("a-ace a-pip" if rank == "A" else "a-plain a-pip")
+        markers.append(_marker(f"{rank}{suit}-body", body))
+    inks = f'fill="url(#a-i{suit})" stroke="url(#a-i{suit})"'
+    return f'<g class="a-{suit}" {inks}>{"".join(markers)}</g>'
 
 
-def _use(name: str, attributes: str = "") -> str:
-    return f'<use href="#a-{name}"{attributes}/>'
+def _marker(name: str, content: str, attributes: str = "") -> str:
+    return f'<marker id="{name}"{attributes}>{content}</marker>'
+
+
+def _symbol(name: str, content: str) -> str:
+    return f'<symbol id="{name}" viewBox="{SQUARE}">{content}</symbol>'

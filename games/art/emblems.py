@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from .charts import PAPER, THREADS
-from .deck import texture
-from .stitches import half, quarter, whole
+from .pen import PAPER
+from .stitches import THREADS, half, quarter, texture, whole
 
 CORNFLOWER = "#1f56b0"
 """The colour of the "+" thread."""

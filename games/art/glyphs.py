@@ -36,3 +36,9 @@ SUITS = {
     "S": "M50 0C62 22 93 39 93 62c0 24-30 28-39 11q1 18 13 27H33q12-9 13-27C37 90 7 86 7 62"
     " 7 39 38 22 50 0",
 }
+
+# The eight-pointed star of the embroideries, in the same box.
+STAR = (
+    "M48 46l-22-22v-22l22 22zm4 0l22-22v-22l-22 22zm0 8l22 22v22l-22-22zm-4 0l-22 22v22l22-22z"
+    "m-2-2l-22 22h-22l22-22zm0-4l-22-22h-22l22 22zm8 0l22-22h22l-22 22zm0 4l22 22h22l-22-22z"
+)

@@ -1,8 +1,28 @@
-"""Turns a chart into an SVG group in which a stitch is one unit and the centre is the origin."""
+"""Turns a chart into an SVG group in which a stitch is one unit and the centre is the origin.
+
+In a chart one character is one stitch, and a dot is bare cloth. The last column of a half (and
+a quarter's last row) lies on the axis, so it appears once in the finished picture.
+"""
 
 import re
 
-from .charts import THREADS
+from .pen import PAPER
+
+# In sewing order: a later thread may cover an earlier one.
+THREADS = {
+    "s": "#f7cfa6",  # skin
+    "w": "#e6dfd0",  # linen
+    "#": "currentColor",  # the text's colour
+    "h": "#6b3d1e",  # hair
+    "e": "#7c828c",  # grey hair and lambskin
+    "g": "#2f7d46",  # leaves
+    "y": "#e5a51c",  # gold
+    "+": None,  # the stroke of the group around it
+    "p": "#ee9c84",  # blush
+    "r": "#c4121f",  # lips and beads
+    "k": "#1b1b22",  # black
+    "o": PAPER,
+}
 
 
 def whole(name: str, chart: str) -> str:
@@ -43,6 +63,17 @@ def runs(rows: list[str], thread: str, covered_by: str, centre: tuple[int, int])
             data += f"m{start - pen_x:g} {y - pen_y}h{end - start}"
             pen_x, pen_y = end, y
     return data
+
+
+def texture(name: str, cloth: str, width: int, height: int) -> str:
+    """An overlay that notches each side of every stitch with the cloth, leaving a cross."""
+    return (
+        f'<pattern id="a-{name}-tile" x=".5" y=".5" width="1" height="1"'
+        ' patternUnits="userSpaceOnUse">'
+        f'<path fill="{cloth}" opacity=".3" d="M.3 0h.4L.3 1h.4zM0 .3v.4L1 .3v.4z"/></pattern>'
+        f'<path id="a-{name}" fill="url(#a-{name}-tile)" stroke="none"'
+        f' d="m{-width / 2} {-height / 2}h{width}v{height}h-{width}"/>'
+    )
 
 
 def _sew(rows: list[str], centre_x: int, centre_y: int) -> str:

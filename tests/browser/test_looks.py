@@ -175,3 +175,15 @@ def test_forced_dark_mode_leaves_black_suits_on_light_paper(new_table, device):
         ink, paper = shades[len(shades) // 20], shades[len(shades) // 2]
         assert ink < 60
         assert paper > 200
+
+
+@pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["small cards", "large cards"])
+def test_forced_dark_mode_leaves_the_courts_as_they_are(new_table, device):
+    table = new_table(**device, color_scheme="dark").open("/en/freecell/617/")
+    courts = ["KS", "JD", "QH"]
+    usual = [greens(table, code) for code in courts]
+    table.cdp.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    table.page.evaluate("document.documentElement.style.colorScheme = 'normal'")
+    for code, before in zip(courts, usual, strict=True):
+        changed = [abs(a - b) > 40 for a, b in zip(before, greens(table, code), strict=True)]
+        assert sum(changed) < len(changed) / 50

@@ -117,8 +117,8 @@ def test_can_i_win_says_one_thing_and_a_lesson_does_not_leave_it_on(table):
 
 def test_the_size_and_the_plain_face_enlarge_the_indices(phone):
     def sizes():
-        rank = phone.page.locator('[id="6S"] .a-rank').evaluate(
-            "rank => new DOMMatrix(getComputedStyle(rank).transform).a"
+        rank = phone.page.locator("#a-6").evaluate(
+            "rank => new DOMMatrix(getComputedStyle(rank).transform).d"
         )
         label = phone.control("undo").evaluate("button => getComputedStyle(button).fontSize")
         return rank, float(label.removesuffix("px"))

@@ -6,8 +6,7 @@ import pytest
 from django.utils import translation
 
 from games.art import emblems
-from games.art.charts import THREADS
-from games.art.stitches import half, quarter, whole
+from games.art.stitches import THREADS, half, quarter, whole
 from games.engine.deals import LAST_HAND
 from games.engine.variants import VARIANTS
 from games.models import Day

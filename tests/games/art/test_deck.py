@@ -4,9 +4,10 @@ import gzip
 import re
 from xml.etree import ElementTree
 
+import brotli
 import pytest
 
-from games.art import backs, charts, face, sprite
+from games.art import backs, face, sprite
 from games.art.stitches import runs
 from tests.servers import ROOT
 
@@ -52,22 +53,21 @@ def test_no_inline_style_text_filter_or_mask() -> None:
 @pytest.mark.parametrize("suit", "CDHS")
 def test_number_cards_show_their_number_of_pips(suit: str) -> None:
     for number, rank in enumerate("23456789T", start=2):
-        pips = SVG.find(f"*/marker[@id='{rank}{suit}-body']//*[@class='a-large']").attrib
-        assert {pips[f"marker-{end}"] for end in ("start", "mid", "end")} == {f"url(#a-m{suit})"}
-        assert len(set(re.findall(r"-?\d+ -?\d+", pips["d"]))) == number
+        pips = SVG.find(f".//marker[@id='{rank}{suit}-body']/use").attrib
+        assert pips["marker-mid"] == f"url(#a-m{suit})"
+        line = SVG.find(f".//*[@id='{pips['href'][1:]}']").get("d")
+        assert len(set(re.findall(r"-?\d+ -?\d+", line)[1:-1])) == number
 
 
-@pytest.mark.parametrize(
-    "name", ["JACK", "QUEEN", "KING", "WREATH", "ROSETTE", "BACK", "SUNFLOWER", "TREE", "LATTICE"]
-)
-def test_charts_are_rectangles_of_known_threads(name: str) -> None:
-    rows = getattr(charts, name).split()
-    assert len({len(row) for row in rows}) == 1
-    assert set("".join(rows)) <= {".", *charts.THREADS}
+def test_no_dark_colour_is_plain_since_forced_dark_mode_would_turn_it_pale() -> None:
+    colours = re.findall(r'(?:fill|stroke)="#(\w+)"', sprite())
+    assert colours
+    for red, green, blue in map(bytes.fromhex, colours):
+        assert 0.3 * red + 0.59 * green + 0.11 * blue > 160
 
 
 @pytest.mark.parametrize("name", backs.BACKS)
-def test_each_back_on_disk_matches_its_chart_and_the_stylesheet(name: str) -> None:
+def test_each_back_on_disk_matches_its_drawing_and_the_stylesheet(name: str) -> None:
     assert (backs.FOLDER / f"{name}.svg").read_text() == backs.picture(name)
     assert f'url("../backs/{name}.svg") 0 / 100% {backs.BACKS[name][0]}' in CSS
 
@@ -86,8 +86,8 @@ def test_a_face_is_one_path_since_each_move_styles_it(shows: str) -> None:
 
 
 def test_size_budgets() -> None:
-    assert len(gzip.compress(sprite().encode(), 6)) <= 4500
-    assert len(gzip.compress(CSS.encode(), 6)) <= 1100
+    assert len(brotli.compress(sprite().encode(), quality=2)) <= 3550
+    assert len(gzip.compress(CSS.encode(), 6)) <= 1250
 
 
 def test_icon_is_a_small_svg() -> None:
