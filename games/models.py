@@ -35,6 +35,7 @@ class Result(models.Model):
     log = models.TextField()
     autoplay = models.BooleanField(db_default=True, default=True)
     splits = models.TextField(blank=True, db_default="", default="")
+    hints = models.TextField(blank=True, db_default="", default="")
     begun_on = models.DateField(null=True, blank=True, help_text="The day of the deal, in Kyiv.")
     finished_at = models.DateTimeField()
     is_first = models.BooleanField("first win of this hand", default=False)
@@ -112,6 +113,7 @@ class Result(models.Model):
             cursor=self.moves,
             elapsed_ms=self.elapsed_ms,
             helped=self.helped,
+            hints=self.hints,
         )
 
 
@@ -174,9 +176,8 @@ class Review(models.Model):
     """What the solver made of a finished play. It is kept for a while, and can be made again."""
 
     result = models.OneToOneField(Result, models.CASCADE, primary_key=True)
-    remark = models.CharField(max_length=16, blank=True, help_text="Empty until it answers.")
-    cursor = models.PositiveIntegerField(default=0)
-    line = models.TextField(blank=True)
+    findings = models.JSONField(default=dict, help_text="What it has found so far.")
+    is_done = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
 

@@ -52,7 +52,7 @@ def new_deal(variant: str, hand: int, dealt: str = "", left: Attempt | None = No
 
 def _at_rest(play: Play) -> Outcome:
     is_lost = is_known_lost(play.variant, play.hand)
-    return Outcome(play, messages.lost_hand(play.hand) if is_lost else "")
+    return Outcome(play, messages.lost_hand(play.variant, play.hand) if is_lost else "")
 
 
 def deal_after_error(variant: str, hand: int | None, notice: str) -> TableState:

@@ -1,4 +1,5 @@
 import time
+from dataclasses import asdict
 from datetime import timedelta
 
 from celery import shared_task
@@ -10,7 +11,7 @@ from games.engine.play import Play
 from games.engine.snapshots import position_from
 from games.models import Household, Result, Review, Search, search_key
 from games.solver.advice import Adviser
-from games.solver.review import Remark, review
+from games.solver.review import review
 from games.solver.search import UNDECIDED, Budget, Verdict
 
 QUEUE_SECONDS = 10
@@ -45,10 +46,10 @@ def search_at_length(
 @shared_task(expires=30, time_limit=3 * QUEUE_SECONDS)
 def review_result(result_id: int) -> None:
     if result := Result.objects.filter(pk=result_id).first():
-        remark, cursor, line = review(result.rebuilt_play(), Budget(QUEUE_SECONDS, QUEUE_POSITIONS))
-        Review.objects.filter(result=result).update(
-            remark=remark, cursor=cursor, line=pack_moves(line)
-        )
+        stored = Review.objects.filter(result=result)
+        for findings in review(result.rebuilt_play(), Budget(QUEUE_SECONDS, QUEUE_POSITIONS)):
+            stored.update(findings=asdict(findings))
+        stored.update(is_done=True)
 
 
 @shared_task
@@ -57,5 +58,7 @@ def forget_searches() -> None:
     now, decided = timezone.now(), Q(verdict__in=[Verdict.WINNABLE, Verdict.LOST])
     stale, old = (Q(created_at__lt=now - age) for age in (timedelta(minutes=10), timedelta(days=7)))
     Search.objects.filter(old | stale & ~decided).delete()
-    Review.objects.filter(old | stale & Q(remark__in=["", Remark.UNDECIDED])).delete()
+    Review.objects.filter(
+        old | stale & (Q(is_done=False) | Q(findings__verdict=Verdict.UNKNOWN))
+    ).delete()
     Household.objects.filter(day__lt=timezone.localdate(now)).delete()

@@ -18,6 +18,7 @@ from games.views import (
 urlpatterns = [
     path("<variant:variant>/verdict/", solver_api.verdict, name="verdict"),
     path("<variant:variant>/", play.table, name="table"),
+    path("<variant:variant>/hint-words/", solver_api.hint_words, name="hint-words"),
     path("<variant:variant>/hands/", picker.picker, name="picker"),
     path("<variant:variant>/proven/", picker.proven, name="proven"),
     path("<variant:variant>/results/", results.finish, name="finish"),
@@ -36,7 +37,6 @@ urlpatterns = [
     path("race/<slug:key>/", race.race, name="race"),
     path("replay/<slug:key>/", replay.replay, name="replay"),
     path("reviews/<play:play_id>/", review.review, name="review"),
-    path("reviews/<play:play_id>/status/", review.status, name="review-status"),
     path("reviews/<play:play_id>/carry-on/", review.carry_on, name="carry-on"),
     path("searches/<slug:key>/", solver_api.search_status, name="search"),
 ]

@@ -86,6 +86,13 @@ DEAD_END = played(1, [("6S", "c1"), ("9C", "c2"), ("2H", "c3"), ("6H", "c4")])
 WON = played(2, HAND_2_WIN)
 HAND_2_MOVES = tuple(unpack_moves(WON.line))
 BEGUN = played(1, [("6S", "c1")])
+# Lost at move 27, by a red Jack on a black Queen. One useless card is left to turn.
+_RED_JACK = (
+    "3D1ss1w41ss1w11ss1ss1ss1ss1w71ss1ss1w11712761175612766677738ss1ss1w21ss1ss1ss1w41541521571"
+    "ss1ss1w51ss1ss1w61ss1ss1ss1ss13D12D12A1424421ss1ss1ss1w113171D1732ss1ss1w31ss1ss1w21522ss1"
+    "w614614C11C1ss1ss1w21ss1ss1wA1ss1wB12C11B1ss1w71ss1w71"
+)
+RED_JACK = reduce(Play.move, unpack_moves(_RED_JACK), Play.deal("klondike", 9392))
 
 
 def winning_line(hand, variant="freecell"):

@@ -43,6 +43,7 @@ from games.views import guides
 from games.views.all_games import all_games
 from games.views.lesson import render_lesson
 from games.views.picker import proven
+from games.views.solver_api import hint_words
 
 PACKS_KEPT = 20
 """A site on loopback has one for each name and port that it is asked by."""
@@ -132,6 +133,7 @@ def _pages(asked: HttpRequest) -> Iterator[tuple[str, HttpResponse]]:
         path = reverse("table", args=[variant])
         yield path, render_stored_page(anonymous_request(request, path), variant, None)
         yield reverse("proven", args=[variant]), proven(request, variant)
+        yield reverse("hint-words", args=[variant]), hint_words(request, variant)
     for name, view, arguments in _reading():
         path = reverse(name, args=arguments)
         yield path, view(anonymous_request(request, path), *arguments, stored=True)

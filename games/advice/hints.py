@@ -1,45 +1,64 @@
-"""Turns the solver's answer into what the Hint button shows."""
+"""Turns the solver's answer and the coach's choice into what the Hint button shows."""
 
 from dataclasses import replace
 
 from django.http import HttpRequest
 
 from games.advice.searches import ask
-from games.engine.packing import pack_moves, unpack_moves
+from games.advice.yielding_budget import YieldingBudget
+from games.engine.packing import pack_moves
 from games.engine.play import Play
 from games.kinds import game_of
 from games.solver.advice import Advice
-from games.solver.guess import guess
+from games.solver.blame import blame
+from games.solver.hint_log import Source, last_source
+from games.solver.hints import Hint, guessed_hint, proven_hint
 from games.solver.search import Verdict
 from games.state.outcome import Loss, Outcome
-from games.text import messages
+from games.text import hints, messages
+
+COACH_SECONDS = 0.4
+"""For proving the coach's plans, or for judging the move that lost."""
 
 
 def hint_for(request: HttpRequest, play: Play) -> Outcome:
     answer = ask(request, play, is_hint=True)
-    advice = answer.advice
+    advice, budget = answer.advice, YieldingBudget(COACH_SECONDS)
     if answer.pending and not answer.is_overdue:
         return Outcome(play, pending=answer.pending)
-    game = game_of(play.variant)
-    play = replace(play, helped=True, plan=pack_moves(advice.line) or play.plan)
+    play = replace(play, helped=True)
     if advice.verdict is Verdict.WINNABLE:
-        first = advice.line[0]
-        return Outcome(play, messages.winning_hint(game, play.position, first), first)
+        return _told(proven_hint(play, advice.line, budget))
+    play = replace(play, plan=pack_moves(advice.line) or play.plan)
     if advice.verdict is Verdict.LOST:
-        return Outcome(play, loss=Loss(_how_it_was_lost(play, advice), advice.rewind_to))
-    if move := guess(play):
-        words = messages.guess_for_now if answer.pending else messages.guessed_hint
-        return Outcome(play, words(game, play.position, move), move, ongoing=answer.pending)
-    return Outcome(play, messages.no_hint())
+        return _in_lost_game(play, advice, budget)
+    if guess := guessed_hint(play):
+        return replace(_told(guess), ongoing=answer.pending)
+    return Outcome(play, hints.no_hint())
 
 
-def _how_it_was_lost(play: Play, advice: Advice) -> str:
+def _in_lost_game(play: Play, advice: Advice, budget: YieldingBudget) -> Outcome:
+    """There is room for one sentence beside the way back: first the cause, then each move."""
+    if not (hint := guessed_hint(play, Source.LOST)):
+        return Outcome(play, loss=_loss(play, advice, budget))
+    outcome = _told(hint)
+    if last_source(play) is not Source.LOST:
+        return replace(outcome, loss=_loss(play, advice, budget))
+    return replace(outcome, notice="", loss=Loss("", advice.rewind_to, advice=outcome.notice))
+
+
+def _told(hint: Hint) -> Outcome:
+    play, move, source, why = hint
+    text = hints.hint(game_of(play.variant), play.position, move, why, source)
+    return Outcome(play, text, move, why.kind, source is Source.PEEKS)
+
+
+def _loss(play: Play, advice: Advice, budget: YieldingBudget) -> Loss:
     back = advice.rewind_to
+    if back is None and advice.deal_in_doubt:
+        return Loss(hints.no_way_back(), None)
     if back is None:
-        return messages.no_way_back() if advice.deal_in_doubt else messages.lost_hand(play.hand)
+        return Loss(messages.lost_hand(play.variant, play.hand), None, was_winnable=False)
     if not advice.losing_move_known:
-        return messages.lost_since(back + 1)
-    move = list(unpack_moves(play.line))[back]
-    return messages.losing_move(
-        game_of(play.variant), play.earlier_positions()[back], move, back + 1
-    )
+        return Loss(hints.lost_since(back + 1), back)
+    return Loss(hints.how_it_was_lost(blame(play, back, budget), back + 1), back)

@@ -26,10 +26,15 @@ const shared = Object.entries(ENTRIES).flatMap(([folder, sources]) =>
 // A game's chunk shares nothing with another's, so a new game adds nothing to any other's first load.
 const games = readdirSync(`${HERE}kinds`).map((game) => ({ in: `kinds/${game}/index.js`, out: `games/kinds/${game}` }));
 
+// One chunk has every game's coach, since most of it is shared. A table fetches it once it is playable.
+const coaches = readdirSync(`${HERE}kinds`).map(
+  (game) => `export { coach as ${game} } from "./kinds/${game}/coach.js";`,
+);
+
 const isCheck = process.argv.includes("--check");
 const { outputFiles } = await build({
   absWorkingDir: HERE,
-  entryPoints: [...shared, ...games],
+  entryPoints: [...shared, ...games, { in: "coaches", out: "games/coach" }],
   outdir: STATIC,
   bundle: true,
   minify: true,
@@ -39,6 +44,13 @@ const { outputFiles } = await build({
   // Django gives pictures their hashed names.
   external: ["*.svg"],
   plugins: [
+    {
+      name: "The list of coaches",
+      setup({ onResolve, onLoad }) {
+        onResolve({ filter: /^coaches$/ }, ({ path }) => ({ path, namespace: "list" }));
+        onLoad({ filter: /./, namespace: "list" }, () => ({ contents: coaches.join(""), resolveDir: HERE }));
+      },
+    },
     {
       name: "What import() asks for is an entry of its own, beside main.js",
       setup: ({ onResolve }) =>

@@ -113,7 +113,7 @@ function start(setup) {
   bindWin({ setup, store, board, words, outbox, loadHtmx });
   bindSpeech({ store, board, words });
   bindCues({ store });
-  bindHints({ setup, store });
+  bindHints({ setup, store, words });
   bindStrips({ setup, store, record, words, time });
   bindPointer({ store, board });
   bindSteps();

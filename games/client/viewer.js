@@ -1,71 +1,149 @@
-// Steps through positions that came with the page, so it needs neither rules nor the network.
+// @ts-check
+// Steps through positions that came with the page, so it needs no rules. A review that is still being made fills in.
 
+/** @import { Move } from "./rules/position.js" */
 import "./copying.js";
 import { createBoard } from "./board/board.js";
+import { all, one, setText } from "./board/elements.js";
 import "./sharing.js";
 
 const WATCH_MS = 1100;
+const POLL_MS = 700;
 
-const { changes, moves, captions, names, mistake } = JSON.parse(document.getElementById("film").textContent);
-const form = document.getElementById("shown");
-const table = document.querySelector("[data-table]");
-const slider = document.querySelector(".scrub input");
-const control = (action) => form.querySelector(`[data-action="${action}"]`);
-const positions = [];
-for (const change of changes) positions.push({ ...positions.at(-1), ...change });
-let step = Number(form.dataset.step);
-let watching = null;
-const isScripted = document.documentElement.classList.contains("js");
-const board = isScripted && createBoard(table, (code) => names[code]);
+/**
+ * From games/rendering/viewer.py. The lists have an entry for each step.
+ * @typedef {object} Film
+ * @property {Record<string, string>[]} changes
+ * @property {(Move | null)[]} hints
+ * @property {string[]} captions
+ * @property {number[]} stocks
+ * @property {(number | null)[]} [distances]
+ * @property {Record<number, string>} mistakes The card that the player moved at each of a review's moments.
+ * @property {Record<string, string>} names
+ */
 
-// They are to be looked at and heard, not pressed.
-for (const button of table.querySelectorAll(".board button")) button.tabIndex = -1;
+/** @param {Document} page @returns {Film} */
+const filmOf = (page) => JSON.parse(`${one(page, "#film").textContent}`);
+/** @param {Document} page */
+const stepOf = (page) => Number(one(page, "#shown").dataset.step);
 
-function go(wanted) {
-  const before = positions[step];
-  step = Math.max(0, Math.min(wanted, moves.length));
-  const changed = Object.entries(positions[step]).filter(([pile, text]) => text !== before[pile]);
-  const cardsIn = (text) => text.split(" ").filter(Boolean).map((entry) => entry.split(":"));
-  board.show(Object.fromEntries(changed.map(([pile, text]) => [pile, cardsIn(text)])), { hint: moves[step] });
-  if (step === moves.length) watch(false);
-  table.querySelector("[data-caption]").textContent = captions[step];
-  slider.value = step;
-  markMistake();
+/** @param {string} text @returns {[string, string][]} */
+const cardsIn = (text) => [...text.matchAll(/(\S+):(\S+)/g)].map(([, name, code]) => [name, code]);
+
+/** So that a reload, or a change of language, keeps the place. @param {number} step */
+function keepPlace(step) {
+  /** @param {string} href */
+  function withStep(href) {
+    const url = new URL(href);
+    url.searchParams.set("step", `${step}`);
+    return url.href;
+  }
+  for (const link of document.querySelectorAll("a[hreflang]"))
+    if (link instanceof HTMLAnchorElement) link.href = withStep(link.href);
+  try {
+    history.replaceState(history.state, "", withStep(location.href));
+  } catch {} // Safari refuses when a slider asks too often.
 }
 
-// In a review, the card that the player moved where the line parts from their own.
-function markMistake() {
-  table.querySelector(`[value="${mistake?.card}"]`)?.toggleAttribute("data-mistake", step === mistake.step);
-}
+function start() {
+  const [form, table] = [one(document, "#shown"), one(document, "[data-table]")];
+  /** @type {HTMLInputElement | null} */
+  const slider = document.querySelector(".scrub input");
+  let [film, step] = [filmOf(document), stepOf(document)];
+  const board = createBoard(table, (code) => film.names[code]);
+  const last = film.changes.length - 1;
+  const positions = film.changes.slice(0, 1);
+  for (const change of film.changes.slice(1)) positions.push({ ...positions.at(-1), ...change });
+  /** @param {string} action */
+  const control = (action) => one(form, `[data-action="${action}"]`);
+  let watching = 0;
+  let isTouched = location.search.includes("step=");
 
-markMistake();
+  /** @param {number} wanted */
+  function show(wanted) {
+    const before = positions[step];
+    step = Math.max(0, Math.min(wanted, last));
+    const changed = Object.entries(positions[step]).filter(([pile, text]) => text !== before[pile]);
+    board.show(Object.fromEntries(changed.map(([pile, text]) => [pile, cardsIn(text)])), { hint: film.hints[step] });
+    setText(one(table, "[data-caption]"), film.captions[step]);
+    for (const card of all(table, "[data-mistake]")) card.removeAttribute("data-mistake");
+    if (film.mistakes[step]) board.card(film.mistakes[step]).setAttribute("data-mistake", "");
+    for (const count of all(table, '[data-stat="stock"]')) {
+      setText(count, film.stocks[step]);
+      count.dataset.value = `${film.stocks[step]}`;
+    }
+    if (slider) slider.value = `${step}`;
+    const far = film.distances?.[step];
+    for (const line of document.querySelectorAll("[data-cursor]"))
+      for (const end of ["x1", "x2"]) line.setAttribute(end, `${(100 * step) / last}%`);
+    for (const text of document.querySelectorAll("[data-distance]")) text.textContent = far ? `: ${far}` : "";
+  }
 
-function watch(on) {
-  clearInterval(watching);
-  watching = on ? setInterval(() => go(step + 1), WATCH_MS) : null;
-  control("play").setAttribute("aria-pressed", on);
-}
+  /** @param {number} wanted */
+  function go(wanted) {
+    show(wanted);
+    isTouched = true;
+    if (form.getAttribute("method") === "get") keepPlace(step);
+    if (step === last) watch(false);
+  }
 
-function stepTo(wanted, event) {
-  event.preventDefault();
-  watch(false);
-  go(wanted);
-}
+  /** @param {boolean} isOn */
+  function watch(isOn) {
+    clearInterval(watching);
+    watching = isOn ? window.setInterval(() => go(step + 1), WATCH_MS) : 0;
+    control("play").setAttribute("aria-pressed", `${isOn}`);
+  }
 
-if (moves.length && isScripted) {
+  /** @param {number} wanted @param {Event} event */
+  function stepTo(wanted, event) {
+    event.preventDefault();
+    watch(false);
+    go(wanted);
+  }
+
+  async function followReview() {
+    while (document.querySelector("[data-working]")) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      const text = await fetch(location.pathname).then((response) => response.text(), String);
+      const page = new DOMParser().parseFromString(text, "text/html");
+      if (!page.querySelector("#verdict")) continue;
+      for (const id of ["#verdict", "#graph", "#moments"]) {
+        const [part, fresh] = [document.querySelector(id), page.querySelector(id)];
+        if (fresh && fresh.outerHTML !== part?.outerHTML) part?.replaceWith(fresh);
+      }
+      film = filmOf(page);
+      show(isTouched ? step : stepOf(page));
+    }
+  }
+
+  // They are to be looked at and heard, not pressed.
+  for (const button of all(table, ".board button")) button.tabIndex = -1;
+  show(step);
+  followReview();
+  if (!slider) return;
+
   control("restart").addEventListener("click", (event) => stepTo(0, event));
   control("undo").addEventListener("click", (event) => stepTo(step - 1, event));
   control("redo").addEventListener("click", (event) => stepTo(step + 1, event));
   control("play").hidden = false;
   control("play").addEventListener("click", () => {
     watch(!watching);
-    if (watching) go(step === moves.length ? 0 : step + 1);
+    if (watching) go(step === last ? 0 : step + 1);
   });
   addEventListener("keydown", (event) => {
-    const stride = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const stride = event.key === "ArrowRight" ? 1 : event.key === "ArrowLeft" ? -1 : 0;
     const isBrowsers = event.altKey || event.metaKey; // Back and Forward.
-    if (stride && !isBrowsers && !event.target.closest("input, textarea")) stepTo(step + stride, event);
+    const isTyping = event.target instanceof Element && event.target.closest("input, textarea");
+    if (stride && !isBrowsers && !isTyping) stepTo(step + stride, event);
   });
-  slider.parentElement.hidden = false;
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a[data-step]");
+    if (!link) return;
+    stepTo(Number(link.getAttribute("data-step")), event);
+    scrollTo(0, 0);
+  });
+  slider.hidden = false;
   slider.addEventListener("input", (event) => stepTo(Number(slider.value), event));
 }
+
+if (document.documentElement.classList.contains("js")) start();

@@ -131,6 +131,36 @@ class Klondike(Rules):
 
         return position != WON and only_shuffles(self, position, is_progress)
 
+    def is_futile(self, position: Position, idle_turns: int) -> bool:
+        """After a whole pass for nothing, when no face-down card could be turned over even if a
+        card that can be built on stayed so for good."""
+        talon = {card % DOWN for card in position[STOCK] + position[WASTE]}
+        if talon and (idle_turns - 1) * self.turn < len(talon):
+            return False
+        columns = [position[pile] for pile in COLUMNS]
+        bases, has_gap = {cards[-1] for cards in columns if cards}, not all(columns)
+        home = {card for pile in FOUNDATIONS for card in position[pile]}
+        homed, reach = set(home), set(self._reachable(position))
+
+        def builds(card: Card) -> bool:
+            return has_gap if RANK[card] == KING else any(builds_on(card, one) for one in bases)
+
+        before = None
+        while before != (before := (len(bases), len(homed), len(reach), has_gap)):
+            homed |= {card for card in bases | reach if card < 4 or card - 4 in homed}
+            returning = {card for card in home if card + 4 not in home or card + 4 in bases}
+            bases |= set(filter(builds, reach | returning))
+            if reach & (bases | homed):
+                reach = talon
+            for cards in columns:
+                for at, card in enumerate(cards):
+                    if not is_down(card) and (card in homed or builds(card)):
+                        if at and is_down(cards[at - 1]):
+                            return False
+                        bases.update(cards[:at][-1:])
+                        has_gap = has_gap or not at
+        return _out_of_play(position) > len(talon & (bases | homed))
+
     def _reachable(self, position: Position) -> Cards:
         """The cards that come to the top of the waste in the rest of this pass and in the next."""
         waste = position[WASTE]

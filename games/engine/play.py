@@ -6,7 +6,7 @@ from os.path import commonprefix
 from typing import Literal
 
 from games.engine.packing import MOVE_WIDTH, pack_move, unpack_move, unpack_moves
-from games.engine.position import Move, Position
+from games.engine.position import TURN, Move, Position
 from games.engine.rules import IllegalMoveError, Reason, Rules
 from games.engine.scoring import POINTS_PER_CARD, Score, speed_bonus
 from games.engine.variants import VARIANTS, WITHOUT_AUTOPLAY
@@ -33,6 +33,8 @@ class Play:
     trail: tuple[Position, ...] = field(default=(), compare=False, repr=False)
     """The positions before this one, once an undo has had to replay them."""
     autoplay: bool = True
+    hints: str = ""
+    """The moves that hints have led through. games/solver/hint_log.py reads and writes it."""
 
     @classmethod
     def deal(cls, variant: str, hand: int) -> "Play":
@@ -50,7 +52,17 @@ class Play:
     def status(self) -> Status:
         if self.is_won:
             return "won"
-        return "stuck" if self.rules.is_stuck(self.position) else "playing"
+        rules, position = self.rules, self.position
+        is_over = rules.is_stuck(position) or rules.is_futile(position, self.idle_turns)
+        return "stuck" if is_over else "playing"
+
+    @property
+    def idle_turns(self) -> int:
+        """How many turns of the stock the line ends with."""
+        turn, made = pack_move(TURN), self.cursor
+        while made and self.log.startswith(turn, (made - 1) * MOVE_WIDTH):
+            made -= 1
+        return self.cursor - made
 
     @property
     def seconds(self) -> int:

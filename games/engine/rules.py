@@ -98,6 +98,11 @@ class Rules(Protocol):
     def is_stuck(self, position: Position) -> bool:
         """Whether no legal move can change anything."""
 
+    def is_futile(self, position: Position, idle_turns: int) -> bool:
+        """Whether moves are left, but a player who has just turned the stock so many times can see
+        that none of them leads anywhere."""
+        return False
+
     def cards_per_move(self, position: Position) -> int | None:
         """The longest run that may move, in a game that has such a limit."""
         return None

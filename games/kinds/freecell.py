@@ -52,6 +52,7 @@ _VARIANTS = {
             "the usual game, with hands that can be won, hints and unlimited undo."
         ),
         short_name=pgettext_lazy("free cells", "Three"),
+        lost_hand=_("Hand #%(hand)s cannot be won with three cells, but you may try."),
         is_advanced=True,
     ),
     "freecell-2": VariantInfo(
@@ -63,6 +64,7 @@ _VARIANTS = {
             "practised players, with hands that can be won, hints and undo."
         ),
         short_name=pgettext_lazy("free cells", "Two"),
+        lost_hand=_("Hand #%(hand)s cannot be won with two cells, but you may try."),
         is_advanced=True,
     ),
     "freecell-1": VariantInfo(
@@ -74,6 +76,7 @@ _VARIANTS = {
             "FreeCell, with hands that the computer has won, hints and unlimited undo."
         ),
         short_name=pgettext_lazy("free cells", "One"),
+        lost_hand=_("Hand #%(hand)s cannot be won with one cell, but you may try."),
         is_advanced=True,
     ),
 }

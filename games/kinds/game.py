@@ -42,6 +42,8 @@ class VariantInfo:
     """What a search engine shows under the title."""
     short_name: Text = ""
     """Under the game's `advanced_heading`."""
+    lost_hand: Text = ""
+    """Says that `%(hand)s` cannot be won, where the variant is why."""
     is_advanced: bool = False
     """The lists of games give it less room."""
     daily_levels: Sequence[int] = (EASY, MEDIUM)
@@ -80,9 +82,11 @@ class Game:
     pile_keys: Callable[[Rules], Sequence[Key]]
 
     destinations: Mapping[str, Text]
-    """Ends a hint, by the kind of its target. It may use `%(number)s` and the `%(card)s` there."""
+    """Ends a move, by the kind of its target. It may use `%(number)s` and the `%(card)s` there."""
     refusals: Mapping[Reason, Refusal]
     """For those of its rules. The ones that input gives in any game are in text/messages.py."""
+    reasons: Mapping[str, Text] = field(default_factory=dict)
+    """Ends a hint, for each kind of reason that is its coach's own. text/hints.py has the rest."""
     words: Mapping[str, Text] = field(default_factory=dict)
     """For the page's script. A game with a stock has `take`, and `turnOver` if it comes back."""
 

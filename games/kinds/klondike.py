@@ -166,6 +166,17 @@ GAME = Game(
         **common.TOP_CARD_ONLY,
         **common.STOCK_EMPTY,
     },
+    reasons={
+        # Translators: This and the next five follow "Take cards from the stock:" in a hint.
+        "holds-back": _("moving the %(object)s should wait"),
+        "keeps-threes": _("taking the %(object)s would change the threes"),
+        "keeps-base": _("the %(object)s may be needed to build on"),
+        "no-use-yet": _("playing the %(object)s would uncover nothing"),
+        "reaches": _("the %(card)s is coming, and fits"),
+        "looks": _("it has cards that you have not seen yet"),
+        "new-threes": _("the cards after it will fall into new threes"),
+        "into-play": _("that brings a card from the waste into play"),
+    },
     words={**common.STOCK_WORDS, **common.FACE_DOWN_WORDS, "turnOver": _("turn the waste over")},
     guide_descriptions=_GUIDE_DESCRIPTIONS,
     facts=_facts,

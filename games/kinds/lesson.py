@@ -21,7 +21,7 @@ class Lesson:
     steps: tuple[tuple[Move, StrOrPromise], ...]
     """Each move, with the caption that shows before it."""
     ending: str
-    """Packed moves that win after the last step. Hints keep to them, with no search or server."""
+    """Packed moves that win after the last step. They give hints with no search or server."""
     # Translators: Ends a lesson. Hint is the button.
     farewell = _("Now you know the rules. Play on by yourself. If you are stuck, press Hint.")
 

@@ -170,6 +170,15 @@ GAME = Game(
         ),
         Reason.FILL_COLUMNS_FIRST: _("Put a card in every empty column before you deal."),
     },
+    reasons={
+        # Translators: This and the next five end a hint, after the move and a colon.
+        "completes-suit": _("that completes a suit"),
+        "joins-suit": _("that joins cards of one suit"),
+        "lengthens-run": _("that makes a longer run of one suit"),
+        "fills-column": _("a deal needs every column filled"),
+        "orders": _("that puts the cards in order"),
+        "deals": _("no move turns a card over or joins a suit"),
+    },
     words=common.STOCK_WORDS | common.FACE_DOWN_WORDS,
     guide_descriptions=_GUIDE_DESCRIPTIONS,
     facts=_facts,

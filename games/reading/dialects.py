@@ -86,18 +86,19 @@ def _replay(position: Position, written: Sequence[str], dialect: Dialect) -> Rep
     for number, text in enumerate(written, 1):
         if replay.won:
             break
+        move = _meaning(position, text, dialect)
         try:
-            move = _meaning(position, text, dialect)
             RULES.check(position, move)
         except IllegalMoveError as refusal:
-            cause = (
-                messages.refusal(GAMES["freecell"], refusal)
-                if position[_PILES[text[0]]]
-                else gettext("There is no card there.")
-            )
-            where = gettext("Move %(number)s, %(move)s, is not allowed.") % {
+            cause = gettext("There is no card there.")
+            what = GAMES["freecell"].pile_name(move.source)
+            if cards := position[move.source]:
+                cause = messages.refusal(GAMES["freecell"], refusal)
+                lifted = move._replace(size=min(max(move.size, 1), len(cards)))
+                what = messages.describe_move(GAMES["freecell"], position, lifted)
+            where = gettext("Move %(number)s is not allowed: %(move)s.") % {
                 "number": number,
-                "move": text,
+                "move": what,
             }
             replay.error = f"{where} {cause}"
             return replay

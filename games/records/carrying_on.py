@@ -31,7 +31,10 @@ def with_own_ending(attempt: Attempt, player: Player | None) -> Attempt:
 def is_another_attempt(win: Result, play: Play) -> bool:
     """Whether the stored win is an earlier attempt's, so that this play earned nothing."""
     is_same = (win.log, win.elapsed_ms) == (play.line, play.elapsed_ms)
-    return win.won and not is_same and _is_carried(win.play_id.hex, win.player, play)
+    is_practice = play.helped and win.log != play.line  # A moment of a won game has that game's id.
+    return (
+        win.won and not is_same and (is_practice or _is_carried(win.play_id.hex, win.player, play))
+    )
 
 
 def may_be_carried(play_id: str) -> bool:

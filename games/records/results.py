@@ -103,7 +103,7 @@ def _save(attempt: Attempt, player: Player, given_up: Result | None, sender: Sen
     hand, ended_at = {"variant": play.variant, "hand": play.hand}, _ended_at(attempt)
     same_hand = player.results.filter(**hand)
     result.variant, result.hand, result.won = play.variant, play.hand, play.is_won
-    result.moves, result.log = play.cursor, play.line
+    result.moves, result.log, result.hints = play.cursor, play.line, play.hints
     result.elapsed_ms, result.score = play.elapsed_ms, play.score.total
     result.autoplay, result.splits = play.autoplay, attempt.splits
     result.begun_on = timezone.localdate(time_of(attempt.dealt_at))

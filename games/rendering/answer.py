@@ -16,7 +16,7 @@ def render_answer(attempt: Attempt, outcome: Outcome, problem: str = "") -> Safe
     return format_html(
         '<div data-answer data-token="{}" data-stamp="{}" data-level="{}" data-par="{}"'
         ' data-problem="{}" data-notice="{}" data-hint="{}" data-panel="{}"'
-        ' data-ongoing="{}"></div>',
+        ' data-ongoing="{}" data-why="{}" data-peeked="{}"></div>',
         dump_token(attempt),
         new_stamp(),
         known.levels[hand],
@@ -26,4 +26,6 @@ def render_answer(attempt: Attempt, outcome: Outcome, problem: str = "") -> Safe
         pack_move(outcome.hint) if outcome.hint else "",
         render_advice(outcome).strip(),  # No longer marked safe, so escaped as an attribute.
         outcome.ongoing,
+        outcome.reason,
+        "1" if outcome.peeks else "",
     )

@@ -15,8 +15,7 @@ from games.text.browser import WITH_BONUS
 
 def render_advice(outcome: Outcome, is_whole_page: bool = False) -> str:
     if outcome.loss:
-        was_never_winnable = outcome.loss.explanation == messages.lost_hand(outcome.play.hand)
-        facts = {"loss": outcome.loss, "was_never_winnable": was_never_winnable}
+        facts = {"loss": outcome.loss, "reason": outcome.reason}
         return render_to_string("games/endings/lost.html", facts)
     if outcome.pending:
         context = {"key": outcome.pending, "page": is_whole_page, "seconds": HINT_SECONDS}

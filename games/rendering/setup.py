@@ -77,6 +77,8 @@ def _shared_json(variant: str, language: str, today: date) -> str:
         "summary": reverse("win-summary", args=[BLANK_PLAY]),
         "search": reverse("search", args=["KEY"]),
         "today": reverse("day", args=[today]),
+        "hintWords": reverse("hint-words", args=[variant]),
+        "coach": static("games/coach.js"),
         "htmx": static(HTMX),
         "worker": reverse("site-worker"),
     }

@@ -1,9 +1,9 @@
 """A line of moves as the viewer shows it. Every position goes with the page, as what changed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate, pairwise
 from textwrap import wrap
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext
 
@@ -11,14 +11,23 @@ from games.art import sprite
 from games.engine.cards import CODE, DECK, DOWN
 from games.engine.notation import write_move
 from games.engine.play import Play
-from games.engine.position import Move, Position
+from games.engine.position import TURN, Move, Position
 from games.kinds import game_of
+from games.kinds.game import Game
 from games.rendering.board import card_names, render_board
 from games.state.outcome import Outcome
 from games.text import messages
 from games.text.names import card_name
 
 MOVES_A_LINE = 10
+
+
+class Note(NamedTuple):
+    """What a review says at one step, in place of the caption."""
+
+    caption: str
+    better: Move
+    played: Move | None
 
 
 def asked_step(text: str, default: int = 0) -> int:
@@ -41,20 +50,33 @@ def viewer(
     step: int,
     last_caption: str,
     played: int = 0,
+    notes: Mapping[int, Note] | None = None,
 ) -> dict[str, Any]:
     """The context of games/viewer/viewer.html. `positions` has one more than `moves`.
 
-    The first `played` moves are told as a player's, and the rest are worded as advice.
+    Each of the first `played` moves is told once it is made. The rest are advice, given before.
     """
-    game = game_of(variant)
+    game, notes = game_of(variant), notes or {}
     step, caption = min(step, len(moves)), gettext("Move %(number)s of %(count)s: %(move)s")
-    captions = []
-    for number, made in enumerate(zip(positions, moves, strict=False), 1):
-        words = messages.report_move if number <= played else messages.describe_move
-        captions.append(
-            caption % {"number": number, "count": len(moves), "move": words(game, *made)}
-        )
-    captions.append(last_caption)
+
+    def told(at: int, words: Callable[[Game, Position, Move], str]) -> str:
+        move = words(game, positions[at], moves[at])
+        return caption % {"number": at + 1, "count": len(moves), "move": move}
+
+    captions = [
+        gettext("The cards are dealt."),
+        *(told(at, messages.report_move) for at in range(played)),
+    ]
+    hints: list[Move | None] = [*[None] * played, *moves[played:], None]
+    if played == len(moves) > 0:
+        captions[-1] += f". {last_caption}"
+    else:
+        captions[-1:] = [
+            *(told(at, messages.describe_move) for at in range(played, len(moves))),
+            last_caption,
+        ]
+    for at, note in notes.items():
+        captions[at], hints[at] = note.caption, note.better
     play = Play(variant, hand, positions[step])
     names = card_names(play)
     changes = [
@@ -70,13 +92,19 @@ def viewer(
         "hand": hand,
         "game": game,
         "sprite": sprite(),
-        "table": render_board(Outcome(play, hint=moves[step] if step < len(moves) else None)),
+        "table": render_board(Outcome(play, hint=hints[step])),
         "step": step,
         "last_step": len(moves),
         "caption": captions[step],
         "film": {
             "changes": changes,
-            "moves": moves,
+            "hints": hints,
+            "stocks": list(map(play.rules.stock_count, positions)),
+            "mistakes": {
+                at: names[positions[at].lead_card(note.played)]
+                for at, note in notes.items()
+                if note.played and note.played != TURN
+            },
             "captions": captions,
             "names": {CODE[card]: card_name(card) for card in (*DECK, DOWN)},
         },

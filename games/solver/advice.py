@@ -8,8 +8,9 @@ from games.engine.play import Play
 from games.engine.position import Move, Position
 from games.engine.variants import VARIANTS
 from games.solver.catalogue import catalogue, is_known_lost
+from games.solver.lines import wins
 from games.solver.search import Budget, Finding, Verdict
-from games.solver.solve import solve, wins
+from games.solver.solve import solve
 from games.solver.without_autoplay import spelled_out
 
 

@@ -2,11 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from random import Random
 
 from games.engine.position import Move, Position
 from games.engine.rules import Rules
-from games.solver.search import Attempt, Budget, Space
+from games.solver.search import Attempt, Budget
 
 
 class GameSolver(ABC):
@@ -19,10 +18,6 @@ class GameSolver(ABC):
     def attempts(self, position: Position) -> Iterable[Attempt]:
         """The searches to try in turn. Only one in a complete space can prove a loss."""
 
-    def guess_space(self, position: Position) -> Space:
-        """Where a hint looks ahead when no win is known."""
-        return next(iter(self.attempts(position)))[0]
-
     def is_surely_lost(self, position: Position, budget: Budget) -> bool:
         """A quicker proof, if the game has one. It is tried before an UNLIMITED attempt."""
         return False
@@ -32,8 +27,3 @@ class GameSolver(ABC):
     ) -> tuple[Move, ...]:
         """A winning line that is no longer than this one."""
         return line
-
-    def play(self, deal: Position, chance: Random) -> tuple[list[Move], bool]:
-        """One try by a simulated player, who sees only the face-up cards and takes no move back:
-        its moves, and whether they win. A game needs this, or a `grading.py` of its own."""
-        raise NotImplementedError(f"{self.rules.game} has no simulated player")

@@ -1,4 +1,4 @@
-"""Proves hands, and grades them by how often the game's simulated player wins.
+"""Proves hands, and grades them by how often the game's coach wins when it plays on a whim.
 
 Every try is seeded, so it is repeatable. A game's package may have a `grading.py` in place of this.
 """
@@ -14,8 +14,9 @@ from games.engine.position import Move
 from games.engine.variants import VARIANTS
 from games.solver.catalogue import EASY, HARD, MEDIUM, SIZE, Catalogue, catalogue
 from games.solver.catalogue_job import BadOptionsError, Job
+from games.solver.coach import coach_of
 from games.solver.search import Budget, Finding, Verdict
-from games.solver.solve import SOLVERS, proven, solve
+from games.solver.solve import proven, solve
 
 TRIES = 40
 EASY_WINS, HARD_WINS = 28, 8
@@ -37,10 +38,10 @@ class Grade(NamedTuple):
 
 
 def players_wins(variant: str, hand: int, tries: Iterable[int]) -> Iterator[tuple[Move, ...]]:
-    """The line of each of those tries that the simulated player wins."""
+    """The line of each of those tries that the coach wins."""
     deal = VARIANTS[variant].deal(hand)
     for number in tries:
-        line, is_won = SOLVERS[variant].play(deal, Random(hand * SEEDS_A_HAND + number))
+        line, is_won = coach_of(variant).play(deal, Random(hand * SEEDS_A_HAND + number))
         if is_won:
             yield tuple(line)
 
@@ -69,7 +70,9 @@ def build(job: Job) -> Catalogue:
     with job.rows(partial(regrade, job.variant, job.effort), hands, f"grades-{job.effort}") as rows:
         for row in rows:
             if (last := Grade(*row)).line:
-                levels[last.hand], lines[last.hand] = last.level, last.line
+                # A level that has been shipped is in people's results, so it stays.
+                levels[last.hand] = catalogue(job.variant).levels[last.hand] or last.level
+                lines[last.hand] = last.line
             if len(lines) == job.proven:
                 break
     made = Catalogue(bytes(SIZE), bytes(levels), lines)

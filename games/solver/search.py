@@ -4,11 +4,11 @@ import gc
 import time
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from heapq import heappop, heappush, heapreplace
 from operator import itemgetter
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 from games.engine.position import Move
 
@@ -66,6 +66,13 @@ class Budget:
     @property
     def is_spent(self) -> bool:
         return self.examined >= self.effort or time.monotonic() - self.started >= self.seconds
+
+    def share(self, part: float, effort: float = float("inf")) -> Self:
+        """A budget of its own, with that part of what is left of this one."""
+        spent = time.monotonic() - self.started
+        seconds = spent + (self.seconds - spent) * part
+        effort = min(effort, (self.effort - self.examined) * part)
+        return replace(self, seconds=seconds, effort=effort, examined=0)
 
 
 @dataclass(frozen=True)

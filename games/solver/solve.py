@@ -1,12 +1,13 @@
 """Decides a position, by the searches that its game's package offers."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable
 from importlib import import_module
 
 from games.engine.position import Move, Position
-from games.engine.rules import IllegalMoveError, Rules
+from games.engine.rules import Rules
 from games.engine.variants import VARIANTS
 from games.solver.game_solver import GameSolver
+from games.solver.lines import wins
 from games.solver.search import UNDECIDED, UNLIMITED, Budget, Finding, Verdict, search
 
 SOLVERS: dict[str, GameSolver] = {
@@ -46,13 +47,3 @@ def proven(rules: Rules, position: Position, finding: Finding) -> Finding:
     if finding.verdict is Verdict.WINNABLE and not wins(rules, position, finding.line):
         raise AssertionError(f"The solver's line does not win from {position}")
     return finding
-
-
-def wins(rules: Rules, position: Position, line: Iterable[Move]) -> bool:
-    try:
-        for move in line:
-            rules.check(position, move)
-            position = rules.apply(position, move)
-    except IllegalMoveError:
-        return False
-    return rules.cleared(position) == rules.goal

@@ -15,6 +15,7 @@ from games.engine.input import MalformedError
 from games.engine.packing import MOVE_WIDTH, MOVES_PATTERN
 from games.engine.play import MAX_MOVES, Play
 from games.engine.snapshots import snapshot_of
+from games.solver import hint_log
 from games.state.splits import read_splits
 from games.state.stamps import earliest_deal
 from games.state.tokens import Attempt, BadTokenError, load_token, now_ms
@@ -60,7 +61,7 @@ def starting_attempt(variant: str, form: QueryDict) -> Attempt:
     if form.get("again") != "1" or attempt.play.is_won:
         return attempt
     # The same play from its deal, where autoplay is chosen anew. Its help and its clock stay.
-    dealt = replace(attempt.play.restart(), log="", plan="")
+    dealt = replace(attempt.play.restart(), log="", plan="", hints="")
     return replace(attempt, play=dealt, splits="")
 
 
@@ -117,6 +118,10 @@ def _with_claims(attempt: Attempt, play: Play, form: QueryDict) -> Attempt:
     splits = (
         f"{n}-{min(claimed[n], elapsed // 1000)}" for n in sorted(claimed) if 0 < n <= cleared
     )
+    # The record of hints only softens blame, so one that cannot be read is no reason to refuse.
+    hints = form.get("hints", "")
+    if hints and len(hints) <= hint_log.MAX_LENGTH and re.fullmatch(hint_log.PATTERN, hints):
+        play = replace(play, hints=hints)
     return Attempt(
         replace(play, elapsed_ms=elapsed, helped=play.helped or form.get("helped") == "1"),
         attempt.dealt_at,

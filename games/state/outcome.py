@@ -12,6 +12,9 @@ class Loss:
     explanation: str
     rewind_to: int | None
     """None when no earlier position is known to be winnable."""
+    was_winnable: bool = True
+    advice: str = ""
+    """A hint, which takes the explanation's place once that has been given."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +22,10 @@ class Outcome:
     play: Play
     notice: str = ""
     hint: Move | None = None
+    reason: str = ""
+    """The kind of reason that the notice gives for the hint."""
+    peeks: bool = False
+    """Whether the hint rests on cards that the player has not seen."""
     refused: Card | None = None
     picked: Card | None = None
     loss: Loss | None = None

@@ -16,8 +16,8 @@ VERSION = "1"
 MAX_LENGTH = 40_000
 LONGEST_THOUGHT_MS = 120_000
 """Without JavaScript nobody can tell thinking from being away, so a gap counts for this at most."""
-_DEFAULTS = ("", "1", "")
-"""For the last fields, which a token may lack: plan, autoplay and splits."""
+_DEFAULTS = ("", "1", "", "")
+"""For the last fields, which a token may lack: plan, autoplay, splits and hints."""
 
 
 class BadTokenError(ValueError):
@@ -75,7 +75,7 @@ def dump_token(attempt: Attempt) -> str:
     return _signer().sign(
         f"{VERSION}.{play.variant}.{play.hand}.{attempt.play_id}.{attempt.dealt_at}.{attempt.touched_at}"
         f".{play.elapsed_ms}.{play.helped:d}.{play.cursor}.{snapshot}.{play.log}.{play.plan}"
-        f".{play.autoplay:d}.{attempt.splits}"
+        f".{play.autoplay:d}.{attempt.splits}.{play.hints}"
     )
 
 
@@ -89,7 +89,7 @@ def load_token(token: str) -> Attempt:
     if version != VERSION or variant not in VARIANTS:
         raise BadTokenError
     hand, play_id, dealt_at, touched_at, elapsed_ms, helped, cursor, snapshot, log, *more = fields
-    plan, autoplay, splits = [*more, *_DEFAULTS[len(more) :]][: len(_DEFAULTS)]
+    plan, autoplay, splits, hints = [*more, *_DEFAULTS[len(more) :]][: len(_DEFAULTS)]
     position = position_from(variant, int(hand), snapshot)
     play = Play(
         variant,
@@ -101,5 +101,6 @@ def load_token(token: str) -> Attempt:
         helped == "1",
         plan,
         autoplay=autoplay == "1",
+        hints=hints,
     )
     return Attempt(play, int(dealt_at), int(touched_at), play_id, splits)

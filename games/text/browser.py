@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.kinds import game_of
 from games.solver.catalogue import LEVELS, LOST, UNGRADED
-from games.text import messages
+from games.text import hints, messages
 from games.text.names import page_title
 
 Plural = dict[str, str | list[str]]
@@ -31,15 +31,14 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
         **{f"level-{level}": messages.difficulty(level) for level in (*LEVELS, UNGRADED, LOST)},
         **_spoken_words(),
         "move": str(messages.CARD_TO_PLACE),
-        "winning": str(messages.WINNING_HINT),
-        "guess": gettext("No connection, so this is a guess: %(move)s."),
+        "wentBack": _plural(hints.taken_back),
         "noHint": gettext(
             "With no connection there is no move to suggest. Try undoing a few moves."
         ),
         "unranked": str(UNRANKED),
         "bonus": str(WITH_BONUS),
         "checking": gettext("Checking…"),
-        "lostHand": str(messages.LOST_HAND),
+        "lostHand": messages.lost_hand(variant, "%(hand)s"),
         "moves": _plural(messages.moves_word),
         # Translators: This and the next five are what "Can I win?" shows under the cards.
         "watch-off": gettext("“Can I win?” is on"),
@@ -83,7 +82,7 @@ def _spoken_words() -> dict[str, str]:
         "manyHome": gettext("Cards sent to the foundations: %(number)s."),
         "undo": gettext("Undone."),
         "restart": gettext("Back at the deal."),
-        "rewind": gettext("Back to before the mistake") + ".",
+        "rewind": gettext("Moves taken back."),
         "takenBack": gettext("Your game is back."),
         "dealt": gettext("Hand #%(number)s is dealt."),
         "won": gettext("You won!"),

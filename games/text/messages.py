@@ -8,6 +8,7 @@ from games.engine.cards import CODE
 from games.engine.deals import FIRST_HAND, LAST_HAND
 from games.engine.position import STOCK, TURN, Move, Position
 from games.engine.rules import IllegalMoveError, Reason
+from games.kinds import variant_info
 from games.kinds.game import Game, Refusal
 from games.solver.catalogue import LOST, UNGRADED
 from games.text.names import LEVEL_NAMES, card_name
@@ -25,8 +26,6 @@ _REFUSALS: dict[Reason, Refusal] = {
 
 # Translators: The card's name is in its dictionary form; the place is like "to column 3".
 CARD_TO_PLACE = _("the %(card)s %(place)s")
-WINNING_HINT = _("This leads to a win: %(move)s.")
-LOST_HAND = _("Hand #%(hand)s cannot be won, but you are welcome to try.")
 
 
 def reasons(game: Game) -> list[Reason]:
@@ -77,33 +76,6 @@ def _destination(game: Game, position: Position, move: Move) -> str:
     return game.destinations[move.target[0]] % {"number": move.target[1:], "card": top}
 
 
-def winning_hint(game: Game, position: Position, move: Move) -> str:
-    return WINNING_HINT % {"move": describe_move(game, position, move)}
-
-
-def guessed_hint(game: Game, position: Position, move: Move) -> str:
-    text = gettext("This is only a guess by the computer: %(move)s.")
-    return text % {"move": describe_move(game, position, move)}
-
-
-def guess_for_now(game: Game, position: Position, move: Move) -> str:
-    text = gettext("The computer is still thinking. Its guess: %(move)s.")
-    return text % {"move": describe_move(game, position, move)}
-
-
-def losing_move(game: Game, position: Position, move: Move, number: int) -> str:
-    text = gettext("The game was lost at move %(number)s: %(move)s.")
-    return text % {"number": number, "move": report_move(game, position, move)}
-
-
-def lost_since(number: int) -> str:
-    return gettext("The game could still be won before move %(number)s.") % {"number": number}
-
-
-def no_way_back() -> str:
-    return gettext("The computer found no way to win, even by taking moves back.")
-
-
 def difficulty(level: int) -> str:
     if level == LOST:
         return gettext("An unwinnable hand")
@@ -117,16 +89,13 @@ def rest_cancelled() -> str:
     return gettext("The moves that followed were not made.")
 
 
-def no_hint() -> str:
-    return gettext("The computer has no move to suggest. Try undoing a few moves.")
-
-
 def choose_a_place() -> str:
     return gettext("Now choose where it goes, or choose it again and it will find a place.")
 
 
-def lost_hand(hand: int) -> str:
-    return LOST_HAND % {"hand": hand}
+def lost_hand(variant: str, hand: int | str) -> str:
+    usual = _("Hand #%(hand)s cannot be won, but you are welcome to try.")
+    return (variant_info(variant).lost_hand or usual) % {"hand": hand}
 
 
 def hand_range(last: int = LAST_HAND) -> str:

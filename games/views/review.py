@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -18,22 +18,22 @@ from accounts.players import current_player
 from freecell_site.lib.rate_limits import is_allowed
 from freecell_site.lib.task_queue import publish
 from games.advice.searches import ABANDONED_AFTER
-from games.engine.packing import unpack_moves
-from games.engine.position import TURN
-from games.kinds import game_of
+from games.engine.packing import MOVE_WIDTH, unpack_move, unpack_moves
 from games.models import Result, Review
 from games.move_requests import TableState
 from games.records.carrying_on import carried_id
 from games.records.seen_solutions import remember_studied
-from games.rendering.board import card_names
+from games.rendering.graph import graph
 from games.rendering.page import PageOptions, render_page
-from games.rendering.viewer import asked_step, ending, positions_along, viewer
-from games.solver.catalogue import is_known_lost
-from games.solver.review import Remark
+from games.rendering.viewer import Note, asked_step, ending, positions_along, viewer
+from games.solver.hint_log import Source, with_leg
+from games.solver.review import Findings, Kind, Moment
+from games.solver.search import Verdict
 from games.state.outcome import Outcome
 from games.state.tokens import Attempt, now_ms
 from games.tasks import review_result
-from games.text import messages
+from games.text import hints
+from games.text import review as words
 from games.text.names import page_title
 
 
@@ -54,41 +54,53 @@ def own_result(view: Callable[[HttpRequest, Result], HttpResponse]) -> Callable[
 @own_result
 def review(request: HttpRequest, result: Result) -> HttpResponse:
     stored = _review_of(result) or _start(request, result)
-    context = {"result": result, "title": page_title(result.variant, result.hand)}
-    if not stored or not stored.remark:
-        return render(request, "games/viewer/reviewing.html", context | {"is_queued": bool(stored)})
-    context |= _findings(result, stored, request.GET.get("step", ""))
-    response = render(request, "games/viewer/review.html", context)
-    if stored.line and not result.won:
+    findings = Findings.read(stored.findings if stored else {})
+    step = request.GET.get("step", "")
+    context = {"result": result, "title": page_title(result.variant, result.hand), "stored": stored}
+    if way := _moment_at(findings, request.GET.get("way", "")):
+        page, context = "games/viewer/way.html", context | _computers_way(result, way, step)
+    else:
+        page, context = "games/viewer/review.html", context | _whole_game(result, findings, step)
+    response = render(request, page, context)
+    if findings.moments and not result.won:
         remember_studied(request, response, result.variant, result.hand)
     return response
 
 
 @own_result
-def status(request: HttpRequest, result: Result) -> HttpResponse:
-    stored = _review_of(result)
-    return JsonResponse({"done": not stored or bool(stored.remark)})
-
-
-@own_result
 def carry_on(request: HttpRequest, result: Result) -> HttpResponse:
-    """A play of its own, so the loss stands. Its id is fixed, so it can earn XP only once."""
+    """A play of its own, so the result stands. Its id is fixed, so it can earn XP only once, and
+    not at all if the game was won."""
     stored = _review_of(result)
-    if result.won or not stored or not stored.remark:
+    findings = Findings.read(stored.findings if stored else {})
+    asked = request.GET.get("moment")
+    moment = _moment_at(findings, asked) if asked else words.turning_point(findings)
+    is_undecided = stored and stored.is_done and findings.verdict == Verdict.UNKNOWN
+    if not moment and (asked or not is_undecided):
         return redirect("review", result.play_id.hex)
-    play = result.rebuilt_play().back_to(stored.cursor)
-    play = replace(play, log=play.line, helped=True, plan=stored.line)
-    now = now_ms()
-    attempt = Attempt(play, now - play.elapsed_ms, now, carried_id(result).hex)
-    url = reverse("hand", args=[play.variant, play.hand])
-    options = PageOptions(form_url=url, slot=f"retry-{result.play_id.hex}")
+
+    cursor = moment.cursor if moment else result.moves
+    play = result.start.following(result.log[: cursor * MOVE_WIDTH], cursor)
+    play = replace(play, helped=True, elapsed_ms=result.elapsed_ms, hints=result.hints)
     notice = gettext("Carry on from here. Your time will not count against others.")
+    if moment:
+        answers = tuple(unpack_moves(moment.answers))
+        play = replace(with_leg(play, Source.TASK, answers), plan=moment.line)
+        notice = hints.task(play)
+    now, play_id = now_ms(), result.play_id if result.won else carried_id(result)
+    attempt = Attempt(play, now - play.elapsed_ms, now, play_id.hex)
+    url = reverse("hand", args=[play.variant, play.hand])
+    options = PageOptions(form_url=url, slot=f"retry-{result.play_id.hex}-{cursor}")
     return render_page(request, TableState(attempt, Outcome(play, notice)), play.hand, options)
+
+
+def _moment_at(findings: Findings, cursor: str) -> Moment | None:
+    return next((moment for moment in findings.moments if str(moment.cursor) == cursor), None)
 
 
 def _review_of(result: Result) -> Review | None:
     stored = Review.objects.filter(result=result).first()
-    if stored and not stored.remark and timezone.now() - stored.created_at > ABANDONED_AFTER:
+    if stored and not stored.is_done and timezone.now() - stored.created_at > ABANDONED_AFTER:
         stored.delete()
         return None
     return stored
@@ -104,26 +116,43 @@ def _start(request: HttpRequest, result: Result) -> Review | None:
     return stored
 
 
-def _findings(result: Result, stored: Review, step: str) -> dict[str, Any]:
-    """The viewer shows the player's moves up to the cursor, and the solver's from there."""
-    game, start, cursor = game_of(result.variant), result.start, stored.cursor
-    played, line = list(unpack_moves(result.log)), list(unpack_moves(stored.line))
-    moves = played[:cursor] + line if line else played
-    positions, last = positions_along(start, moves), ending(bool(line) or result.won)
-    own = messages.report_move(game, positions[cursor], played[cursor]) if played[cursor:] else ""
-    better = messages.describe_move(game, positions[cursor], line[0]) if line else ""
-    at, made = asked_step(step, cursor), len(moves) - len(line)
-    shown = viewer(result.variant, result.hand, positions, moves, at, last, made)
-    if stored.remark in (Remark.LOST_HERE, Remark.SHORTER) and played[cursor] != TURN:
-        card = card_names(start)[positions[cursor].lead_card(played[cursor])]
-        shown["film"]["mistake"] = {"step": cursor, "card": card}
+def _whole_game(result: Result, findings: Findings, step: str) -> dict[str, Any]:
+    variant, moves = result.variant, list(unpack_moves(result.log))
+    positions = positions_along(result.start, moves)
+    notes, moments = {}, []
+    for moment in findings.moments:
+        position, better = positions[moment.cursor], unpack_move(moment.line)
+        played = next(iter(moves[moment.cursor :]), None)
+        advice = words.better_move(variant, position, better, moment)
+        notes[moment.cursor] = Note(
+            words.as_better(advice), better, None if moment.kind == Kind.LOST_LATER else played
+        )
+        happened = words.what_happened(variant, position, played, moment)
+        moments.append(
+            {"found": moment, "title": words.title(moment), "happened": happened, "better": advice}
+        )
+    first = words.turning_point(findings) or next(iter(findings.moments), None)
+    at, play = (
+        asked_step(step, first.cursor if first else 0),
+        replace(result.start, position=positions[-1]),
+    )
+    shown = viewer(
+        variant, result.hand, positions, moves, at, ending(result.won), len(moves), notes
+    )
+    shown["film"]["distances"] = findings.distances
     return shown | {
-        "remark": stored.remark,
-        "cursor": cursor,
-        "number": cursor + 1,
-        "own": own,
-        "better": better,
-        "taken": len(played) - cursor,
-        "needed": len(line),
-        "is_lost_hand": is_known_lost(result.variant, result.hand),
+        "findings": findings,
+        "headline": words.headline(play, findings),
+        "remark": words.remark(play, findings),
+        "first": first,
+        "moments": moments,
+        "graph": graph(findings, len(moves)),
     }
+
+
+def _computers_way(result: Result, moment: Moment, step: str) -> dict[str, Any]:
+    """The player's moves up to the moment, and the computer's from there."""
+    moves = [*list(unpack_moves(result.log))[: moment.cursor], *unpack_moves(moment.line)]
+    positions, at = positions_along(result.start, moves), asked_step(step, moment.cursor)
+    shown = viewer(result.variant, result.hand, positions, moves, at, ending(True), moment.cursor)
+    return shown | {"moment": moment, "given": {"way": moment.cursor}}

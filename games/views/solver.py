@@ -101,7 +101,13 @@ def _as_query(question: Question) -> str:
 
 def _viewer(result: Study, step: str) -> dict[str, Any]:
     replay, known = result.replay, catalogue(VARIANT)
-    last = ending(is_won=True) if replay.won else replay.error
+    last = (
+        ending(is_won=True)
+        if replay.won
+        else gettext("The solution stops here.")
+        if replay.error
+        else ""
+    )
     hand = result.table_hand
     shown = asked_step(step, len(replay.moves) if replay.error else 0)  # Where it goes wrong.
     return viewer(VARIANT, hand, replay.positions, replay.moves, shown, last) | {

@@ -1,14 +1,15 @@
-"""The solver's addresses beside the table. Neither is ever in a move's way."""
+"""The solver's addresses beside the table. None is ever in a move's way."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from games.advice.searches import Answer, ask, is_under_way, is_worth_a_hints_wait, quick_adviser
+from games.kinds import game_of
 from games.models import Search
 from games.state.tokens import BadTokenError, load_token
-from games.text import messages
+from games.text import hints, messages
 
 
 @csrf_exempt
@@ -26,6 +27,12 @@ def verdict(request: HttpRequest, variant: str) -> HttpResponse:
     else:
         answer = Answer(quick_adviser(play).verdict())
     return JsonResponse({"verdict": answer.advice.verdict, "pending": answer.pending})
+
+
+@require_safe
+def hint_words(request: HttpRequest, variant: str) -> HttpResponse:
+    words = hints.browser_words(game_of(variant))
+    return JsonResponse(words, json_dumps_params={"ensure_ascii": False})
 
 
 @never_cache

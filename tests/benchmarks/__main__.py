@@ -17,6 +17,8 @@ NAMES = [
     "dashboard",
     "changes",
     "hints",
+    "coach",
+    "advice",
     "solver",
     "difficulty",
     "fewer_cells",

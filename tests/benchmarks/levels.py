@@ -1,27 +1,26 @@
-"""A simulated player's levels, on seeds that grading did not use and by another player."""
+"""The levels against the coach: on a whim with seeds that grading did not use, and at its best."""
 
 from random import Random
 
 from games.engine.variants import VARIANTS
 from games.records.dealing import has_few_easy
 from games.solver.catalogue import EASY, HARD, MEDIUM, catalogue
+from games.solver.coach import coach_of
 from games.solver.grading import TRIES, players_wins
 from tests.benchmarks.figures import Figure
-from tests.games.solver import imagining
-from tests.games.solver.variants import WITH_A_PLAYER
+from tests.games.solver.variants import WITH_SECRETS
 
-GAMES = 300
-"""For each level and player: on as many different hands, where the level has that many."""
+GAMES = 100
+"""For each level and way of playing: on as many different hands, where the level has that many."""
 NAMES = {EASY: "easy", MEDIUM: "medium", HARD: "hard"}
 
 
-def on_fresh_seed(variant, hand, number):
+def on_a_whim(variant, hand, number):
     return any(players_wins(variant, hand, [TRIES + number]))
 
 
-def by_another_player(variant, hand, number):
-    rules = VARIANTS[variant]
-    return imagining.play(rules, rules.deal(hand), Random(number))[1]
+def at_its_best(variant, hand, number):
+    return coach_of(variant).play(VARIANTS[variant].deal(hand))[1]
 
 
 def share_won(variant, level, wins):
@@ -31,11 +30,10 @@ def share_won(variant, level, wins):
 
 
 def measure():
-    for variant in WITH_A_PLAYER:
+    for variant in WITH_SECRETS:
         for level, name in NAMES.items():
             yield Figure(f"{variant}: {name} hands", catalogue(variant).levels.count(level))
-        has_second = VARIANTS[variant].game in imagining.GAMES
-        for wins in (on_fresh_seed, by_another_player) if has_second else (on_fresh_seed,):
+        for wins in (on_a_whim, at_its_best):
             harder = None
             for level in (HARD, MEDIUM) if has_few_easy(variant) else (HARD, MEDIUM, EASY):
                 share = share_won(variant, level, wins)

@@ -103,7 +103,7 @@ def test_all_that_follows_a_win(table, check, language):
         for part in ("race", "replay", "reviews")
     )
     page.goto(review)
-    page.locator("[data-remark]").wait_for()
+    page.locator("#verdict:not([data-working])").wait_for()
     check()
     for address in (replay, f"/{language}/profile/"):
         page.goto(address)
@@ -120,14 +120,17 @@ def test_all_that_follows_a_win(table, check, language):
 def test_all_that_follows_a_loss(table, check, language):
     page = table.resume(DEAD_END, f"/{language}/freecell/").page
     table.deal_random()
-    page.route("**/status/", lambda route: route.abort())
+    page.route(
+        "**/reviews/**",
+        lambda route: route.fallback() if route.request.is_navigation_request() else route.abort(),
+    )
     table.banner("review").get_by_role("link").click()
-    page.locator("[data-search]").wait_for()
+    page.locator("#verdict").wait_for()
     check()
-    page.unroute("**/status/")
-    page.locator("[data-remark]").wait_for()
+    page.unroute("**/reviews/**")
+    page.locator("#verdict:not([data-working])").wait_for()
     check()
-    page.locator("a[href*=carry-on]").click()
+    page.locator("#verdict a[href*=carry-on]").click()
     table.settled()
     check(AROUND_A_TABLE)
 

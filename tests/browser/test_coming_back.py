@@ -1,13 +1,16 @@
 """Races, replays and reviews."""
 
+import re
 from functools import reduce
 
 import pytest
 from playwright.sync_api import expect
 
+from games.engine.cards import CODE
+from games.engine.packing import unpack_move
 from games.engine.play import Play
 from games.text.messages import clock_time
-from tests.browser.driver import PHONE, layout_of
+from tests.browser.driver import LATEST_SAVE, PHONE, layout_of
 from tests.hands import DEAD_END, ENDGAME, HAND_2_MOVES, HAND_2_WIN, a_win, part_of_a_win, played
 
 
@@ -67,13 +70,21 @@ def test_a_phone_gets_its_share_sheet(phone):
 def test_a_given_up_game_is_reviewed_and_carried_on(table):
     table.resume(DEAD_END).deal_random()
     table.banner("review").get_by_role("link").click()
-    expect(table.page.locator("h1")).to_have_text("Move 4 lost the game")
+    expect(table.page.locator("h1")).to_have_text("Move 4 was a mistake")
     expect(table.page.locator("[data-mistake]")).to_have_attribute("data-card", "6H")
     review = table.page.url
-    table.page.get_by_role("link", name="Carry on from move 4").click()
+    table.page.get_by_role("link", name="Try move 4 yourself").click()
     assert table.settled().layout() == layout_of(DEAD_END.undo())
-    table.press("hint")
-    expect(table.notice).to_contain_text("This leads to a win")
+    expect(table.notice).to_contain_text("Find the better move")
+    expect(table.play([("6H", "c4")]).page.locator(".dead-end")).to_be_visible()
+    play = table.press("undo").saved_play(
+        table.page.evaluate(LATEST_SAVE, "freecell").split(".")[1]
+    )
+    better = unpack_move(play.plan)
+    table.play([(CODE[play.position.lead_card(better)], better.target)])
+    expect(table.notice).to_contain_text("You found it!")
+    table.press("undo").press("hint")
+    expect(table.page.locator("[data-reason]")).to_contain_text(re.compile("^The "))
     assert table.reload().layout() == layout_of(DEAD_END.undo())
     assert table.press("undo").reload().layout() == layout_of(DEAD_END.undo().undo())
 
@@ -81,13 +92,13 @@ def test_a_given_up_game_is_reviewed_and_carried_on(table):
     for width, height in [(360, 620), (640, 360)]:  # Its controls are on a phone's first screen.
         table.page.set_viewport_size({"width": width, "height": height})
         expect(table.control("redo")).to_be_in_viewport(ratio=0.9)
-        expect(table.page.locator("[data-remark]")).to_be_in_viewport(ratio=1)
+        expect(table.page.locator("h1")).to_be_in_viewport(ratio=1)
 
 
 def test_a_game_that_is_carried_on_twice_earns_once_and_says_so(table):
     table.resume(played(2, HAND_2_WIN[:-1])).deal_random()
     table.banner("review").get_by_role("link").click()
-    link = table.page.locator("a[href*=carry-on]").get_attribute("href")
+    link = table.page.locator("#verdict a[href*=carry-on]").get_attribute("href")
     for words in ("experience (XP)", "no more experience"):
         table.open(link).press("undo").play(HAND_2_WIN[-2:])
         expect(table.page.locator('[data-stat="xp-earned"]')).to_contain_text(words)
@@ -106,9 +117,9 @@ def test_a_replay_with_hidden_cards_steps_both_ways(table):
         table.page.get_by_role("slider").fill(str(step))
         assert table.layout() == layout_of(reduce(Play.move, line[:step], start))
     table.stop_time().control("play").click()
-    expect(table.page.locator("[data-caption]")).to_contain_text("Move 22 of")
+    expect(table.page.locator("[data-caption]")).to_contain_text("Move 21 of")
     table.page.clock.run_for(1100)
-    expect(table.page.locator("[data-caption]")).to_contain_text("Move 23 of")
+    expect(table.page.locator("[data-caption]")).to_contain_text("Move 22 of")
 
 
 def test_on_a_computer_the_viewers_next_is_to_the_right_of_back(new_table):

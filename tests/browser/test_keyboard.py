@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.utils import translation
 from playwright.sync_api import expect
@@ -139,7 +141,7 @@ def test_the_focus_keeps_to_its_pile_through_every_update(table):
 def test_space_follows_a_hint_after_a_dead_end_is_undone(table):
     typist = Typist(table.resume(DEAD_END))
     typist.keys("u", "ArrowRight", "t")
-    expect(table.notice).to_contain_text("This leads to a win")
+    expect(table.page.locator("[data-reason]")).to_contain_text(re.compile("^The "))
     target = table.page.locator('[data-hint="to"]').get_attribute("data-pile")
     card = table.page.locator('[data-hint="from"]').get_attribute("data-card")
     typist.keys(" ")

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from games.engine.freecell import FreeCell
 from games.engine.notation import write_columns
-from games.engine.packing import unpack_moves
 from games.engine.play import Play
+from games.solver.advice import Adviser
+from games.solver.search import Budget
 from tests.hands import BEGUN, DEAD_END, HAND_2_WIN, played
 
 SEARCH_MS = 60_000
@@ -16,7 +17,7 @@ def test_tapping_each_hint_wins_a_slow_hand(phone):
     phone.open("/uk/freecell/57148/")
     for number in range(200):
         if number == 3:  # tests/games/advice follows this hand's hints all the way.
-            phone.press("hint").skip(list(unpack_moves(phone.saved_play().plan))[3:-3])
+            phone.skip(Adviser(phone.saved_play(), Budget()).verdict().line[:-3])
         if phone.root.get_attribute("data-status") == "won":
             break
         phone.control("hint").tap()
@@ -40,6 +41,7 @@ def test_rewind_and_the_indicator_which_says_its_cost_first(table):
     expect(table.verdict).to_have_text("Can no longer be won", timeout=SEARCH_MS)
     table.press("hint").control("rewind").click(timeout=SEARCH_MS)
     expect(table.verdict).to_have_text("Can be won", timeout=SEARCH_MS)
+    expect(table.page.locator("[data-reason]")).to_contain_text("1 move taken back. The ")
     assert table.press("redo").stat("moves") == 4
     expect(table.reload().verdict).to_have_attribute("data-shows", "lost")
 
@@ -83,12 +85,15 @@ def test_a_pasted_position_is_solved_stepped_through_and_copied(new_table):
     start = table.layout()
     assert table.press("redo").layout() != start
     assert table.press("undo").layout() == start
-    for _ in json.loads(page.locator("#film").text_content())["moves"]:
+    for _ in json.loads(page.locator("#film").text_content())["hints"]:
         page.keyboard.press("ArrowRight")
     assert [len(table.layout()[f"f{n}"]) for n in (1, 2, 3, 4)] == [13] * 4
     page.get_by_role("button", name="Copy").click()
     assert page.evaluate("navigator.clipboard.readText()") == page.inner_text("[data-solution]")
     assert table.stored() is None
+    caption = page.inner_text("[data-caption]")
+    page.reload()
+    expect(page.locator("[data-caption]")).to_have_text(caption)
 
 
 def test_an_answer_survives_back_and_typed_text_a_change_of_language(phone):

@@ -2,36 +2,23 @@ import pytest
 from django.utils.translation import override
 
 from games.engine.cards import BY_CODE, DECK
-from games.engine.play import Play
 from games.engine.position import STOCK, TURN, WASTE, Move, Position
 from games.engine.rules import IllegalMoveError
-from games.kinds import GAMES, game_of
-from games.text import messages
+from games.kinds import GAMES
+from games.solver.coach import coach_of
+from games.solver.hint_log import Source
+from games.solver.reasons import Why
+from games.text import hints, messages
+from games.text.names import card_name
 
 STRIP = 95
 """The letters that fit the strip for messages on a phone."""
 
 
-@pytest.mark.parametrize("variant", ["klondike", "klondike-turn-3", "spider-1"])
-@pytest.mark.parametrize(
-    ("language", "words"),
-    [
-        ("en", "The game was lost at move 12: cards were taken from the stock."),
-        ("uk", "Помилкою був хід 12: було взято карти з колоди."),
-    ],
-)
-def test_a_loss_by_the_stock_is_a_report_and_not_an_order(variant, language, words):
-    with override(language):
-        assert (
-            messages.losing_move(game_of(variant), Play.deal(variant, 1).position, TURN, 12)
-            == words
-        )
-
-
 @pytest.mark.parametrize(
     ("language", "words"), [("en", "the waste was turned over"), ("uk", "було перевернуто відбій")]
 )
-def test_so_is_a_turn_of_the_waste(language, words):
+def test_a_turn_of_the_waste_is_reported_as_past(language, words):
     with override(language):
         assert (
             messages.report_move(GAMES["klondike"], Position({STOCK: (), WASTE: (DECK[0],)}), TURN)
@@ -60,13 +47,14 @@ def test_the_ukrainian_verb_agrees_with_its_card(code, words):
 
 @pytest.mark.parametrize("language", ["en", "uk"])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_refusals_hints_and_losses_fit_the_strip(game, language):
+def test_refusals_and_hints_fit_the_strip(game, language):
     errors = [IllegalMoveError(reason, 5000) for reason in messages.reasons(game)]
     with override(language):
         texts = [messages.refusal(game, error) for error in errors]
-        for card in DECK:
-            for target in (f"{kind}10" for kind in game.destinations):
-                made = game, Position({"t1": (card,), target: (card,)}), Move("t1", target, 1)
-                texts += [messages.winning_hint(*made), messages.guessed_hint(*made)]
-                texts.append(messages.losing_move(*made, 100))
+        card = max(DECK, key=lambda one: len(card_name(one)))
+        position = Position({"t1": (card,), "t2": (card,), STOCK: (card,)})
+        for kind in coach_of(game.first_variant).reasons:
+            is_turn = kind in game.reasons and game.slug == "klondike"
+            move = TURN if is_turn else Move("t1", "t2")
+            texts.append(hints.hint(game, position, move, Why(kind, card), Source.PROVEN))
     assert [text for text in texts if len(text) > STRIP] == []

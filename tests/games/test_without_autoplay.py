@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.play import Play
 from games.solver.catalogue import catalogue
-from games.solver.guess import guess
+from games.solver.hints import guessed_hint
 from tests.hands import codes, played
 
 pytestmark = pytest.mark.django_db
@@ -32,4 +32,4 @@ def test_hints_alone_win(send, submit, time_enough, variant):
 
 def test_a_guess_first_does_what_autoplay_would_have():
     play = played(5, [("6H", "t3")], FRESH.with_autoplay(False))
-    assert guess(play) == ("t2", "f2", 1)
+    assert guessed_hint(play).move == ("t2", "f2", 1)

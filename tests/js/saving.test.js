@@ -252,7 +252,7 @@ test("a posted page takes the slot as any other game does, unless it is an older
   assert.deepEqual([browser.endings(), posted.state.left.attempt.play.cursor], [["1 lost 2"], 2]);
 });
 
-const HINT = { type: "guessed", move: ["t1", "c1", 1] };
+const HINT = { type: "hinted", hint: { move: ["t1", "c1", 1], hints: "" } };
 
 for (const [name, page] of Object.entries({ "a day's": DAY, "a numbered": {} }))
   for (const isOtherWaiting of [false, true])

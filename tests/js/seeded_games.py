@@ -101,7 +101,9 @@ def _legal_moves(rules, position):
 
 
 def _table(play):
-    return _described(Play(play.variant, play.hand, play.position, autoplay=play.autoplay))
+    """Of the log, only the turns of the stock at its end can change what shows."""
+    turns = pack_moves([TURN] * play.idle_turns), play.idle_turns
+    return _described(Play(play.variant, play.hand, play.position, *turns, autoplay=play.autoplay))
 
 
 @lru_cache(maxsize=2000)

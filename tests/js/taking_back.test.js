@@ -70,7 +70,7 @@ test("after a win, the same hand again is a new play", () => {
 test("a tap on any lit card, or on the lit target, follows the hint", () => {
   for (const code of ["9S", "8D", "7S", "TD"]) {
     const tab = createBrowser().open(2);
-    tab.play(...HAND_2_WIN.slice(0, 9)).dispatch({ type: "guessed", move: ["t3", "t1", 3] });
+    tab.play(...HAND_2_WIN.slice(0, 9)).dispatch({ type: "hinted", hint: { move: ["t3", "t1", 3], hints: "" } });
     assert.equal(playOf(tab.play(`tap ${code}`)).log.slice(-3), "313", code);
   }
 });

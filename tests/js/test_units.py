@@ -16,7 +16,7 @@ def test_nodes_own_tests_pass(name):
 
 def test_the_type_checker_reads_every_newer_script():
     """It reads only those that ask, so that the older scripts are left alone."""
-    older = {"copying", "searching", "sharing", "sounds", "viewer", "waiting", "mail"}
+    older = {"copying", "searching", "sharing", "sounds", "waiting", "mail"}
     found = (ROOT / "games/client").rglob("*.js")
     scripts = [path for path in found if path.stem not in {*older, "build"}]
     assert [path for path in scripts if not path.read_text().startswith("// @ts-check\n")] == []

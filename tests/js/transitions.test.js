@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { coach } from "../../games/client/kinds/freecell/coach.js";
 import { isWon, score } from "../../games/client/rules/play.js";
 import { changeOf, isUnsent } from "../../games/client/state/attempt.js";
 import { confirm, createBrowser, HAND_2_WIN, tokenOf } from "./tabs.js";
@@ -96,15 +97,20 @@ test("a hint that a move has overtaken is not shown", () => {
   assert.equal(tab.state.hint, null);
 });
 
-test("hints follow the line that they have, and a tap follows the hint", () => {
+test("with no server, hints follow the line that they have, and a tap follows the hint", () => {
   const plan = open(2).play(...HAND_2_WIN).state.attempt.play.log;
   const tab = open(2);
   const { attempt } = tab.state;
+  const { unaided } = coach(
+    { words: { onCard: "on", inGap: "in", toPlace: "to" }, objects: [] },
+    { say: String, card: String },
+  );
   confirm(tab, tab.state, { token: tokenOf({ ...attempt, play: { ...attempt.play, plan } }) });
   for (let moves = 0; moves < 42 && !isWon(tab.state.attempt.play); moves++) {
-    const { hint, notice, attempt: now } = tab.play("hint").state;
-    assert.equal(notice.word, "winning");
+    tab.play("hint").dispatch({ type: "hinted", hint: unaided(tab.state.attempt.play) });
+    const { hint, attempt: now } = tab.state;
     tab.play(`tap ${now.play.labels.name(now.play.position[hint[0]].at(-hint[2]))}`);
   }
-  assert.deepEqual([isWon(tab.state.attempt.play), tab.state.attempt.play.helped], [true, true]);
+  const { play } = tab.state.attempt;
+  assert.deepEqual([isWon(play), play.helped, play.hints.split("_").length], [true, true, 43]);
 });

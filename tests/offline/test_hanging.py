@@ -13,7 +13,7 @@ def test_the_site_opens_plays_and_catches_up(site, visitor):
         assert visitor.open("/").layout() == layout_of(played(1, [("6S", "c1")]))
         visitor.control("hint").click()
         expect(page.locator(".masthead .sign-in")).to_have_attribute("hidden", "")
-        expect(visitor.notice).to_contain_text("this is a guess")
+        expect(visitor.notice).to_contain_text("A guess. ")
         expect(visitor.banner("offline")).to_be_visible()
         visitor.open("/en/freecell/2/").rush(as_intentions(HAND_2_WIN))
         expect(visitor.root).to_have_attribute("data-unsent", "")

@@ -1,5 +1,6 @@
 """With nothing listening at the site's address."""
 
+import re
 from datetime import datetime, timedelta
 
 import pytest
@@ -68,7 +69,7 @@ def test_dealing_settings_hints_marks_and_the_clock(site, visitor):
 
     page = visitor.page
     for _ in range(3):
-        expect(visitor.notice).to_contain_text("This leads to a win")
+        expect(visitor.page.locator("[data-reason]")).to_contain_text(re.compile("^The "))
         page.locator('[data-hint="from"]').press(" ")
         visitor.control("hint").press("Enter")
     before = visitor.layout()
@@ -80,7 +81,7 @@ def test_dealing_settings_hints_marks_and_the_clock(site, visitor):
     assert visitor.layout() == layout_of(Play.deal("freecell", visitor.hand))
     expect(page.locator('[data-live="difficulty"]')).to_have_text("Very hard")
     visitor.press("hint")
-    expect(visitor.notice).to_contain_text("this is a guess")
+    expect(visitor.notice).to_contain_text("A guess. ")
     expect(page.locator('[data-hint="from"]')).to_have_count(1)
     expect(visitor.press("watch").verdict).to_contain_text("needs the internet")
 

@@ -184,7 +184,7 @@ worker.addEventListener("fetch", (event) => {
   const { pathname } = new URL(request.url);
   if (request.method === "POST" && pathname.includes("/sign-in/")) event.respondWith(sendForm(request));
   if (request.method !== "GET" || /^\/admin\/|\/profile\/data\/$/.test(pathname)) return;
-  if (pathname.startsWith("/static/"))
+  if (pathname.startsWith("/static/") || pathname.endsWith("/hint-words/"))
     event.respondWith(
       stored(pathname)
         .catch(() => undefined)

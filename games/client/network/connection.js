@@ -34,6 +34,8 @@ export function bindConnection({ setup, store, time, outbox, loadHtmx }) {
       hint,
       panel,
       search: answer.dataset.ongoing,
+      reason: answer.dataset.why,
+      peeks: Boolean(answer.dataset.peeked),
       level: Number(level),
       par: Number(par),
     };

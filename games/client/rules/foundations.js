@@ -26,7 +26,7 @@ export const aimedHome = (position, move) =>
 export const fitsHome = (position, card) => position[homeOf(card)].length + 1 === rank(card);
 
 /** Whether no card still in play could need this one to build on. @param {Position} position @param {Card} card */
-const isSafe = (position, card) =>
+export const isSafe = (position, card) =>
   rank(card) <= 2 ||
   FOUNDATIONS.every((pile, other) => isRed(other) === isRed(card) || position[pile].length >= rank(card) - 1);
 

@@ -7,6 +7,7 @@
 /** @import { Variant } from "./variants.js" */
 import { labels } from "./labels.js";
 import { MOVE_WIDTH, packMove, unpackMove, unpackMoves } from "./packing.js";
+import { TURN } from "./position.js";
 import { refuseIf } from "./rules.js";
 import { POINTS_PER_CARD, speedBonus } from "./scoring.js";
 import { rulesOf } from "./variants.js";
@@ -16,7 +17,7 @@ const MAX_MOVES = 10000;
 /**
  * @typedef {Readonly<{
  *   variant: Variant, rules: Rules, labels: Labels, hand: number, position: Position, log: string, cursor: number,
- *   elapsedMs: number, helped: boolean, plan: string, trail: readonly Position[], autoplay: boolean,
+ *   elapsedMs: number, helped: boolean, plan: string, trail: readonly Position[], autoplay: boolean, hints: string,
  * }>} Play games/engine/play.py says what each field holds.
  */
 
@@ -37,6 +38,7 @@ export function deal(variant, hand) {
     plan: "",
     trail: [],
     autoplay: true,
+    hints: "",
   };
 }
 
@@ -45,7 +47,13 @@ export const cleared = (play) => play.rules.cleared(play.position);
 /** @param {Play} play */
 export const isWon = (play) => cleared(play) === play.rules.goal;
 /** @param {Play} play */
-export const status = (play) => (isWon(play) ? "won" : play.rules.isStuck(play.position) ? "stuck" : "playing");
+export function status(play) {
+  const { rules, position, log, cursor } = play;
+  if (isWon(play)) return "won";
+  let made = cursor;
+  while (made && log.startsWith(packMove(TURN), (made - 1) * MOVE_WIDTH)) made--;
+  return rules.isStuck(position) || rules.isFutile(position, cursor - made) ? "stuck" : "playing";
+}
 /** @param {Play} play */
 export const seconds = (play) => Math.floor(play.elapsedMs / 1000);
 /** @param {Play} play */

@@ -19,11 +19,11 @@ import { changesNothing } from "./position.js";
  * @property {(position: Position, options: Move[]) => Move | undefined} bestPlace
  * @property {(position: Position, source: Pile, size: number) => void} checkTap
  * @property {(position: Position) => boolean} isStuck
+ * @property {(position: Position, idleTurns: number) => boolean} isFutile
  * @property {(position: Position) => number | null} cardsPerMove
  * @property {(position: Position) => number | null} figure The game's own number in the line under the cards.
  * @property {number} wasteInView How many of the waste's cards show. This and the rest are the browser's alone.
  * @property {boolean} turnsQuickly Whether two quick taps on the stock are meant as two.
- * @property {boolean} buildsInSuit Whether a guess should prefer runs of one suit.
  */
 
 export class IllegalMoveError extends Error {

@@ -24,9 +24,9 @@ const defaults = (variant) => ({
   aim: /** @type {Rules["aim"]} */ ((_, move) => move),
   cardsPerMove: /** @type {Rules["cardsPerMove"]} */ (() => null),
   figure: /** @type {Rules["figure"]} */ (() => null),
+  isFutile: /** @type {Rules["isFutile"]} */ (() => false),
   wasteInView: 1,
   turnsQuickly: true,
-  buildsInSuit: false,
 });
 
 /** Through a global, since each game is built apart and loaded only where it is played. @param {string} game @param {Kind} kind */

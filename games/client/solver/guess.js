@@ -1,40 +1,40 @@
 // @ts-check
-// A hint without the server: the first move towards the tidiest position that a short look ahead finds.
+// A guess without the server: the way to the tidiest table that a short look ahead finds, among the cards that have been seen.
 
 /** @import { Cards } from "../rules/cards.js" */
 /** @import { Play } from "../rules/play.js" */
 /** @import { Move, Position } from "../rules/position.js" */
-import { DECK, isDown, rank, suit } from "../rules/cards.js";
-import { earlierPositions, move as played } from "../rules/play.js";
+import { DECK, isDown, rank } from "../rules/cards.js";
+import { earlierPositions } from "../rules/play.js";
 import { CELL, COLUMN, FOUNDATION, isTurn, STOCK, TURN, WASTE } from "../rules/position.js";
+import { stillUnseen } from "./sight.js";
 
 // Moves tried for one hint.
 const LOOK_AHEAD = 600;
 const MOVE_COST = 0.25;
+const FACE_DOWN = 8;
+const TURN_OVER = 20;
 
-/** How much work a pile still holds. @param {string} kind @param {Cards} cards @param {boolean} wantsOneSuit */
-function disorder(kind, cards, wantsOneSuit) {
-  if (kind === FOUNDATION || !cards.length) return 0;
-  if (kind !== COLUMN) return cards.length * (kind === CELL ? 8 : 7);
-  let sum = 4 + 4 * cards.length;
-  let lowest = Infinity;
-  for (const [index, card] of cards.entries()) {
-    if (isDown(card)) {
-      sum += 8;
-      continue;
-    }
-    const under = cards[index - 1];
-    if (index && rank(under) !== rank(card) + 1) sum += 4;
-    else if (index && wantsOneSuit && suit(under) !== suit(card)) sum += 2;
-    // Only where cards go home one by one does it matter that a low one is buried.
-    if (rank(card) > lowest && !wantsOneSuit) sum += 3;
-    lowest = Math.min(lowest, rank(card));
+/** @typedef {(cards: Cards, at: number) => number} Disorder What a face-up card adds to the work in its column. */
+
+/** @typedef {(play: Play, unseen: Cards) => Move[]} Guesser Its moves end where a card is seen for the first time, if not before. */
+
+/** For a game that is played in columns. @param {Disorder} disorder @returns {Guesser} */
+export const tidyingColumns = (disorder) => (play, unseen) => guess(play, unseen, disorder);
+
+/** For games whose cards go to the foundations one by one. @type {Disorder} */
+export const buriesLowCards = (cards, at) =>
+  (at && rank(cards[at - 1]) !== rank(cards[at]) + 1 ? 4 : 0) +
+  (cards.slice(0, at).some((under) => !isDown(under) && rank(under) < rank(cards[at])) ? 3 : 0);
+
+/** Gives a position's cost, and a key that ignores the order of its cells and columns. @param {Disorder} disorder */
+function createJudge(disorder) {
+  /** @param {string} kind @param {Cards} cards */
+  function work(kind, cards) {
+    if (kind === FOUNDATION || !cards.length) return 0;
+    if (kind !== COLUMN) return cards.length * (kind === CELL ? 8 : 7);
+    return cards.reduce((sum, card, at) => sum + 4 + (isDown(card) ? FACE_DOWN : disorder(cards, at)), 4);
   }
-  return sum;
-}
-
-/** Gives a position's disorder, and a key that ignores the order of its cells and columns. @param {boolean} wantsOneSuit */
-function createJudge(wantsOneSuit) {
   /** A move leaves most piles the very same arrays. @type {Map<Cards, number[]>} */
   const known = new Map();
   return (/** @type {Position} */ position) => {
@@ -44,10 +44,10 @@ function createJudge(wantsOneSuit) {
       let parts = known.get(cards);
       if (!parts) {
         const hash = cards.reduce(
-          (sum, card) => ((sum + (card % DECK.length)) ** 2 + sum) % 67108859,
+          (sum, card) => ((sum + (isDown(card) ? DECK.length : card % DECK.length)) ** 2 + sum) % 67108859,
           pile.charCodeAt(0) * 9973,
         );
-        parts = [disorder(pile[0], cards, wantsOneSuit), hash * (1 + (hash % 65521))];
+        parts = [work(pile[0], cards), hash * (1 + (hash % 65521))];
         known.set(cards, parts);
       }
       cost += parts[0];
@@ -57,59 +57,65 @@ function createJudge(wantsOneSuit) {
   };
 }
 
-/** It leads back to a position of this play only to turn the stock to a card that can be played. @param {Play} play @returns {Move | null} */
-export function guess(play) {
-  const found = newMove(play);
-  if (found || !play.position[WASTE]) return found;
-  let turned = play;
-  for (let turns = play.position[STOCK].length + play.position[WASTE].length; turns >= 0; turns--) {
-    if (!play.rules.legalMoves(turned.position).some(isTurn)) break;
-    turned = played(turned, TURN);
-    if (newMove(turned)) return TURN;
-  }
-  return null;
-}
+/**
+ * It leads back to a position of this play only to turn the stock to a card that can be played.
+ * @param {Play} play @param {Cards} unseen @param {Disorder} disorder @returns {Move[]}
+ */
+function guess(play, unseen, disorder) {
+  const { rules } = play;
+  const judge = createJudge(disorder);
+  const earlier = earlierPositions(play);
 
-/** @param {Play} play @returns {Move | null} */
-function newMove(play) {
-  const { rules, position: start } = play;
-  const judge = createJudge(rules.buildsInSuit);
-  const line = [...earlierPositions(play), start];
-  const seen = new Set(line.map((position) => judge(position).key));
-  // Undoing what made room for a deal is no gain, so a gain must beat all since the stock was last used.
-  const rivals = start[STOCK] ? line.filter((position) => position[STOCK].length === start[STOCK].length) : [start];
-  const toBeat = Math.min(...rivals.map((position) => judge(position).cost));
-  /** @type {{ position: Position, cost: number, depth: number, first: Move | null }[]} */
-  const frontier = [{ position: start, cost: toBeat, depth: 0, first: null }];
-  let [best] = frontier;
-  /** @type {Move | null} */
-  let turn = null;
-  /** @type {Move | null} */
-  let leastBad = null;
-  for (let tried = 0; tried < LOOK_AHEAD; ) {
-    const here = frontier.sort((a, b) => b.cost - a.cost).pop();
-    if (!here) break;
-    leastBad ??= here.first;
-    for (const move of rules.legalMoves(here.position)) {
-      // What the stock will bring is no reason for a move now.
-      if (isTurn(move) && here.first) continue;
-      tried++;
-      const position = rules.apply(here.position, move);
-      const { cost, key } = judge(position);
-      if (seen.has(key)) continue;
-      seen.add(key);
-      const next = {
-        position,
-        first: here.first ?? move,
-        depth: here.depth + 1,
-        cost: cost + (here.depth + 1) * MOVE_COST,
-      };
-      if (isTurn(move)) turn = move;
-      else frontier.push(next);
-      if (!isTurn(move) && next.cost < best.cost) best = next;
+  /** @param {Position} start */
+  function tidying(start) {
+    const seen = new Set([...earlier, start].map((position) => judge(position).key));
+    // Undoing what made room for a deal is no gain, so a gain must beat all since the stock was last used.
+    const rivals = start[STOCK] ? earlier.filter((position) => position[STOCK].length === start[STOCK].length) : [];
+    const toBeat = Math.min(...[start, ...rivals].map((position) => judge(position).cost));
+    const frontier = [{ position: start, cost: toBeat, line: /** @type {Move[]} */ ([]) }];
+    let [best] = frontier;
+    /** @type {Move[]} */
+    let leastBad = [];
+    for (let tried = 0; tried < LOOK_AHEAD; ) {
+      const here = frontier.sort((a, b) => b.cost - a.cost).pop();
+      if (!here) break;
+      if (!leastBad.length) leastBad = here.line;
+      for (const move of rules.legalMoves(here.position).filter((move) => !isTurn(move))) {
+        tried++;
+        const [source, target, size] = move;
+        let position = rules.apply(here.position, move);
+        // What the new card is, and whatever follows from that, is not for a guess to know.
+        const reveals = stillUnseen(unseen, position).length < unseen.length;
+        const [from, to] = [here.position[source], here.position[target]];
+        if (reveals)
+          position = { ...here.position, [source]: from.slice(0, -size), [target]: to.concat(from.slice(-size)) };
+        const { cost, key } = judge(position);
+        if (seen.has(key)) continue;
+        seen.add(key);
+        const line = [...here.line, move];
+        const next = { position, line, cost: cost + line.length * MOVE_COST - (reveals ? TURN_OVER : 0) };
+        if (!reveals) frontier.push(next);
+        if (next.cost < best.cost) best = next;
+      }
     }
+    return { line: best.line, leastBad };
   }
-  // A stock that is used up, or has gone round for nothing, means that shuffling will not help either.
-  const isSpent = start[STOCK] && (!start[STOCK].length || rules.legalMoves(start).some(isTurn));
-  return best.first ?? turn ?? (isSpent ? null : leastBad);
+
+  let { position } = play;
+  const { line, leastBad } = tidying(position);
+  if (line.length) return line;
+  // With a stock that is used up, shuffling will not help. With one that is blocked, it may.
+  if (!rules.legalMoves(position).some(isTurn)) return position[STOCK]?.length === 0 ? [] : leastBad;
+  /** @type {Move[]} */
+  const turns = [];
+  for (let left = position[STOCK].length + (position[WASTE]?.length ?? 0); left >= 0; left--) {
+    const cleared = rules.cleared(position);
+    position = rules.apply(position, TURN);
+    turns.push(TURN);
+    if (stillUnseen(unseen, position).length < unseen.length || rules.cleared(position) > cleared) return turns;
+    const onward = tidying(position).line;
+    if (onward.length) return [...turns, ...onward];
+    if (!rules.legalMoves(position).some(isTurn)) break;
+  }
+  return [];
 }

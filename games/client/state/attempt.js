@@ -47,7 +47,16 @@ export function readToken(variant, token) {
   }
   const start = withAutoplay(deal(variant, Number(hand)), autoplay !== "0");
   const position = positionFrom(start.labels, start.rules.piles, snapshot);
-  const play = { ...start, position, log, plan, cursor: Number(cursor), elapsedMs: Number(ms), helped: helped === "1" };
+  const play = {
+    ...start,
+    position,
+    log,
+    plan,
+    hints: fields[14] ?? "",
+    cursor: Number(cursor),
+    elapsedMs: Number(ms),
+    helped: helped === "1",
+  };
   return { token, id, play, dealtAt: Number(dealtAt), touchedAt: Number(touchedAt), splits };
 }
 
@@ -117,6 +126,7 @@ export function changeOf({ play, signed, begun, secret, stamp, dealtAt, touchedA
     helped: Number(play.helped),
     ms: play.elapsedMs,
     at: touchedAt,
+    ...((isWhole || play.hints !== signed?.play.hints) && play.hints && { hints: play.hints }),
     splits,
   };
 }

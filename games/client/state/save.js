@@ -16,11 +16,11 @@ export const MOVES_TO_TAKE_BACK = 3;
 
 /** @param {Save} save @param {object} [more] @returns {string} */
 export function writeSave({ attempt: { play, signed, ...rest }, ms, left }, more) {
-  const { variant, hand, log, cursor, autoplay, helped, elapsedMs } = play;
+  const { variant, hand, log, cursor, autoplay, helped, hints, elapsedMs } = play;
   return JSON.stringify({
     version: 3,
     ...{ variant: variant.name, token: signed?.token ?? "", ms: Math.round(ms), won: isWon(play) },
-    ...{ hand, log, cursor, autoplay, helped, elapsedMs },
+    ...{ hand, log, cursor, autoplay, helped, hints, elapsedMs },
     ...rest,
     agains: 0, // Without it, a tab of version 2 would take the save for damaged, and write over it.
     ...(left && { replaced: writeSave(left, { slot: left.slot, until: left.until }) }),
@@ -71,6 +71,7 @@ function fromVersion2(variant, save) {
     ...following(withAutoplay(start, Boolean(save.autoplay)), log, cursor),
     elapsedMs,
     helped: Boolean(save.helped),
+    hints: `${save.hints ?? start.hints}`,
   };
   return {
     play,

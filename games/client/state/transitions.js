@@ -6,13 +6,13 @@
 /** @import { Play } from "../rules/play.js" */
 /** @import { Move, Pile } from "../rules/position.js" */
 /** @import { IllegalMoveError } from "../rules/rules.js" */
+/** @import { Hint } from "../solver/coach.js" */
 /** @import { Attempt } from "./attempt.js" */
 /** @import { Left, Save } from "./save.js" */
 import { optionsFor, perform, readIntention } from "../rules/input.js";
 import { unpackMove } from "../rules/packing.js";
 import { isWon, withAutoplay } from "../rules/play.js";
 import { asItLies, find, isTurn, leadCard } from "../rules/position.js";
-import { onPlan } from "../solver/advice.js";
 import { continued, isSamePlay, isUnsent, readToken, signedAttempt } from "./attempt.js";
 import { MOVES_TO_TAKE_BACK } from "./save.js";
 
@@ -35,9 +35,9 @@ import { MOVES_TO_TAKE_BACK } from "./save.js";
  * @property {Left | null} left The game that was left last, or as it was before a restart.
  */
 
-/** @typedef {{ verb: string, refused?: Card }} Step What the player last did. */
-/** @typedef {{ refusal?: IllegalMoveError, word?: string, text?: string }} Notice */
-/** @typedef {{ token: string, problem: string, notice: string, hint: string, panel: string, search?: string, level: number, par: number }} Answer */
+/** @typedef {{ verb: string, refused?: Card, wentBack?: number }} Step What the player last did. */
+/** @typedef {{ refusal?: IllegalMoveError, word?: string, text?: string, reason?: string, peeks?: boolean }} Notice */
+/** @typedef {{ token: string, problem: string, notice: string, hint: string, panel: string, search?: string, reason?: string, peeks?: boolean, level: number, par: number }} Answer */
 
 /**
  * What the store adds to every event, so that no transition reads a clock or draws a number.
@@ -50,7 +50,8 @@ import { MOVES_TO_TAKE_BACK } from "./save.js";
  *   | { type: "choosePile", pile: Pile }
  *   | { type: "opened", slot: string, save: Save, verb: string, isSaved: boolean }
  *   | { type: "left", left: Left }
- *   | { type: "guessed", move: Move | null }
+ *   | { type: "hinted", hint: Hint | null }
+ *   | { type: "told", text: string }
  *   | { type: "answered", sent: State, answer: Answer }
  *   | { type: "savedElsewhere", save: Save }
  *   | { type: "pause" | "hide", on: boolean }
@@ -112,8 +113,10 @@ export function reduce(before, event, moment) {
       return { ...state, left: event.left };
     case "waiting":
       return state.wantsHint && !state.panel ? { ...state, notice: { word: "checking" } } : state;
-    case "guessed":
-      return hinted(state, event.move, event.move ? "guess" : "noHint", moment);
+    case "hinted":
+      return hinted(state, event.hint, moment);
+    case "told":
+      return { ...state, notice: { text: event.text } };
     case "answered": {
       const notice = state.link === "down" && state.notice?.word === "noHint" ? null : state.notice;
       return answered({ ...state, notice, link: "up", isUnchecked: false }, event.sent, event.answer);
@@ -138,9 +141,8 @@ function input(state, text, moment) {
   if (!acceptsMoves(state)) return state;
   const play = withAutoplay(state.attempt.play, moment.autoplay);
   if (text === "hint") {
-    const planned = onPlan(play);
-    const asking = { ...state, ...QUIET, attempt: { ...state.attempt, play }, step: { verb: text } };
-    return planned ? hinted(asking, planned, "winning", moment) : { ...asking, wantsHint: true, panel: state.panel };
+    const attempt = { ...state.attempt, play };
+    return { ...state, ...QUIET, attempt, step: { verb: text }, wantsHint: true, panel: state.panel };
   }
   const meant = readIntention(text, play);
   const { hint } = state;
@@ -148,7 +150,8 @@ function input(state, text, moment) {
   const { play: after, refusal, refused } = perform(play, intention);
   const attempt = after === play ? state.attempt : continued(state.attempt, after, state.ms, moment.now);
   if (text === "helped") return { ...state, attempt, notice: null };
-  const step = { verb: intention.verb, refused };
+  const wentBack = intention.verb === "rewind" && state.panel ? play.cursor - after.cursor : 0;
+  const step = { verb: intention.verb, refused, wentBack };
   const isRestart = text === "restart" && after !== play;
   const swept = isRestart
     ? { attempt: state.attempt, ms: state.ms, slot: state.slot, until: MOVES_TO_TAKE_BACK }
@@ -160,6 +163,8 @@ function input(state, text, moment) {
     ...QUIET,
     attempt,
     step,
+    // Going back from a lost game shows the better move.
+    wantsHint: wentBack > 0,
     notice: refusal ? { refusal } : null,
     left: kept && !(swept && play.cursor > MOVES_TO_TAKE_BACK) ? kept : swept,
     isSaved: state.isSaved || (attempt.begun && attempt !== state.attempt),
@@ -176,12 +181,15 @@ function isLit({ position }, hint, card) {
 const following = (play, hint) =>
   isTurn(hint) ? { verb: "turn" } : { verb: "tap", card: leadCard(play.position, hint), target: hint[1] };
 
-/** @param {State} state @param {Move | null} hint @param {string} word @param {Moment} moment @returns {State} */
-function hinted(state, hint, word, moment) {
-  const { play } = state.attempt;
-  const attempt =
-    hint && !play.helped ? continued(state.attempt, { ...play, helped: true }, state.ms, moment.now) : state.attempt;
-  return { ...state, ...QUIET, attempt, hint, notice: { word } };
+/** A hint of the browser's own. @param {State} state @param {Hint | null} hint @param {Moment} moment @returns {State} */
+function hinted(state, hint, moment) {
+  if (!hint) return { ...state, ...QUIET, notice: { word: "noHint" } };
+  const { move, hints, ...notice } = hint;
+  const play = { ...state.attempt.play, hints };
+  const attempt = play.helped
+    ? { ...state.attempt, play }
+    : continued(state.attempt, { ...play, helped: true }, state.ms, moment.now);
+  return { ...state, ...QUIET, attempt, hint: move, notice };
 }
 
 /** A card, or an empty pile, as one half of a move. @param {State} state @param {{ pile: Pile, card?: Card }} chosen @param {Moment} moment @returns {State} */
@@ -237,8 +245,9 @@ function answered(state, sent, answer) {
     return { ...state, ...QUIET, attempt: judged, notice: { text: answer.notice }, step: { verb: "" } };
   }
   const { helped, plan, elapsedMs } = signed.play;
+  const { hints } = attempt.play.hints === sent.attempt.play.hints ? signed.play : attempt.play;
   const isFinal = isWon(signed.play);
-  const play = { ...attempt.play, plan, helped: helped || attempt.play.helped, ...(isFinal && { elapsedMs }) };
+  const play = { ...attempt.play, plan, hints, helped: helped || attempt.play.helped, ...(isFinal && { elapsedMs }) };
   const confirmed = {
     ...state,
     // Of a hand dealt by its number, only the server knows the level.
@@ -247,7 +256,7 @@ function answered(state, sent, answer) {
     attempt: { ...attempt, ...facts, play, signed },
   };
   if (!state.wantsHint || !sent.wantsHint || attempt.play.position !== sent.attempt.play.position) return confirmed;
-  const notice = answer.notice ? { text: answer.notice } : null;
+  const notice = answer.notice ? { text: answer.notice, reason: answer.reason, peeks: answer.peeks } : null;
   return {
     ...confirmed,
     wantsHint: false,

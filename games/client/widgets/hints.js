@@ -1,13 +1,14 @@
 // @ts-check
 // The solver at the table: a hint that has to wait or be guessed, and the "Can I win?" switch.
 
+/** @import { Coach } from "../solver/coach.js" */
 import { all, one, setAttribute, setText } from "../board/elements.js";
 import { control, table } from "../dom.js";
+import { nextTask } from "../network/htmx.js";
 import { fetchJson } from "../network/json.js";
 import { isWon } from "../rules/play.js";
 import { searched } from "../searching.js";
 import { onPlan } from "../solver/advice.js";
-import { guess } from "../solver/guess.js";
 import { isUnsent } from "../state/attempt.js";
 import { acceptsMoves } from "../state/transitions.js";
 
@@ -16,8 +17,41 @@ const QUICK_HINT_MS = 1000;
 
 const rest = () => new Promise((resolve) => setTimeout(resolve, 2000));
 
-/** @param {Parts<"setup" | "store">} parts */
-export function bindHints({ setup, store }) {
+/** @param {Parts<"setup" | "store" | "words">} parts */
+export function bindHints({ setup, store, words }) {
+  /** @type {Coach | null} */
+  let coach = null;
+  /** @type {Promise<unknown> | null} */
+  let loading = null;
+  let failures = 0;
+
+  /** The coach and its words are no part of the first load. */
+  function loadCoach() {
+    // A browser remembers that a module's URL has failed.
+    const url = setup.urls.coach + (failures ? `#${failures}` : "");
+    loading ??= Promise.all([import(url), fetchJson(setup.urls.hintWords)])
+      .then(([coaches, texts]) => {
+        coach = coaches[setup.variant.game](texts, words);
+      })
+      .catch(() => {
+        loading = null;
+        failures++;
+      });
+    return loading;
+  }
+
+  /** Whatever the browser can say by itself. The server is asked for the rest. */
+  function advise() {
+    const { wantsHint, link, attempt, notice, hint, panel } = store.state;
+    const known = wantsHint && coach?.known(attempt.play);
+    if (known || (wantsHint && link === "down"))
+      return store.dispatch({ type: "hinted", hint: known || (coach?.unaided(attempt.play) ?? null) });
+    const text = !(wantsHint || notice || hint || panel) && coach?.task(attempt.play);
+    if (text) store.dispatch({ type: "told", text });
+  }
+  const wake = () => (coach ? advise() : nextTask().then(loadCoach).then(advise));
+  if (store.state.attempt.play.hints) wake();
+
   /** @param {HTMLElement} panel */
   async function awaitSearch(panel) {
     await searched(
@@ -38,7 +72,7 @@ export function bindHints({ setup, store }) {
 
   store.subscribe((state, before, event) => {
     if (state.wantsHint && !before.wantsHint) setTimeout(() => store.dispatch({ type: "waiting" }), QUICK_HINT_MS);
-    if (state.wantsHint && state.link === "down") store.dispatch({ type: "guessed", move: guess(state.attempt.play) });
+    if (state.step !== before.step || state.link !== before.link) wake();
     const isAnswer = event.type === "answered" && before.wantsHint && !state.wantsHint;
     for (const panel of isAnswer ? all(table, "[data-search]") : []) awaitSearch(panel);
     if (isAnswer && event.answer.search) betterGuess(event.answer.search);

@@ -8,11 +8,10 @@ import { banner, form, settings, speak, table } from "../dom.js";
 const LONG_NOTICE = 55;
 
 /** @param {Parts<"words">} parts @param {State} state */
-function noticeText({ words }, { notice, hint, attempt: { play } }) {
+function noticeText({ words }, { notice, step: { wentBack }, attempt: { play } }) {
   if (notice?.refusal) return words.say(notice.refusal.reason, { limit: notice.refusal.limit }, notice.refusal.limit);
-  return notice?.word
-    ? words.say(notice.word, { hand: play.hand, move: hint ? words.move(play.position, hint) : "" })
-    : notice?.text;
+  const text = notice?.word ? words.say(notice.word, { hand: play.hand }) : notice?.text;
+  return wentBack ? `${words.say("wentBack", { moves: wentBack }, wentBack)} ${text ?? ""}` : text;
 }
 
 /** @param {Parts<"setup" | "store" | "saves" | "record" | "words" | "preferences">} parts @returns {(state: State, before?: State) => void} */
@@ -65,6 +64,8 @@ export function messagesDrawer({ setup, store, saves, record, words, preferences
       const isWarning = owesWarning && !own && !panel && !state.wantsHint && !settings.timer;
       const text = isWarning ? words.say("unranked") : (own ?? "");
       owesWarning &&= !isWarning;
+      setAttribute(notice, "data-reason", state.notice?.reason || null);
+      setAttribute(notice, "data-peeks", state.notice?.peeks ? "" : null);
       notice.classList.toggle("long", text.length > LONG_NOTICE);
       if (text) speak(text, notice);
       else setText(notice, "");

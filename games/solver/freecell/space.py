@@ -108,6 +108,13 @@ class FreeCellSpace:
     def is_won(self, state: State) -> bool:
         return state[4] and not any(map(_RISES, state[1]))
 
+    def score(self, state: State) -> float:
+        """Of the piles alone, without what `steps` adds for cards that are wanted soon."""
+        parked: list[float] = [self.costs.parked[card] for card in state[2] if card is not None]
+        crowding: float = self.costs.crowding[4 - state[2].count(None)]
+        columns: float = sum([column[2] for column in state[1]])
+        return columns + sum(parked) + crowding
+
     def _stack(self, column: Column, added: bytes) -> Column:
         """The column with these cards on it. Each card adds to the score as it lands."""
         w, heading, breaking = self.costs.weights, self.costs.heading, self.costs.breaking

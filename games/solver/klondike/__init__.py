@@ -1,12 +1,11 @@
-"""Klondike's searches, and the simulated player that grades its hands."""
+"""Klondike's searches."""
 
 from collections.abc import Iterator
-from random import Random
 
 from games.engine.klondike import Klondike
-from games.engine.position import Move, Position
+from games.engine.position import Position
 from games.solver.game_solver import GameSolver
-from games.solver.klondike import player, space
+from games.solver.klondike import space
 from games.solver.search import Attempt
 
 
@@ -15,6 +14,3 @@ class Solver(GameSolver):
 
     def attempts(self, position: Position) -> Iterator[Attempt]:
         return space.attempts(self.rules, position)
-
-    def play(self, deal: Position, chance: Random) -> tuple[list[Move], bool]:
-        return player.play(self.rules, deal, chance)

@@ -15,7 +15,7 @@ KINGS = sum(BIT[card] for card in DECK if RANK[card] == KING)
 ACCEPTS = (*(sum(BIT[c] for c in DECK if builds_on(c, card)) for card in DECK), KINGS)
 BASES = tuple(sum(1 << c for c in range(TABLE + 1) if ACCEPTS[c] & BIT[card]) for card in DECK)
 _LOWER_OF_SUIT = tuple(sum(BIT[c] for c in range(SUIT[card], card, 4)) for card in DECK)
-_CLUBS = sum(BIT[card] for card in DECK[::4])
+CLUBS = sum(BIT[card] for card in DECK[::4])
 
 # A key says, in seven bits for each card, what it lies on and whether it is face down. That is
 # exact, it ignores the order of the columns, and it is a plain sum over them.
@@ -77,8 +77,8 @@ def stacked(column: Column, card: Card, costs: Costs) -> Column:
 
 def bases_of(cards: int) -> int:
     """The cards on which any of these could be built."""
-    black = (cards | cards >> 3) & _CLUBS
-    red = (cards >> 1 | cards >> 2) & _CLUBS
+    black = (cards | cards >> 3) & CLUBS
+    red = (cards >> 1 | cards >> 2) & CLUBS
     return (black * 0b0110 | red * 0b1001) << 4
 
 

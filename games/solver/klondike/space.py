@@ -62,7 +62,7 @@ def _turned(mark: int, length: int, turn: int, times: int = 1) -> int:
 
 
 @cache
-def _stops(mark: int, length: int, turn: int) -> tuple[tuple[int, int], ...]:
+def stops(mark: int, length: int, turn: int) -> tuple[tuple[int, int], ...]:
     """Each mark that shows a card, with the turns that reach it, in the order of the talon."""
     turns: dict[int, int] = {}
     while mark not in turns:
@@ -157,14 +157,12 @@ class KlondikeSpace:
 
         # Autoplay cuts a turning of the stock short, so the cards beyond that are out of reach.
         steps: list[Step] = []
-        stops, most = _stops(mark, len(talon), self.turn), len(talon) + 1
+        shown, most = stops(mark, len(talon), self.turn), len(talon) + 1
         if talon and (tops & safe or (self.turn == 1 and in_talon & safe)):
-            most = 1 if tops & safe else min(n or 1 for at, n in stops if BIT[talon[at - 1]] & safe)
+            most = 1 if tops & safe else min(n or 1 for at, n in shown if BIT[talon[at - 1]] & safe)
             mark = _turned(mark, len(talon), self.turn, most)
             steps.append((score - w.talon + w.turn * most, TALON, NOWHERE, mark, most, False))
-            if not (tops & safe or w.turn or self.is_complete):
-                return steps  # It can do no harm, and nothing here counts the turns.
-            stops = tuple(stop for stop in stops if stop[1] < most)
+            shown = tuple(stop for stop in shown if stop[1] < most)
 
         # A spare card is useful if a needy one could be built on it, or on a chain of spare cards.
         spare = in_talon | returnable if breadth >= Breadth.WIDE else in_talon
@@ -208,7 +206,7 @@ class KlondikeSpace:
 
         landing = wanted & useful if self.turn == 1 and breadth is Breadth.NARROW else wanted
         if playable := in_talon & (landing | fitting):
-            for at, turns in stops:
+            for at, turns in shown:
                 card = talon[at - 1]
                 if (bit := BIT[card]) & playable:
                     lifted = score - self.costs.talon[card] + w.turn * turns

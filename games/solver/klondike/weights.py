@@ -83,8 +83,6 @@ def restart(turn: int, seed: int) -> Weights:
 
 def schedule(turn: int) -> Iterator[tuple[Breadth, Weights, int]]:
     base, seeds = _BY_TURN[turn], count(1)
-    # The first space is only for guessed hints, which must not waver as the stock is turned.
-    yield Breadth.WIDE, base._replace(turn=0), 0
     # Easy positions fall sooner without the outlook, which takes most of a position's time.
     yield Breadth.PLAIN, base, 150
     for restarts, positions, proof in _ROUNDS:

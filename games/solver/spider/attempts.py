@@ -1,13 +1,17 @@
 """Which searches to try on a Spider position, and in what order."""
 
+from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import cycle
+from zlib import crc32
 
-from games.engine.position import STOCK, Position
+from games.engine.position import Position
 from games.engine.spider import Spider
 from games.solver.search import UNLIMITED, Attempt, State
 from games.solver.spider.beam import Beam
-from games.solver.spider.space import SpiderSpace, Step, Weights
+from games.solver.spider.coach import MORE_SUITS
+from games.solver.spider.space import HIDDEN, RANK_BITS, SpiderSpace, Step, Weights
 
 # fmt: off
 # Tuned for the share of wins by a narrow beam, on hands from 50,000 up. STEADY is untuned, and
@@ -28,30 +32,46 @@ WIDTHS = {
     4: (32, 48, 96, 160, 320, 512, 768),
 }
 """One beam of each width, with the opinions taking turns."""
-BEFORE_A_DEAL = STEADY._replace(column=-1.5, low_head=0.0, long_run=0.01)
-"""A deal needs every column filled, so hints that prized empty ones would never get to it."""
 
 
-class UntilTheDeal(SpiderSpace):
-    """For hints: it looks no further than the next deal, which it ranks just above standing
-    still. So any real progress comes first, and no idle move does."""
+RESTLESS = ((TWO_SUITS, 1.0), (MORE_SUITS.digging, 3.0))
+"""Opinions for the search over every move, each with its cost of crowding."""
+
+
+class Restless(SpiderSpace):
+    """Every move, with a growing cost for staying among the same shuffles.
+
+    Late in a game, most positions differ only in which of two equal ranks a run lies on.
+    """
+
+    def __init__(self, position: Position, weights: Weights, crowding: float) -> None:
+        super().__init__(position, weights, is_complete=True)
+        self.crowding = crowding
+        self.visits: Counter[int] = Counter()
 
     def steps(self, state: State) -> list[Step]:
-        return super().steps(state) if state[2] == self.start[2] else []
+        stage = sum(map(_pinned, state[1])) + len(state[2])
+        self.visits[stage] += 1
+        cost = self.crowding * self.visits[stage]
+        return [(step[0] + cost, step[1], step[2], step[3]) for step in super().steps(state)]
 
-    def deal_estimate(self, state: State) -> float:
-        return self.score(self.start) - 0.01
+
+@lru_cache(maxsize=20_000)
+def _pinned(cards: bytes) -> int:
+    """Stands for the cards under those that go down in order, in any suits."""
+    end = len(cards) - 1
+    while end > 0 and cards[end - 1] < HIDDEN and (cards[end - 1] - cards[end]) & RANK_BITS == 1:
+        end -= 1
+    return crc32(cards[: max(end, 0)])
 
 
 def attempts(rules: Spider, position: Position) -> Iterator[Attempt]:
-    def every_move() -> SpiderSpace:
-        return SpiderSpace(position, STEADY, is_complete=True)
-
-    has_stock, suits = bool(position[STOCK]), len(rules.suits)
-    yield (UntilTheDeal(position, BEFORE_A_DEAL), 1) if has_stock else (every_move(), 200)
+    deals, suits = rules.stock_count(position), len(rules.suits)
+    if not deals:
+        yield SpiderSpace(position, STEADY, is_complete=True), 200
     for turn, (width, weights) in enumerate(zip(WIDTHS[suits], cycle(OPINIONS[suits]))):
-        if turn == 2 and not has_stock:
-            # Two beams have failed, so a loss is likely, and no beam can prove one.
-            yield every_move(), 5000
+        if turn == (5 if deals else 2) and deals <= 1:
+            # A beam cannot prove a loss, nor part a run to get out of a tight spot.
+            yield from ((Restless(position, *opinion), 12_000) for opinion in RESTLESS)
         yield Beam(SpiderSpace(position, weights), width), UNLIMITED
-    yield every_move(), UNLIMITED
+    yield Restless(position, *RESTLESS[0]), UNLIMITED

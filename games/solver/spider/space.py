@@ -108,11 +108,8 @@ class SpiderSpace:
     def steps(self, state: State) -> list[Step]:
         steps = self.shifts(state)
         if can_deal(state):
-            steps.append((self.deal_estimate(state), DEAL, DEAL, 0))
+            steps.append((self.score(self.dealt(state)), DEAL, DEAL, 0))
         return steps
-
-    def deal_estimate(self, state: State) -> float:
-        return self.score(self.dealt(state))
 
     def shifts(self, state: State) -> list[Step]:
         """The moves between columns."""
@@ -148,10 +145,10 @@ class SpiderSpace:
                 heading = score + lifting + w.column + w.low_head * (KING + 1 - rank - run)
                 steps += [(heading, source, gap, run) for gap in gaps]
         if gaps and (is_complete or (stock and not any(column[5] for column in columns))):
-            steps += self._spreads(columns, gaps, score, bool(stock))
+            steps += self.spreads(columns, gaps, score, bool(stock))
         return steps
 
-    def _spreads(
+    def spreads(
         self, columns: list[Column], gaps: tuple[int, ...], score: float, order_matters: bool
     ) -> list[Step]:
         """The moves into an empty column that uncover nothing new."""

@@ -11,7 +11,7 @@ from games.models import Result, Search
 from games.records import dealing
 from games.solver.catalogue import catalogue
 from games.state.tokens import load_token
-from tests.hands import BEGUN, DEAD_END, WON, played, token_for
+from tests.hands import BEGUN, DEAD_END, RED_JACK, WON, played, token_for
 
 pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("time_enough")]
 
@@ -36,6 +36,10 @@ def follow(send):
     return lambda answer: send(answer.play.move(answer.hint), answer, hint=1)
 
 
+def is_proven(answer):
+    return bool(answer.hint and answer.data["why"]) and "guess" not in answer.notice
+
+
 def verdict_of(answer):
     return " ".join(answer.in_panel(".dead-end").text.split())
 
@@ -46,7 +50,7 @@ def test_hints_alone_win_without_repeating_a_position(hint, follow, hand):
     while not answer.play.is_won:
         assert answer.play.position not in seen
         assert len(seen) < 300
-        assert "leads to a win" in answer.notice
+        assert is_proven(answer)
         seen.add(answer.play.position)
         answer = follow(answer)
     assert int(answer.data["par"]) == catalogue("freecell").pars[hand]
@@ -54,16 +58,34 @@ def test_hints_alone_win_without_repeating_a_position(hint, follow, hand):
 
 def test_a_slow_hand_needs_no_search_at_all(hint, follow, queue):
     answer = hint(Play.deal("freecell", min(catalogue("freecell").lines)))
-    assert "leads to a win" in follow(answer).notice
+    assert is_proven(follow(answer))
     assert queue == []
 
 
 def test_a_lost_position_names_the_move_and_rewinds_with_redo_intact(hint, submit):
     answer = hint(DEAD_END)
-    assert "lost at move 4: the 6 of hearts went to a free cell" in verdict_of(answer)
-    back = submit(answer.token, answer.in_panel('[data-action="rewind"]')["value"], "hint")
-    assert (back.stat("moves"), "leads to a win" in back.notice) == (3, True)
+    assert "Move 4 was a mistake" in verdict_of(answer)
+    back = submit(answer.token, answer.in_panel('[data-action="rewind"]')["value"])
+    assert back.text("[data-reason]").startswith("1 move taken back. The ")
+    assert (back.stat("moves"), bool(back.one('[data-hint="from"]'))) == (3, True)
     assert load_token(submit(back.token, "redo").token).play.position == DEAD_END.position
+
+
+def test_in_a_lost_game_the_cause_is_told_once_and_useful_moves_go_on(hint, follow):
+    first = hint(RED_JACK.back_to(30))
+    second = follow(first)
+    assert "Move 27 was bad luck" in verdict_of(first)
+    assert second.in_panel("[data-reason]").text in verdict_of(second)
+    assert [one.in_panel("button")["value"] for one in (first, second)] == ["rewind 26"] * 2
+
+
+@pytest.mark.parametrize(("record", "words"), [("3-g4d1_", "Hint guessed"), ("3-?", "a mistake")])
+def test_a_guess_that_the_browser_gave_is_owned_by_the_computer(send, record, words):
+    assert words in verdict_of(send(DEAD_END, hint=1, hints=record))
+
+
+def test_a_hand_that_is_lost_for_want_of_cells_says_so(hint):
+    assert "cannot be won with two cells" in verdict_of(hint(Play.deal("freecell-2", 617)))
 
 
 def test_the_lost_hand_offers_no_rewind(hint):
@@ -80,7 +102,7 @@ class TestLongSearch:
         assert client.get(url).json() == {"done": False}
         tasks.search_at_length(*queue[0])
         assert client.get(url).json() == {"done": True}
-        assert "leads to a win" in hint(BEGUN).notice
+        assert is_proven(hint(BEGUN))
 
     def test_without_javascript_the_player_is_told_to_ask_again(self, submit, queue):
         assert "Ask again" in submit(token_for(BEGUN), "hint").text("[data-search]")
@@ -92,10 +114,10 @@ class TestLongSearch:
         Search.objects.update(created_at=F("created_at") - timedelta(seconds=3))
         assert [client.get(one).json()["done"] for one in (url, url.split("?")[0])] == [True, False]
         answer = hint(BEGUN)
-        assert ("still thinking" in answer.notice, answer.data["panel"]) == (True, "")
+        assert ("A guess" in answer.notice, answer.data["panel"]) == (True, "")
         assert (bool(answer.hint), answer.data["ongoing"]) == (True, Search.objects.get().key)
         tasks.search_at_length(*queue[0])
-        assert "leads to a win" in hint(BEGUN).notice
+        assert is_proven(hint(BEGUN))
 
     @pytest.mark.parametrize(("waited", "verdict"), [(0, "winnable"), (60, "unknown")])
     def test_a_search_that_begins_after_its_guess_is_brief(
@@ -110,7 +132,7 @@ class TestLongSearch:
     def test_it_finds_the_losing_move_too(self, hint, queue):
         hint(DEAD_END)
         tasks.search_at_length(*queue[0])
-        assert "lost at move 4" in verdict_of(hint(DEAD_END))
+        assert "Move 4 was a mistake" in verdict_of(hint(DEAD_END))
 
     @pytest.mark.parametrize("fate", ["out of budget", "worker died"])
     def test_with_no_answer_the_hint_is_an_honest_guess(self, hint, queue, monkeypatch, fate):
@@ -121,18 +143,18 @@ class TestLongSearch:
         else:
             Search.objects.update(created_at=F("created_at") - timedelta(minutes=1))
         answer = hint(BEGUN)
-        assert "only a guess" in answer.notice
+        assert "A guess" in answer.notice
         assert answer.hint in BEGUN.rules.legal_moves(BEGUN.position)
 
     def test_with_the_broker_down_it_is_a_guess_at_once(self, hint, queue, monkeypatch):
         monkeypatch.setattr(searches, "publish", lambda *arguments: False)
-        assert "only a guess" in hint(BEGUN).notice
+        assert "A guess" in hint(BEGUN).notice
         assert not Search.objects.exists()
 
     def test_a_client_may_queue_twenty_a_minute(self, hint, queue):
         quick = [hand for hand in range(1, 40) if hand not in catalogue("freecell").lines]
         answers = [hint(played(hand, [])) for hand in quick[:21]]
-        assert (len(queue), "only a guess" in answers[-1].notice) == (20, True)
+        assert (len(queue), "A guess" in answers[-1].notice) == (20, True)
 
     def test_undecided_searches_are_forgotten_first(self):
         Search.objects.bulk_create(

@@ -183,9 +183,12 @@ class TestWinning:
 
     def test_from_a_proven_hand_hints_alone_win_with_no_search(self, send, variant, monkeypatch):
         monkeypatch.setattr(searches, "REQUEST_SECONDS", 0)
+        # The coach has its own tests, and would take most of this one's time.
+        monkeypatch.setattr("games.solver.hints.PLANS_TRIED", 0)
         answer = send(Play.deal(variant, min(catalogue(variant).lines)), hint=1)
         while not answer.play.is_won and answer.play.cursor < 1000:
-            assert "leads to a win" in answer.notice
+            assert answer.data["why"]
+            assert "guess" not in answer.notice
             answer = send(answer.play.move(answer.hint), answer, hint=1)
         assert answer.play.is_won
 

@@ -1,3 +1,6 @@
+from itertools import accumulate
+from random import Random
+
 import pytest
 from django.core.management import call_command
 
@@ -6,7 +9,10 @@ from games.engine.play import Play
 from games.engine.position import TURN, Move
 from games.engine.rules import Reason
 from games.solver.catalogue import catalogue
-from tests.hands import codes, laid_out, reason
+from games.solver.search import Budget
+from games.solver.solve import solve
+from tests.games.careless import careless_play
+from tests.hands import RED_JACK, codes, laid_out, reason
 
 # Keeps a position from finishing itself.
 HIDDEN = {"t7": "<2C> KD"}
@@ -99,3 +105,17 @@ def test_a_hand_that_is_not_proven_has_no_level(visit):
 def test_its_keys(visit):
     keys = [one.text for one in visit("/en/klondike/").all(".keys dt")]
     assert keys[5:9] == ["1…7", "W", "H", "S"]
+
+
+def test_a_whole_pass_with_nothing_useful_left_is_a_dead_end():
+    assert RED_JACK.rules.legal_moves(RED_JACK.position)[1:]
+    turned = accumulate([TURN] * 4, Play.move, initial=RED_JACK)
+    assert [play.status for play in turned] == ["playing"] * 2 + ["stuck"] * 3
+
+
+@pytest.mark.parametrize("variant", ["klondike", "klondike-turn-3"])
+def test_no_position_that_can_be_won_is_called_futile(variant):
+    plays = [careless_play(variant, hand, 70, Random(hand)) for hand in range(1, 60)]
+    futile = [play for play in plays if play.rules.is_futile(play.position, 30)]
+    assert len(futile) > 5
+    assert not any(solve(variant, play.position, Budget(effort=3000)).line for play in futile)

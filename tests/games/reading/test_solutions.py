@@ -110,7 +110,7 @@ def test_no_mix_of_remarks_gets_a_good_move_blamed_alone():
 def test_the_line_that_was_left_out_is_named_before_the_move_that_then_fails():
     error = replayed("2a\nthe 6 goes home\n12\nsee page 27").error
     assert error.startswith(
-        "“the 6 goes home” was taken for a remark, but may hold a move. Move 2,"
+        "“the 6 goes home” was taken for a remark, but may hold a move. Move 2 is"
     )
 
 
@@ -176,8 +176,8 @@ def test_each_header_starts_a_solution():
 @pytest.mark.parametrize(
     ("text", "error"),
     [
-        ("2a 12", "Move 2, 12, is not allowed. Put it on a card"),
-        ("a1", "Move 1, a1, is not allowed. There is no card there."),
+        ("2a 12", "Move 2 is not allowed: the 3 of hearts to column 2. Put it on a card"),
+        ("a1", "Move 1 is not allowed: Free cell 1. There is no card there."),
         (" ".join(MOVES[:-1]), "end before the game is won"),
         ("#2", "No moves"),
     ],

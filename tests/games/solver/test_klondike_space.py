@@ -111,19 +111,6 @@ def test_only_the_complete_space_proves_a_loss(variant):
     assert proofs
 
 
-def test_turning_the_stock_does_not_change_the_first_spaces_opinion(variant):
-    rules = VARIANTS[variant]
-
-    def opinion(position):
-        space, _ = next(attempts(rules, position))
-        return [(step[0], space.moves(space.start, step)[-1]) for step in space.steps(space.start)]
-
-    for position in samples(rules):
-        turned = rules.apply(position, TURN)
-        if key_of(rules, turned) == key_of(rules, position):
-            assert opinion(turned) == opinion(position)
-
-
 def looks_lost(rules, position):
     space = space_at(rules, position)
     return space.outlook.waits(space.start) is None

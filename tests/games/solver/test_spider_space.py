@@ -5,7 +5,7 @@ from itertools import accumulate
 import pytest
 
 from games.engine.cards import BY_CODE, DOWN
-from games.engine.position import STOCK, TURN, Position, changes_nothing
+from games.engine.position import STOCK, Position, changes_nothing
 from games.engine.spider import COLUMNS
 from games.engine.variants import VARIANTS
 from games.solver.search import Budget, Verdict, search
@@ -106,18 +106,6 @@ def test_a_beam_stops_when_the_budget_is_spent():
     assert budget.examined <= 6
 
 
-def first_moves(position):
-    space, _ = next(attempts(TWO_SUITS, position))
-    return [space.moves(space.start, step)[0] for step in space.steps(space.start)]
-
-
-def test_hints_split_a_run_to_allow_a_deal():
-    moves = first_moves(table("KS QS", *["KH"] * 8, stock="AS " * 10))
-    assert ("t1", "t10", 1) in moves
-    assert TURN not in moves
-
-
 def test_too_few_cards_to_fill_the_columns_do_not_stop_a_deal():
     position = table("KS QS JS", stock="AS 2S 3S 4S 5S 6S 7S 8S 9S TS")
-    assert TURN in first_moves(position)
     assert search(Beam(SpiderSpace(position, STEADY), 4), Budget(), 1000).line

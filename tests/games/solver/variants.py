@@ -1,11 +1,10 @@
 """The registered variants, by what the solver does for them."""
 
 from games.engine.variants import VARIANTS
-from games.solver.game_solver import GameSolver
-from games.solver.solve import SOLVERS
+from games.solver.sight import face_down
 
-WITH_A_PLAYER = [name for name, one in SOLVERS.items() if type(one).play is not GameSolver.play]
-"""A simulated player grades their hands."""
+WITH_SECRETS = [name for name, rules in VARIANTS.items() if face_down(rules.deal(1))]
+"""Some of their cards are dealt face down."""
 
 
 def variants_of(game):

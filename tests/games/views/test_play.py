@@ -112,7 +112,7 @@ class TestMoving:
         card, pile = page.one('[data-hint="from"]'), page.one('[data-hint="to"]')
         assert submit(fresh, f"move {card['data-card']} {pile['data-pile']}").stat("moves") == 1
         assert load_token(page.token).play.helped
-        assert "leads to a win" in page.notice
+        assert page.text("[data-reason]") == page.notice
 
     def test_a_hint_overtaken_by_a_move_is_dropped(self, submit, fresh):
         page = submit(fresh, "hint", "tap 6S")
@@ -122,7 +122,9 @@ class TestMoving:
     def test_a_dead_end_offers_undo_and_a_new_hand(self, submit):
         page = submit(token_for(DEAD_END))
         assert page.table["data-status"] == "stuck"
-        assert page.text(".dead-end") == "No moves left. Undo a few, or start a new game."
+        assert (
+            page.text(".dead-end") == "No useful moves are left. Undo a few, or start a new game."
+        )
 
     def test_a_move_needs_no_cookie(self, fresh):
         strict = Client(enforce_csrf_checks=True)

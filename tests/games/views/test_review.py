@@ -1,17 +1,19 @@
 import random
+from dataclasses import asdict, replace
 from datetime import timedelta
 from functools import reduce
+from itertools import accumulate
 from uuid import uuid4, uuid5
 
 import pytest
 from django.db.models import F
 from django.test import Client
 
-from games.engine.packing import pack_moves, unpack_moves
+from games.engine.packing import unpack_move, unpack_moves
 from games.engine.play import Play
 from games.engine.position import TURN
 from games.models import Result, Review
-from games.solver.review import Remark, review
+from games.solver.review import Findings, review
 from games.solver.search import Budget, Verdict
 from games.solver.solve import shortened, solve, wins
 from games.state.tokens import load_token
@@ -22,12 +24,11 @@ from tests.hands import (
     BEGUN,
     DEAD_END,
     HAND_2_WIN,
+    RED_JACK,
     WANDERING_HANDS,
     WON,
-    a_win,
     as_intentions,
     intention_for,
-    part_of_a_win,
     played,
     wandering,
 )
@@ -52,44 +53,56 @@ def reviewed(visit, finish, tasks_run_at_once):
     return reviewed
 
 
+def findings(play, budget):
+    return list(review(play, budget))[-1]
+
+
 def test_the_losing_move_is_the_first_after_which_nothing_wins():
     chance, losses = random.Random(8), 0
     for hand in WANDERING_HANDS:
         play = wandering(hand, chance)
-        remark, cursor, line = review(play, Budget())
-        here = play.back_to(cursor) if cursor < play.cursor else play
-        assert wins(play.rules, here.position, line)
-        if remark is Remark.LOST_HERE:
+        found = next(review(play, Budget()))
+        (moment,) = found.moments
+        here = play.back_to(moment.cursor)
+        assert wins(play.rules, here.position, unpack_moves(moment.line))
+        if moment.kind == "mistake":
             losses += 1
             assert solve("freecell", here.redo().position, Budget()).verdict is Verdict.LOST
+            assert found.distances.index(None) == found.lost_from == moment.cursor + 1
+            for answer in unpack_moves(moment.answers):
+                assert solve("freecell", here.move(answer).position, Budget()).line
         else:
-            assert (remark, cursor) == (Remark.STILL_WINNABLE, play.cursor)
-        if losses == 4:
+            assert (moment.kind, moment.cursor) == ("gave-up", play.cursor)
+        if losses == 3:
             break
-    assert losses == 4
+    assert losses == 3
 
 
-def test_a_loss_names_its_move_and_shows_a_better_one(reviewed):
+def test_a_loss_names_its_move_and_shows_a_better_one_with_its_reason(reviewed):
     page = reviewed(DEAD_END)
-    assert page.text("h1") == "Move 4 lost the game"
-    assert (
-        "On that move, the 6 of hearts went to a free cell. The way to win was this:" in page.text()
-    )
+    assert page.text("h1") == "Move 4 was a mistake"
+    assert "On that move, the 6 of hearts went to a free cell." in page.text("#moments")
+    assert page.text("[data-moment=mistake] [data-reason]")[1:] in page.text("[data-caption]")
     assert page.one('[data-hint="from"]')["data-card"] != "6H"
+    assert page.one("#graph .lost")["points"].startswith("75.0,0")
 
 
-def test_a_move_of_the_stock_is_reported_as_past_and_advised_as_future(visit, finish):
-    play_id = finish(reduce(Play.move, [TURN] * 2, Play.deal("klondike", 1)))
-    result, line = Result.objects.get(), pack_moves([TURN])
-    Review.objects.create(result=result, remark=Remark.LOST_HERE, cursor=1, line=line)
-    page = visit(f"/en/reviews/{play_id}/?step=0")
-    assert "On that move, cards were taken from the stock." in page.text()
-    assert page.text("[data-caption]") == "Move 1 of 2: cards were taken from the stock"
-    advice = visit(f"/en/reviews/{play_id}/").text("[data-caption]")
-    assert advice == "Move 2 of 2: take cards from the stock"
-    replay = visit(page.one("a[href*=replay]")["href"])
-    assert replay.text("[data-caption]") == "Move 2 of 2: cards were taken from the stock"
-    assert "take cards" not in replay.one("#film").text
+def test_bad_luck_and_a_wrong_guess_are_called_that(reviewed):
+    assert reviewed(RED_JACK).text("h1") == "Move 27 was bad luck"
+    assert reviewed(replace(DEAD_END, hints="3-g4d1_")).text("h1") == "Hint guessed wrong at move 4"
+
+
+def test_a_move_is_reported_once_it_is_made_and_advised_before(reviewed, visit):
+    page = reviewed(reduce(Play.move, [TURN] * 2, Play.deal("klondike", 1)))
+    replay = page.one("a[href*=replay]")["href"]
+    assert [visit(f"{replay}?step={step}").text("[data-caption]") for step in (0, 1)] == [
+        "The cards are dealt.",
+        "Move 1 of 2: cards were taken from the stock",
+    ]
+    assert not visit(replay).one("[data-hint]")
+    way = visit(f"/en/reviews/{Result.objects.get().play_id.hex}/?way=2")
+    assert way.text("[data-caption]").startswith("Move 3 of")
+    assert way.one("[data-hint]")
 
 
 def test_the_lost_hand_has_nowhere_to_carry_on_from(reviewed):
@@ -100,41 +113,52 @@ def test_the_lost_hand_has_nowhere_to_carry_on_from(reviewed):
 
 
 def test_out_of_budget_is_never_called_a_loss():
-    assert review(BEGUN, Budget(0)).remark is Remark.UNDECIDED
+    assert findings(BEGUN, Budget(0)).verdict is Verdict.UNKNOWN
 
 
-def test_a_win_shows_where_it_dawdled(reviewed):
-    assert reviewed(DAWDLING).one("h1")["data-remark"] == "shorter"
-    stored = Review.objects.get()
-    line = tuple(unpack_moves(stored.line))
-    assert wins(WON.rules, DAWDLING.earlier_positions()[stored.cursor], line)
-    assert stored.cursor + len(line) <= WON.cursor
-    assert line[0] != list(unpack_moves(DAWDLING.line))[stored.cursor]
+def test_a_win_shows_where_it_dawdled_and_that_moment_earns_nothing(reviewed, visit, submit):
+    page = reviewed(DAWDLING)
+    found = Findings.read(Review.objects.get().findings)
+    moment = found.moments[0]
+    line = tuple(unpack_moves(moment.line))
+    assert (moment.kind, found.distances[-1], len(found.moments) <= 3) == ("detour", 0, True)
+    assert wins(WON.rules, DAWDLING.earlier_positions()[moment.cursor], line)
+    assert moment.cursor + len(line) + moment.saving <= DAWDLING.cursor
+
+    token = visit(page.one("a[href*=carry-on]")["href"]).token
+    plays = accumulate(line, Play.move, initial=load_token(token).play)
+    assert submit(token, *map(intention_for, plays, line)).stat("xp-earned") == 0
+    assert Result.objects.get().log == DAWDLING.line
 
 
-def test_a_pass_through_the_stock_for_nothing_is_seen_even_with_no_time_to_search():
-    start, line = part_of_a_win("klondike-turn-3", 0), a_win("klondike-turn-3")[1]
-    turned = reduce(Play.move, line[:1], start)
-    idle = reduce(Play.move, [TURN] * 45, turned)
-    assert idle.position == turned.position
-    comment = review(reduce(Play.move, line[1:], idle), Budget(0))
-    assert comment.remark is Remark.SHORTER
-    assert len(comment.line) <= len(line)
+def test_a_detour_that_hints_led_into_is_not_the_players():
+    assert findings(DAWDLING, Budget(0)).moments
+    assert not findings(replace(DAWDLING, hints=f"0-w{DAWDLING.line}_"), Budget(0)).moments
 
 
 def test_a_tight_win_is_left_alone():
     start = Play.deal("freecell", 2)
     line = solve("freecell", start.position, Budget()).line
     line = shortened("freecell", start.position, line, Budget())
-    assert review(reduce(Play.move, line, start), Budget(3)).remark is Remark.NO_SHORTER
+    assert findings(reduce(Play.move, line, start), Budget(3)).moments == []
 
 
 def test_the_solver_shortens_a_long_way_that_has_no_circle_in_it():
     win = reduce(Play.move, unpack_moves(LONG_WAY), Play.deal("freecell", 2))
-    assert review(win, Budget(0)).remark is Remark.NO_SHORTER
-    remark, cursor, line = review(win, Budget(30))
-    assert remark is Remark.SHORTER
-    assert wins(win.rules, win.earlier_positions()[cursor], line)
+    first, *_, last = review(win, Budget(30))
+    assert (first.distances[0], first.moments) == (win.cursor, [])
+    assert last.distances[0] < win.cursor - 10
+    assert last.moments
+
+
+def test_a_player_who_tries_a_moment_is_told_whether_they_found_it(reviewed, visit, submit):
+    table = visit(reviewed(DEAD_END).one("a[href*=carry-on]")["href"])
+    play = load_token(table.token).play
+    assert table.notice.startswith("Find the better move")
+    assert submit(table.token, intention_for(play, unpack_move(play.plan))).notice.startswith(
+        "You found"
+    )
+    assert "another move in mind" in submit(table.token, "move 6H c4").notice
 
 
 def test_carrying_on_is_unranked_earns_once_and_leaves_the_loss(reviewed, visit, client):
@@ -247,7 +271,7 @@ def test_a_fresh_try_after_a_review_is_unranked_too(reviewed, finish, client, sa
     assert not Result.objects.get(play_id=finish(WON)).ranked
 
 
-@pytest.mark.parametrize("part", ["", "status/", "carry-on/"])
+@pytest.mark.parametrize("part", ["", "carry-on/"])
 def test_only_its_player_can_open_it(finish, part):
     other = Client()
     finish(WON, browser=other)
@@ -262,14 +286,20 @@ class TestWaiting:
         return sent
 
     def test_it_is_queued_once_and_again_only_if_the_worker_never_answers(
-        self, visit, client, finish, sent
+        self, visit, finish, sent
     ):
         address = f"/en/reviews/{finish(DEAD_END)}/"
         assert all(visit(address).one("progress") for _ in range(2))
-        assert (len(sent), client.get(f"{address}status/").json()) == (1, {"done": False})
+        assert len(sent) == 1
         Review.objects.update(created_at=F("created_at") - timedelta(minutes=1))
         visit(address)
         assert len(sent) == 2
+
+    def test_it_shows_what_it_has_so_far(self, visit, finish, sent):
+        address = f"/en/reviews/{finish(DEAD_END)}/"
+        assert visit(address).one("[data-working]")
+        Review.objects.update(findings=asdict(next(review(DEAD_END, Budget()))))
+        assert all(map(visit(address).one, ("[data-working]", "[data-moment]", "#graph circle")))
 
     def test_past_the_limit_the_solver_is_busy(self, visit, finish, sent, settings):
         settings.ACCOUNT_RATE_LIMITS = {"search": "1/m/ip"}

@@ -125,9 +125,9 @@ class TestReplay:
     def test_every_variant_can_be_stepped_through_without_javascript(self, visit, finish, variant):
         finish(play := part_of_a_win(variant))
         link = visit("/en/profile/").one("a[href*=replay]")["href"]
-        assert visit(f"{link}?step=3").text("[data-caption]").startswith(f"Move 4 of {play.cursor}")
+        assert visit(f"{link}?step=3").text("[data-caption]").startswith(f"Move 3 of {play.cursor}")
         page = visit(f"{link}?step=99999")
-        assert page.text("[data-caption]") == "The game is won."
+        assert page.text("[data-caption]").endswith(". The game is won.")
         assert bool(page.one("[data-solution]")) == (variant == "freecell")
 
     @pytest.mark.usefixtures("time_enough")

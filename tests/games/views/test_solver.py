@@ -48,7 +48,7 @@ def test_a_solutions_header_gives_the_hand_and_steps_work_without_javascript(sub
 
 def test_a_wrong_solution_can_be_watched_up_to_its_fault(submit):
     page = submit(hand="2", solution="2a 12")
-    assert "Move 2, 12, is not allowed" in page.text(".problem")
+    assert "Move 2 is not allowed: the 3 of hearts to column 2" in page.text(".problem")
     assert page.one('[data-action="redo"]')
     assert page.pile("c1") == ["5S"]  # It opens at the fault.
 
@@ -236,4 +236,4 @@ def test_a_fault_is_told_above_a_tall_field_whose_foot_may_be_off_the_screen(sub
 
 
 def test_a_finished_board_is_winnable(submit):
-    assert submit(board="Foundations: C-K D-K H-K S-K").text("h1") == "Can be won in 0 moves"
+    assert submit(board="Foundations: C-K D-K H-K S-K").text("h1") == "This game is already won"

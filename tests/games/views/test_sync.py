@@ -56,7 +56,7 @@ def test_the_same_hand_again_keeps_its_id_its_hint_and_its_clock_and_may_change_
 def test_a_hint_comes_with_its_line():
     attempt, answer = tell(change(BEGUN, hint=1))
     assert (attempt.play.helped, answer["data-hint"]) == (True, attempt.play.plan[:3])
-    assert "leads to a win" in answer["data-notice"]
+    assert answer["data-why"]
 
 
 @pytest.mark.parametrize(

@@ -116,6 +116,34 @@ export const klondike = ({ turn = 1, hasAutoplay }) => ({
 
   bestPlace: (position, options) => cheapest(position, options, ([, target]) => (target[0] === FOUNDATION ? 0 : 1)),
 
+  isFutile(position, idleTurns) {
+    const talon = [...position[WASTE], ...turnedOver(position[STOCK])];
+    if (talon.length && (idleTurns - 1) * turn < talon.length) return false;
+    const columns = COLUMNS.map((pile) => position[pile]);
+    const home = FOUNDATIONS.flatMap((pile) => position[pile]);
+    // An empty column's top is undefined.
+    const [bases, homed] = [new Set(columns.map((cards) => top(cards))), new Set(home)];
+    /** @param {Card} card */
+    const builds = (card) => [...bases].some((base) => takes(base === undefined ? [] : [base], card));
+    /** @param {Card} card */
+    const goes = (card) => bases.has(card) || homed.has(card);
+    let reach = reachable(position, turn);
+    for (let before = -1; before < bases.size + homed.size + reach.length; ) {
+      before = bases.size + homed.size + reach.length;
+      for (const card of [...bases, ...reach]) if (card < 4 || homed.has(card - 4)) homed.add(card);
+      const returning = home.filter((card) => !home.includes(card + 4) || bases.has(card + 4));
+      for (const card of [...reach, ...returning]) if (builds(card)) bases.add(card);
+      if (reach.some(goes)) reach = talon;
+      for (const cards of columns)
+        for (const [at, card] of cards.entries()) {
+          if (isDown(card) || !(homed.has(card) || builds(card))) continue;
+          if (isDown(cards[at - 1])) return false;
+          bases.add(cards[at - 1]);
+        }
+    }
+    return outOfPlay(position) > talon.filter(goes).length;
+  },
+
   isStuck(position) {
     const cards = reachable(position, turn);
     return (

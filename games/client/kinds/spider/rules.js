@@ -29,7 +29,7 @@ const DEALT = 54;
 const DECK_SIZE = 2 * DECK.length;
 
 /** @param {Cards} cards */
-const suitedRun = (cards) =>
+export const suitedRun = (cards) =>
   runLength(cards, (over, under) => rank(under) === rank(over) + 1 && suit(under) === suit(over));
 
 /** Cards that lie on anything but a face-up card of the next rank. @param {Position} position */
@@ -68,7 +68,6 @@ export const spider = ({ suits = SUITS }) => ({
   stockCount: (position) => position[STOCK].length / COLUMNS.length,
   figure: (position) => cardsHome(position) / KING,
   turnsQuickly: false, // A turn deals ten cards.
-  buildsInSuit: true,
   checkTap: checkLiftable,
 
   deal(hand) {

@@ -1,0 +1,37 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("games", "0009_unrank_retries"),
+    ]
+
+    operations = [
+        migrations.RemoveField(
+            model_name="review",
+            name="cursor",
+        ),
+        migrations.RemoveField(
+            model_name="review",
+            name="line",
+        ),
+        migrations.RemoveField(
+            model_name="review",
+            name="remark",
+        ),
+        migrations.AddField(
+            model_name="result",
+            name="hints",
+            field=models.TextField(blank=True, db_default="", default=""),
+        ),
+        migrations.AddField(
+            model_name="review",
+            name="findings",
+            field=models.JSONField(default=dict, help_text="What it has found so far."),
+        ),
+        migrations.AddField(
+            model_name="review",
+            name="is_done",
+            field=models.BooleanField(default=False),
+        ),
+    ]

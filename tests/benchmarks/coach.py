@@ -1,0 +1,39 @@
+"""The coach alone, with no undo, on unfiltered hands. Its weights were tuned on other shuffles."""
+
+import time
+from statistics import quantiles
+
+from games.engine.variants import VARIANTS
+from games.solver.coach import coach_of
+from tests.benchmarks.figures import Figure
+
+HANDS = 1000
+TARGETS = {"klondike": 63, "klondike-turn-3": 37, "spider-1": 95, "spider-2": 50}
+
+
+def timed(coach, times):
+    """The same coach, which notes how long each choice takes."""
+
+    class Timed(type(coach)):
+        def plans(self, sight, whim=None):
+            started = time.process_time()
+            first = next(super().plans(sight, whim), ())
+            times.append((time.process_time() - started) * 1000)
+            yield first
+
+    return Timed(coach.rules)
+
+
+def figures(variant, hands):
+    times = []
+    coach = timed(coach_of(variant), times)
+    wins = sum(coach.play(coach.rules.deal(hand))[1] for hand in hands)
+    share, target = 100 * wins / len(hands), TARGETS.get(variant)
+    yield Figure(f"{variant}: won, of {len(hands):,} hands", share, "%", at_least=target)
+    slow = quantiles(times, n=20)[-1]
+    yield Figure(f"  95% of {len(times):,} choices are within", slow, "ms", at_most=50)
+
+
+def measure():
+    for variant in VARIANTS:
+        yield from figures(variant, range(1, HANDS + 1))
