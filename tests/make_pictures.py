@@ -1,4 +1,4 @@
-"""Redraws the icons, the pictures for shared links and the README's picture.
+"""Redraws the icons, the thumbnails, the pictures for shared links and the README's picture.
 
 Run `.venv/bin/python -m tests.make_pictures` after changing the art or the table.
 """
@@ -15,10 +15,14 @@ from playwright.sync_api import sync_playwright
 os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
-from games.art import sprite  # noqa: E402
+from games.art import face, sprite  # noqa: E402
+from games.engine.play import Play  # noqa: E402
+from games.engine.position import TURN  # noqa: E402
 from games.kinds import GAMES  # noqa: E402
+from games.rendering import thumbnails  # noqa: E402
+from games.rendering.pictures import game_picture  # noqa: E402
 from tests.browser.driver import PHONE, QUIET, Table, find_chromium  # noqa: E402
-from tests.hands import HAND_2_WIN, part_of_a_win  # noqa: E402
+from tests.hands import part_of_a_win  # noqa: E402
 from tests.servers import ROOT, running_site  # noqa: E402
 
 STATIC = ROOT / "freecell_site/static/site"
@@ -46,39 +50,43 @@ def draw_icons(browser):
     draw(browser, STATIC / "icon-maskable.png", 512, 512, html)
 
 
+def draw_cards(browser, path, style, html):
+    """From a file, so that the style sheets find the backs."""
+    sheets = ("site/site.css", "games/css/reading.css")
+    links = "".join(f'<link rel="stylesheet" href="{ROOT}/games/static/{one}">' for one in sheets)
+    style += "body { --felt: #11603f; overflow: hidden; background: var(--felt) }"
+    page = browser.new_page(viewport={"width": 1200, "height": 630})
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "picture.html")
+        source.write_text(f"<!doctype html>{links}<style>{style}</style>{sprite()}{html}")
+        page.goto(source.as_uri())
+        page.screenshot(path=path)
+
+
 def draw_share_picture(browser):
-    style = (
-        "position: absolute; left: 490px; top: 125px; width: 220px; height: 319px;"
-        "border-radius: 20px; --card: #fffdf8; box-shadow: 0 0 0 1px #0005;"
-        "transform-origin: 50% 520%; transform: rotate({}deg)"
-    )
+    style = "div { position: absolute; inset: 135px 495px auto; transform-origin: 50% 2600px }"
     cards = "".join(
-        f'<svg style="{style.format(7.5 * place - 15)}"><use href="#{code}"/></svg>'
+        f'<div style="transform: rotate({5 * place - 10}deg)">{face(code, "whole")}</div>'
         for place, code in enumerate(["AH", "KS", "QH", "JC", "TD"])
     )
-    inks = (ROOT / "games/client/css/art.css").read_text()
-    felt = '<div style="height: 630px; background: #11603f"></div>'
-    draw(browser, STATIC / "share.png", 1200, 630, f"<style>{inks}</style>{sprite()}{felt}{cards}")
+    draw_cards(browser, STATIC / "share.png", style, cards)
 
 
 def draw_game_pictures(browser, games=GAMES):
-    sheets = ["games/static/games/css/reading.css"]
-    styles = "".join(
-        path.read_text()
-        for path in [ROOT / "games/static/site/site.css", *map(ROOT.joinpath, sheets)]
-    )
-    styles += ":root { --felt: #11603f; }"
+    style = ".picture { width: 1000px; height: 630px; margin: auto; padding: 0 }"
     for game in games:
-        html = f"<style>{styles}</style>{sprite()}{GAMES[game].picture()}"
-        draw(browser, STATIC / f"share-{game}.png", 1200, 630, html)
+        draw_cards(browser, STATIC / f"share-{game}.png", style, game_picture(GAMES[game]))
+        for variant in GAMES[game].variants:
+            (thumbnails.FOLDER / f"{variant}.svg").write_text(thumbnails.thumbnail(variant))
 
 
 def draw_readme_picture(browser):
     with tempfile.TemporaryDirectory() as folder, running_site(Path(folder)) as site:
         wide = browser.new_page(base_url=site.url, viewport={"width": 1280, "height": 740})
-        Table(wide).open("/en/freecell/2/").play(HAND_2_WIN[:10])
+        dealt = Play.deal("klondike", GAMES["klondike"].pictured_hand)
+        Table(wide).resume(dealt.move(TURN), "/en/klondike/", seconds=4)
         phone = browser.new_page(base_url=site.url, **PHONE)
-        Table(phone).resume(part_of_a_win("klondike", 0.45), "/uk/klondike/", seconds=154)
+        Table(phone).resume(part_of_a_win("freecell", 0.4), "/uk/freecell/", seconds=154)
         shots = [page.screenshot(animations="disabled") for page in (wide, phone)]
     html = "".join(image(shot, "png", "height: 555px; margin-right: 9px") for shot in shots)
     draw(browser, ROOT / "docs/table.png", 1248, 555, html)
@@ -88,7 +96,7 @@ if __name__ == "__main__":
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=find_chromium(playwright), args=QUIET)
         draw_game_pictures(chromium, sys.argv[1:] or GAMES)
-        if not sys.argv[1:]:  # A game's name asks for its picture alone.
+        if not sys.argv[1:]:  # A game's name asks for its pictures alone.
             draw_icons(chromium)
             draw_share_picture(chromium)
             draw_readme_picture(chromium)

@@ -4,9 +4,8 @@ from typing import Any
 
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext, pgettext_lazy
+from django.utils.translation import ngettext
 
-from games.art.pictures import columns_picture
 from games.engine.foundations import FOUNDATIONS
 from games.engine.freecell import CELLS, COLUMNS, FreeCell, run_limit
 from games.engine.position import CELL, Move
@@ -33,9 +32,7 @@ _VARIANTS = {
         # Translators: Each full name begins a page’s title. Use words that people search for.
         full_name=_("FreeCell solitaire"),
         # Translators: Each blurb says how hard a game is, in the list of all games.
-        blurb=_(
-            "Takes thought, not luck. Every card is face up, and almost every hand can be won."
-        ),
+        blurb=_("Four free cells. Almost every hand can be won."),
         # Translators: Search engines show each description under a title. Up to 160 letters.
         description=_(
             "Play FreeCell free, with no sign-up or advertising. Hands numbered as in Windows, "
@@ -51,7 +48,7 @@ _VARIANTS = {
             "Play FreeCell with three free cells, with no sign-up or advertising. A step up from "
             "the usual game, with hands that can be won, hints and unlimited undo."
         ),
-        short_name=pgettext_lazy("free cells", "Three"),
+        short_name=_("3 cells"),
         lost_hand=_("Hand #%(hand)s cannot be won with three cells, but you may try."),
         is_advanced=True,
     ),
@@ -63,7 +60,7 @@ _VARIANTS = {
             "Play FreeCell with two free cells, with no sign-up or advertising. A hard game for "
             "practised players, with hands that can be won, hints and undo."
         ),
-        short_name=pgettext_lazy("free cells", "Two"),
+        short_name=_("2 cells"),
         lost_hand=_("Hand #%(hand)s cannot be won with two cells, but you may try."),
         is_advanced=True,
     ),
@@ -75,7 +72,7 @@ _VARIANTS = {
             "Play FreeCell with one free cell, with no sign-up or advertising. The hardest "
             "FreeCell, with hands that the computer has won, hints and unlimited undo."
         ),
-        short_name=pgettext_lazy("free cells", "One"),
+        short_name=_("1 cell"),
         lost_hand=_("Hand #%(hand)s cannot be won with one cell, but you may try."),
         is_advanced=True,
     ),
@@ -198,7 +195,7 @@ GAME = Game(
     name=_("FreeCell"),
     full_name=_("FreeCell solitaire"),
     variants=_VARIANTS,
-    advanced_heading=_("Harder: fewer free cells"),
+    blurb=_("Every card is face up: a win takes thought, not luck."),
     is_in_header=True,
     plans=_plans,
     pile_names={
@@ -237,5 +234,5 @@ GAME = Game(
     guide_descriptions=_GUIDE_DESCRIPTIONS,
     facts=_facts,
     lesson=_LESSON,
-    picture=lambda: columns_picture("freecell", 617),
+    pictured_hand=617,
 )

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise as Text
 
 from games.engine.play import Play
-from games.engine.position import Pile
+from games.engine.position import CELL, COLUMN, FOUNDATION, STOCK, WASTE, Pile
 from games.engine.rules import Reason, Rules
 from games.kinds.lesson import Lesson
 from games.kinds.plan import Plan
@@ -18,6 +19,13 @@ Refusal = Text | Callable[[int], str]
 """A sentence, or a function that gives its plural form for the `%(limit)s` in it."""
 Key = tuple[str, Text]
 """Keys, such as "A B" or "1…8", and what they do."""
+AREA_NAMES = {
+    CELL: _("Free cells"),
+    FOUNDATION: _("Foundations"),
+    COLUMN: pgettext_lazy("label on a picture", "Columns"),
+    STOCK: _("Stock"),
+    WASTE: _("Waste"),
+}
 _ON_FOUNDATIONS = _("Cards on the foundations")
 
 
@@ -41,7 +49,7 @@ class VariantInfo:
     description: Text
     """What a search engine shows under the title."""
     short_name: Text = ""
-    """Under the game's `advanced_heading`."""
+    """Stands for an advanced variant under its game's name."""
     lost_hand: Text = ""
     """Says that `%(hand)s` cannot be won, where the variant is why."""
     is_advanced: bool = False
@@ -59,10 +67,10 @@ class Game:
     name: Text
     full_name: Text
     variants: Mapping[str, VariantInfo]
-    advanced_heading: Text = ""
-    """Over the advanced variants in the list of games."""
+    blurb: Text
+    """What it is like, in a line of the list of games."""
     is_in_header: bool = False
-    """Whether other games' pages link to it. Each such game adds to their first load."""
+    """Whether a wide masthead names it beside the list of games."""
 
     plans: Callable[[Rules], Sequence[Plan]]
     """Where its piles lie. A second plan is for a wide screen."""
@@ -95,8 +103,12 @@ class Game:
     facts: Callable[[], dict[str, Any]]
     """The figures that its guides quote."""
     lesson: Lesson
-    picture: Callable[[], str]
-    """Its table in small, as SVG."""
+    pictured_hand: int
+    """The deal that its pictures show. Choose one with courts on top."""
+    pictured_variant: str = ""
+    """If not its first."""
+    area_names: Mapping[str, Text] = field(default_factory=lambda: AREA_NAMES)
+    """The labels on its rules' picture, by a pile's name without its number."""
 
     @property
     def first_variant(self) -> str:

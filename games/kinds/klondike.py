@@ -5,7 +5,6 @@ from typing import Any
 from django.utils.formats import number_format
 from django.utils.translation import gettext_lazy as _
 
-from games.art.pictures import columns_picture
 from games.engine.foundations import FOUNDATIONS
 from games.engine.klondike import COLUMNS
 from games.engine.position import STOCK, TURN, WASTE, Move
@@ -25,7 +24,7 @@ _VARIANTS = {
         # Translators: Each full name begins a page’s title. Use words that people search for.
         full_name=_("Klondike solitaire"),
         # Translators: Each blurb says how hard a game is, in the list of all games.
-        blurb=_("The classic game. Easy to learn; a win takes a little luck."),
+        blurb=_("Easier: the stock turns one card at a time."),
         # Translators: Search engines show each description under a title. Up to 160 letters.
         description=_(
             "Play classic Klondike solitaire free, turning one card at a time, with no sign-up or "
@@ -153,6 +152,7 @@ GAME = Game(
     name=_("Klondike"),
     full_name=_("Klondike solitaire"),
     variants=_VARIANTS,
+    blurb=_("The classic game. Easy to learn; a win takes a little luck."),
     is_in_header=True,
     plans=_plans,
     pile_names=common.PILE_NAMES | common.SUIT_FOUNDATION_NAMES,
@@ -181,5 +181,5 @@ GAME = Game(
     guide_descriptions=_GUIDE_DESCRIPTIONS,
     facts=_facts,
     lesson=_LESSON,
-    picture=lambda: columns_picture("klondike", 12),
+    pictured_hand=27,
 )

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from games.art.pictures import columns_picture
 from games.engine.cards import KING
 from games.engine.position import FOUNDATION, STOCK, TURN, Move
 from games.engine.rules import Reason, Rules
@@ -144,6 +143,7 @@ GAME = Game(
     name=_("Spider"),
     full_name=_("Spider solitaire"),
     variants=_VARIANTS,
+    blurb=_("A long, unhurried game: sort two decks into whole suits."),
     is_in_header=True,
     plans=_plans,
     pile_names=common.PILE_NAMES | {FOUNDATION: _("Foundation %(number)s")},
@@ -183,5 +183,6 @@ GAME = Game(
     guide_descriptions=_GUIDE_DESCRIPTIONS,
     facts=_facts,
     lesson=_LESSON,
-    picture=lambda: columns_picture("spider-2", 12),
+    pictured_hand=178,
+    pictured_variant="spider-2",
 )

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from django.utils.html import format_html
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext
 
@@ -51,11 +51,13 @@ def render_board(outcome: Outcome) -> SafeString:
     return mark_safe("".join(parts) + "</div></div>")
 
 
-def render_picture(piles: Sequence[tuple[Spot, Cards]], emblems: Sequence[str] = ()) -> SafeString:
+def render_picture(
+    piles: Sequence[tuple[Spot, Cards]], emblems: Sequence[str] = (), labels: str = ""
+) -> SafeString:
     """Cards that are only looked at. It needs the sprite, and words of its own for the blind."""
-    parts = []
+    parts: list[str] = [conditional_escape(labels)]
     for (spot, cards), emblem in zip(piles, emblems or [""] * len(piles), strict=True):
-        shown = cards if spot.spread == "column" else cards[-spot.shown :]
+        shown = {"column": cards, "fan": cards[-spot.shown :]}.get(spot.spread, cards[-1:])
         parts.append(f"<span {_placing(spot)}>{_emblem(emblem)}")
         for card, drawn in zip(shown, _faces(shown, spot), strict=True):
             parts.append(f'<span class="card{" down" * (card >= DOWN)}">{drawn}</span>')

@@ -2,10 +2,13 @@ import re
 
 from django import template
 from django.http import HttpRequest
+from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django_stubs_ext import StrOrPromise
 
-from games.kinds import GAMES, VARIANT_NAMES, game_of, variant_info
+from games.kinds import GAMES, VARIANT_NAMES, game_of
+from games.kinds.game import VariantInfo
 from games.records import daily
 from games.records.last_played import last_variants
 from games.records.share_keys import link_key
@@ -25,8 +28,9 @@ register.simple_tag(results_url)
 
 
 @register.filter
-def variant_blurb(variant: str) -> str:
-    return str(variant_info(variant).blurb)
+def thumbnail(variant: str) -> SafeString:
+    url = static(f"games/thumbnails/{variant}.svg")
+    return format_html('<img loading="lazy" alt="" src="{}">', url)
 
 
 @register.filter
@@ -45,20 +49,22 @@ def games_nav(
     return {
         "current": here,
         "daily": daily.url_of(current or last.get(game) or next(iter(last.values()))),
-        "variants": lambda: {  # Only a fragment that is not yet cached needs them.
-            variant: info.name
-            for one in shown
-            for variant, info in one.variants.items()
-            if not info.is_advanced or variant == current
-        },
-        "advanced": lambda: {
-            variant: info
-            for variant, info in (here.variants if here else {}).items()
-            if info.is_advanced and variant != current
-        },
+        "variants": lambda: _menu_rows(current),  # Only a fragment that is not cached needs them.
         "links": [last[one.slug] for one in shown],
         "games": [(last[one.slug], one) for one in shown],
     }
+
+
+def _menu_rows(current: str) -> list[tuple[str, StrOrPromise, list[tuple[str, VariantInfo]]]]:
+    """Each variant and its name. The present game's advanced ones follow its first, in short."""
+    rows = []
+    for game in GAMES.values():
+        others = [one for one in game.variants.items() if one[1].is_advanced and one[0] != current]
+        for variant, info in game.variants.items():
+            leads = variant == game.first_variant and current in game.variants
+            if (variant, info) not in others:
+                rows.append((variant, info.name, others if leads else []))
+    return rows
 
 
 @register.simple_tag

@@ -40,7 +40,7 @@ def topic_page(request: HttpRequest, game: str, topic: str, stored: bool = False
         "guide": guide,
         "prose_template": topic_template(game, topic),
         "structured_data": data,
-        "sprite": sprite() if "marker-start" in guide.chapters else "",
+        "sprite": sprite() if topic == "rules" or "marker-start" in guide.chapters else "",
         "others": [_links(request, other) for other in GAMES if other != game],
         "stored": stored,
     }

@@ -84,3 +84,15 @@ def test_reading_costs_neither_the_game_nor_its_time(phone):
     page.locator("#unfinished a:visible").tap()
     expect(phone.page.locator("[data-stat=moves]")).to_have_attribute("data-value", "1")
     assert (phone.layout(), phone.stat("seconds") < 60) == (layout, True)
+
+
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360)])
+def test_the_list_of_games_fits_and_fetches_its_pictures_once_opened(new_table, width, height):
+    table, asked = new_table(viewport={"width": width, "height": height}), []
+    table.page.on("request", lambda request: asked.append(request.url))
+    table.open("/uk/freecell-2/")
+    assert [url for url in asked if "/thumbnails/" in url] == []
+    with table.page.expect_response("**/thumbnails/freecell-2.*"):
+        table.page.locator(".games summary").click()
+    opened = table.page.locator(".games details > div")
+    assert opened.evaluate("list => list.scrollHeight - list.clientHeight") == 0

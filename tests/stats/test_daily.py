@@ -205,9 +205,9 @@ def test_the_list_of_games_puts_one_hand_of_each_game_first_and_draws_none(
     with django_assert_max_num_queries(3):
         page = visit("/en/games/")
     first = ["/en/daily/", "/en/klondike/daily/", "/en/spider-2/daily/#calendar"]
-    assert hrefs(page, "#today > .rows a") == first
-    assert hrefs(page, "#today a:has(.check)") == first[2:]
-    assert (len(set(hrefs(page, "#today a"))), Day.objects.count()) == (len(VARIANTS), 2)
+    assert hrefs(page, ".quiet-links .daily") == first
+    assert hrefs(page, ".variants a:has(.check)") == first[2:]
+    assert (len(set(hrefs(page, "#today .daily"))), Day.objects.count()) == (len(VARIANTS), 2)
 
 
 def test_the_profile_has_the_game_played_last_and_each_streak_that_is_going(visit, finish):

@@ -42,10 +42,10 @@ def test_the_worked_figures(visit):
 
 
 def test_the_diagrams_show_what_their_captions_say(page):
-    marks = [mark["class"][0] for mark in page.all(".attempt i")]
-    assert marks == ["fits", "misfits", "misfits", "fits", "fits"]
+    marks = [mark["class"][1] for mark in page.all(".attempt")]
+    assert marks == ["fits", "misfits", "fits", "fits", "fits", "misfits", "fits", "fits"]
     piles = page.one("#finish ~ figure").select(".pile")
-    columns = [" ".join(use["href"][1:] for use in pile.select("use")) for pile in piles]
+    columns = [" ".join(one["marker-start"][5:7] for one in pile.select("path")) for pile in piles]
     assert finishes_itself(position(*columns))
 
 

@@ -39,13 +39,13 @@ def test_the_worked_figures(variant, phrases):
 @pytest.mark.parametrize(
     ("variant", "marks"),
     [
-        ("klondike", "fits misfits misfits fits fits fits fits"),
-        ("spider-1", "fits fits misfits fits misfits fits misfits"),
+        ("klondike", "fits misfits fits fits misfits fits misfits fits fits fits"),
+        ("spider-1", "fits misfits misfits fits fits fits misfits fits misfits"),
     ],
 )
 def test_the_diagrams_show_what_their_captions_say(variant, marks):
     page = read(variant)
-    assert [mark["class"][0] for mark in page.select(".attempt i")] == marks.split()
+    assert [mark["class"][1] for mark in page.select(".attempt")] == marks.split()
     assert page.select(".pile .down")
 
 

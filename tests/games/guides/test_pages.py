@@ -1,17 +1,20 @@
 """The short guides, each game's three pages, and the lists that lead to them."""
 
+import gzip
 import json
 import re
 from difflib import SequenceMatcher
 from itertools import combinations, product
 
 import pytest
+from django.utils.translation import override
 
 from games.engine.variants import VARIANTS
 from games.guides.prose import guide, topic_guide
 from games.guides.topics import TOPICS
 from games.kinds import GAMES, game_of
 from games.records import daily
+from games.rendering import thumbnails
 from tests.markup import Page
 
 GUIDES = [f"{game}/{topic}" for game, topic in product(GAMES, TOPICS)]
@@ -115,10 +118,30 @@ def test_a_guessed_url_leads_to_the_page_meant(client, typed, meant):
 @pytest.mark.django_db
 def test_the_list_of_games_has_each_with_a_picture_and_todays_hand(visit):
     page = visit("/en/games/")
-    assert len(page.all(".tile .cover svg")) >= len(page.all(".tile")) == len(GAMES)
-    assert [link["href"] for link in page.all(".tile .rows a")] == [f"/en/{v}/" for v in VARIANTS]
-    assert str(daily.today().day) in page.text("#today h2")
-    assert page.one("#today a")["href"] == "/en/daily/"
+    for tile, game in zip(page.all(".tile"), GAMES.values(), strict=True):
+        assert tile.select(".cover [marker-start]")
+        assert [link["href"] for link in tile.select(".button")] == [f"/en/{game.first_variant}/"]
+    links = {link["href"] for link in page.all("#today a")}
+    with override("en"):
+        assert links >= {*(f"/en/{one}/" for one in VARIANTS), *map(daily.url_of, VARIANTS)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_open_with_a_labelled_table_and_each_has_a_picture(visit, game):
+    page = visit(f"/en/{game}/rules/")
+    kinds = {pile.rstrip("0123456789") for pile in VARIANTS[GAMES[game].first_variant].piles}
+    with override("en"):
+        names = {str(GAMES[game].area_names[kind]) for kind in kinds}
+    assert {label.text for label in page.all(".guide > .labelled:first-child b")} == names
+    assert page.text(".labelled + .choices .primary") == "Play"
+    assert len(page.all("#rules + ol > li figure")) == len(page.all("#rules + ol > li")) > 0
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_each_thumbnail_on_disk_is_current_and_small(variant):
+    drawn = thumbnails.thumbnail(variant)
+    assert (thumbnails.FOLDER / f"{variant}.svg").read_text() == drawn
+    assert len(gzip.compress(drawn.encode())) < 800
 
 
 def test_header_and_footer_lead_to_the_games_the_rules_and_about(visit):
@@ -138,12 +161,9 @@ def test_without_javascript_reading_opens_beside_a_game_in_progress(client, visi
     assert {link.get("target") for link in page.all('.guide [href^="/"], footer a')} == {"_blank"}
 
 
-@pytest.mark.parametrize("address", [*GUIDES, *VARIANTS])
-def test_a_caption_names_only_cards_that_its_picture_has(visit, address):
-    words = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
-    names = dict(zip(words.split(), "A23456789TJQK", strict=True))
-    ranks = rf"(?<=\w )({'|'.join(names)})s?\b"  # A sentence's first word may be a count.
-    for figure in visit(f"/en/{address}/").all(".guide figure"):
-        drawn = {one["marker-start"][5] for one in figure.select("[marker-start]")}
-        caption = figure.select_one("figcaption").text
-        assert {names[rank] for rank in re.findall(ranks, caption)} <= drawn, caption
+@pytest.mark.parametrize("path", GUIDES)
+def test_a_caption_names_no_rank_so_it_cannot_contradict_its_picture(visit, path):
+    ranks = "Ace|Two|Three|Four|Five|Six|Seven|Eight|Nine|Ten|Jack|Queen|King"
+    for caption in visit(f"/en/{path}/").all(".guide figcaption"):
+        # A sentence's first word may be a count.
+        assert not re.search(rf"\w ({ranks})(e?s)?\b", caption.text), caption.text

@@ -26,6 +26,7 @@ from games.kinds import GAMES, game_of, variant_info
 from games.models import Result
 from games.records.daily import url_of
 from games.records.dealing import choices, hands_to_deal, random_hand
+from games.rendering.pictures import game_picture
 from games.solver.catalogue import catalogue
 from games.solver.solve import wins
 from games.solver.without_autoplay import spelled_out
@@ -116,11 +117,9 @@ class TestPages:
         sent = {reason for reason in Reason if reason.name in words}
         assert sent == set(messages.reasons(game_of(variant))) != set(Reason)
 
-    def test_the_header_links_the_usual_games_and_this_one(self, visit, variant):
+    def test_the_header_links_every_usual_variant_and_all_of_this_game(self, visit, variant):
         page = visit(f"/uk/{variant}/")
-        shown = [game for game in GAMES.values() if game.is_in_header or variant in game.variants]
-        tables = [one for game in shown for one in game.variants]
-        usual = [one for one in tables if one == variant or not variant_info(one).is_advanced]
+        usual = [one for one in VARIANTS if one == variant or not variant_info(one).is_advanced]
         links = {link["href"] for link in page.all("header .games a:not([lang])")}
         dailies = map(override("uk")(url_of), usual)
         pages = (*usual, *game_of(variant).variants, "games")
@@ -235,7 +234,7 @@ class TestGame:
             assert page.one("[name=description]")["content"] == game.guide_descriptions[topic]
             assert page.all(".guide h2[id]")
         assert visit(f"/en/{game.slug}/lesson/").table["data-hand"] == str(game.lesson.hand)
-        assert "marker-start" in game.picture()
+        assert "marker-start" in game_picture(game, is_labelled=True)
         assert finders.find(f"site/share-{game.slug}.png")
 
     def test_each_step_of_its_lesson_is_what_a_tap_would_do_and_hints_then_win(self, game):
