@@ -4,10 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from games.engine.position import TURN, Move, Position
+from games.kinds import game_of
 from games.kinds.lesson import Lesson
 from games.move_requests import TableState
+from games.solver.lines import along
 from games.state.outcome import Outcome
 from games.state.tokens import Attempt
+from games.text.messages import describe_move
 
 
 def lesson_start(lesson: Lesson, notice: str = "", problem: str = "") -> TableState:
@@ -41,4 +44,10 @@ def progress(lesson: Lesson, state: TableState) -> dict[str, Any]:
     else:
         stage = "free" if followed == len(lesson.steps) else "strayed"
     caption = lesson.captions[followed] if followed == play.cursor else ""
-    return {"stage": stage, "followed": followed, "caption": caption}
+    start, game = lesson.deal(), game_of(lesson.variant)
+    positions = along(start.rules, start.position, [move for move, _ in lesson.steps])
+    steps = [
+        (describe_move(game, position, move), text)
+        for position, (move, text) in zip(positions, lesson.steps, strict=False)
+    ]
+    return {"steps": steps, "stage": stage, "followed": followed, "caption": caption}

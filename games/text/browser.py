@@ -6,6 +6,7 @@ from functools import partial
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from games.engine.cards import DECK
 from games.kinds import game_of
 from games.solver.catalogue import LEVELS, LOST, UNGRADED
 from games.text import hints, messages
@@ -26,15 +27,10 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
             reason.name: _plural(partial(messages.unfilled_refusal, game, reason))
             for reason in messages.reasons(game)
         },
-        **{f"to-{kind}": str(text) for kind, text in game.destinations.items()},
-        **{key: str(text) for key, text in game.words.items()},
+        **{key: str(text) for key, text in game.words.items() if key not in hints.TURNS},
         **{f"level-{level}": messages.difficulty(level) for level in (*LEVELS, UNGRADED, LOST)},
         **_spoken_words(),
-        "move": str(messages.CARD_TO_PLACE),
-        "wentBack": _plural(hints.taken_back),
-        "noHint": gettext(
-            "With no connection there is no move to suggest. Try undoing a few moves."
-        ),
+        "noHint": gettext("With no connection there is no move to suggest."),
         "unranked": str(UNRANKED),
         "bonus": str(WITH_BONUS),
         "checking": gettext("Checking…"),
@@ -64,6 +60,18 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
     }
 
 
+def hint_words(variant: str) -> dict[str, object]:
+    """For the coach's script, which a table fetches at the first input."""
+    game = game_of(variant)
+    words = {
+        **hints.words(game),
+        **{f"to-{kind}": str(text) for kind, text in game.destinations.items()},
+        **{key: str(text) for key, text in game.words.items() if key in hints.TURNS},
+        "wentBack": _plural(hints.taken_back),
+    }
+    return {"words": words, "objects": list(map(hints.as_object, DECK))}
+
+
 def _plural(text_for: Callable[[int], str]) -> str | Plural:
     """Each number's form is sent, so the browser needs no language's rule."""
     texts = [text_for(number) for number in range(PLURAL_NUMBERS)]
@@ -82,7 +90,6 @@ def _spoken_words() -> dict[str, str]:
         "manyHome": gettext("Cards sent to the foundations: %(number)s."),
         "undo": gettext("Undone."),
         "restart": gettext("Back at the deal."),
-        "rewind": gettext("Moves taken back."),
         "takenBack": gettext("Your game is back."),
         "dealt": gettext("Hand #%(number)s is dealt."),
         "won": gettext("You won!"),

@@ -1,7 +1,5 @@
 """The words of a hint. games/client/solver/words.js puts them together in the same way."""
 
-from typing import Any
-
 from django.utils.text import capfirst
 from django.utils.translation import gettext, ngettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
@@ -14,6 +12,9 @@ from games.solver.blame import Blame
 from games.solver.hint_log import Source, task_stage
 from games.solver.reasons import Why
 from games.text.names import card_name
+
+TURNS = "take", "turnOver"
+"""The keys of a game's words for using the stock."""
 
 _REASONS = {
     # Translators: This and the next lines end a hint, after the move and a colon. Up to 45 letters
@@ -88,30 +89,25 @@ def words(game: Game) -> dict[str, str]:
     return {key: str(text) for key, text in {**_REASONS, **game.reasons, **_SENTENCES}.items()}
 
 
-def browser_words(game: Game) -> dict[str, Any]:
-    """For a browser with no connection. They are not in a table's first load."""
-    return {"words": words(game), "objects": list(map(str, _OBJECTS))}
-
-
 def hint(game: Game, position: Position, move: Move, why: Why, source: Source) -> str:
     said = words(game)
     card = why.card or 0
-    reason = said[why.kind] % {"card": card_name(card), "object": _object(card)}
+    reason = said[why.kind] % {"card": card_name(card), "object": as_object(card)}
     text = said["hint"] % {"move": capfirst(_move(game, position, move)), "reason": reason}
     return said[source] % {"hint": text} if source in said else text
 
 
-def _object(card: Card) -> str:
+def as_object(card: Card) -> str:
     return str(_OBJECTS[card % len(DECK)])
 
 
 def _move(game: Game, position: Position, move: Move) -> str:
     if move == TURN:
         return str(game.words["take" if position[STOCK] else "turnOver"])
-    card, there = _object(position.lead_card(move)), position[move.target][-1:]
+    card, there = as_object(position.lead_card(move)), position[move.target][-1:]
     if move.target[0] == COLUMN:
         text = _SENTENCES["onCard" if there else "inGap"]
-        return text % {"object": card, "base": "".join(map(_object, there))}
+        return text % {"object": card, "base": "".join(map(as_object, there))}
     names = {"number": move.target[1:], "card": "".join(map(card_name, there))}
     place = game.destinations[move.target[0]] % names
     return _SENTENCES["toPlace"] % {"object": card, "place": place}

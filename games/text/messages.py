@@ -25,7 +25,7 @@ _REFUSALS: dict[Reason, Refusal] = {
 """Those of any game."""
 
 # Translators: The card's name is in its dictionary form; the place is like "to column 3".
-CARD_TO_PLACE = _("the %(card)s %(place)s")
+_CARD_TO_PLACE = _("the %(card)s %(place)s")
 
 
 def reasons(game: Game) -> list[Reason]:
@@ -50,7 +50,7 @@ def describe_move(game: Game, position: Position, move: Move) -> str:
     """As advice. A move that somebody has made is for `report_move`."""
     if move == TURN:
         return str(game.words["take" if position[STOCK] else "turnOver"])
-    return CARD_TO_PLACE % {
+    return _CARD_TO_PLACE % {
         "card": card_name(position.lead_card(move)),
         "place": _destination(game, position, move),
     }

@@ -6,10 +6,9 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from games.advice.searches import Answer, ask, is_under_way, is_worth_a_hints_wait, quick_adviser
-from games.kinds import game_of
 from games.models import Search
 from games.state.tokens import BadTokenError, load_token
-from games.text import hints, messages
+from games.text import browser, messages
 
 
 @csrf_exempt
@@ -31,7 +30,7 @@ def verdict(request: HttpRequest, variant: str) -> HttpResponse:
 
 @require_safe
 def hint_words(request: HttpRequest, variant: str) -> HttpResponse:
-    words = hints.browser_words(game_of(variant))
+    words = browser.hint_words(variant)
     return JsonResponse(words, json_dumps_params={"ensure_ascii": False})
 
 

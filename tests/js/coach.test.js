@@ -12,7 +12,10 @@ import { FREECELL } from "./tabs.js";
 
 const KLONDIKE = { name: "klondike", game: "klondike", deckSize: 52, turn: 1 };
 const SPIDER = { name: "spider-1", game: "spider", deckSize: 104, suits: "S" };
-const TEXTS = { words: { onCard: "on", inGap: "in", toPlace: "to", found: "yes", notFound: "no" }, objects: [] };
+const TEXTS = {
+  words: { onCard: "on", inGap: "in", toPlace: "to", take: "take", turnOver: "turn", found: "yes", notFound: "no" },
+  objects: [],
+};
 
 const coachOf = ({ variant }) => ({ freecell, klondike, spider })[variant.game](TEXTS, { say: String, card: String });
 

@@ -11,7 +11,7 @@ from games.kinds import game_of
 from games.rendering.setup import describe_variant
 from games.solver.hint_log import Source, with_leg
 from games.text import hints
-from games.text.browser import browser_words
+from games.text.browser import browser_words, hint_words
 from games.text.names import card_name
 from tests.games.solver.explained import explained
 from tests.js.node import node
@@ -32,7 +32,7 @@ def test_both_give_the_same_sentence(variant):
         "variant": describe_variant(variant),
         "words": browser_words(variant),
         "cards": [card_name(card) for card in (*DECK, DOWN)],
-        "texts": hints.browser_words(game),
+        "texts": hint_words(variant),
         "cases": cases,
     }
     done = node("tests/js/explain.js", given=json.dumps(given))

@@ -9,10 +9,10 @@ import { isTurn } from "../rules/position.js";
 
 const BLINK = { duration: 300, iterations: 2 };
 
-/** @param {Parts<"store" | "words" | "preferences">} parts @param {Leader} leader @param {HTMLElement} strip */
-export function bindCaptions({ store, words, preferences }, leader, strip) {
+/** @param {Parts<"store" | "preferences">} parts @param {Leader} leader @param {HTMLElement} strip */
+export function bindCaptions({ store, preferences }, leader, strip) {
   // The list under the table has a caption for each move, and then the one that lets go.
-  const captions = all(document, "[data-caption]").map((item) => item.textContent ?? "");
+  const captions = all(document, "[data-caption]");
   const [caption, strayed, resumed] = ["lesson", "strayed", "resumed"].map(banner);
   let shown = -1;
 
@@ -31,8 +31,8 @@ export function bindCaptions({ store, words, preferences }, leader, strip) {
 
     const isAsked = due && step.verb === "hint";
     if (isOnLine && (shown !== followed || isAsked)) {
-      speak(captions[followed], one(caption, "span"));
-      const move = due ? words.move(play.position, due) : "";
+      speak(`${captions[followed].textContent}`, one(caption, "span"));
+      const move = captions[followed].dataset.caption ?? "";
       setText(one(caption, ".unseen"), move && `${caption.dataset.spoken}`.replace("MOVE", move));
     }
     shown = isOnLine ? followed : -1;

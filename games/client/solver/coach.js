@@ -4,7 +4,7 @@
 /** @import { Card } from "../rules/cards.js" */
 /** @import { Play } from "../rules/play.js" */
 /** @import { Move } from "../rules/position.js" */
-/** @import { Words } from "../widgets/words.js" */
+/** @import { Plural, Words } from "../widgets/words.js" */
 /** @import { Guesser } from "./guess.js" */
 /** @import { Reasons } from "./reasons.js" */
 import { DECK } from "../rules/cards.js";
@@ -19,7 +19,7 @@ import { why } from "./reasons.js";
 import { unseenIn } from "./sight.js";
 
 /** @typedef {{ move: Move, hints: string, text: string, reason: string, peeks: boolean }} Hint `hints` is the play's new record. */
-/** @typedef {{ words: Record<string, string>, objects: string[] }} Texts From games/text/hints.py. */
+/** @typedef {{ words: Record<string, string | Plural>, objects: string[] }} Texts From games/text/hints.py. */
 /** @typedef {ReturnType<ReturnType<typeof coachWith>>} Coach */
 
 /** A game's `coach.js` exports what this makes. @param {Reasons} reasons @param {Guesser} guess */
@@ -30,12 +30,12 @@ export const coachWith = (reasons, guess) => (/** @type {Texts} */ texts, /** @t
 
   /** @param {Play} play @param {Move} move */
   function describe({ position }, move) {
-    if (isTurn(move)) return table.say(position[STOCK].length ? "take" : "turnOver");
+    if (isTurn(move)) return say(position[STOCK].length ? "take" : "turnOver");
     const [, target] = move;
     const [card, base] = [object(leadCard(position, move)), position[target].at(-1)];
     if (target[0] === COLUMN)
       return say(base === undefined ? "inGap" : "onCard", { object: card, base: object(base ?? 0) });
-    const place = table.say(`to-${target[0]}`, { number: target.slice(1), card: table.card(base ?? 0) });
+    const place = say(`to-${target[0]}`, { number: target.slice(1), card: table.card(base ?? 0) });
     return say("toPlace", { object: card, place });
   }
 
@@ -69,5 +69,5 @@ export const coachWith = (reasons, guess) => (/** @type {Texts} */ texts, /** @t
     return told(play, source, line, withLeg(play, source, line.slice(0, 1)));
   }
 
-  return { known, unaided, task: (/** @type {Play} */ play) => say(taskStage(play)) };
+  return { known, unaided, onPlan, task: (/** @type {Play} */ play) => say(taskStage(play)) };
 };

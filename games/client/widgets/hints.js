@@ -8,30 +8,30 @@ import { nextTask } from "../network/htmx.js";
 import { fetchJson } from "../network/json.js";
 import { isWon } from "../rules/play.js";
 import { searched } from "../searching.js";
-import { onPlan } from "../solver/advice.js";
 import { isUnsent } from "../state/attempt.js";
 import { acceptsMoves } from "../state/transitions.js";
 
 // A hint that takes longer says that it is on its way.
 const QUICK_HINT_MS = 1000;
 
+/** It is no part of the first load. @type {Coach | null} */
+let coach = null;
+
 const rest = () => new Promise((resolve) => setTimeout(resolve, 2000));
 
 /** @param {Parts<"setup" | "store" | "words">} parts */
 export function bindHints({ setup, store, words }) {
-  /** @type {Coach | null} */
-  let coach = null;
   /** @type {Promise<unknown> | null} */
   let loading = null;
   let failures = 0;
 
-  /** The coach and its words are no part of the first load. */
   function loadCoach() {
     // A browser remembers that a module's URL has failed.
     const url = setup.urls.coach + (failures ? `#${failures}` : "");
     loading ??= Promise.all([import(url), fetchJson(setup.urls.hintWords)])
       .then(([coaches, texts]) => {
         coach = coaches[setup.variant.game](texts, words);
+        setup.words.wentBack = texts.words.wentBack;
       })
       .catch(() => {
         loading = null;
@@ -125,7 +125,7 @@ export function bindWatch({ setup, store, words, preferences }) {
     judged = "";
     // Until the first move, a player who left the switch on can still keep the game ranked.
     if (!isOn || !(attempt.play.helped || attempt.play.log || isAsked)) return display("off");
-    if (isWon(attempt.play) || (attempt.play.helped && onPlan(attempt.play))) return display("winnable");
+    if (isWon(attempt.play) || (attempt.play.helped && coach?.onPlan(attempt.play))) return display("winnable");
     // Nothing is told, so the game stays ranked.
     if (link === "down") return display("offline");
     display("thinking");

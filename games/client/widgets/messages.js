@@ -8,10 +8,10 @@ import { banner, form, settings, speak, table } from "../dom.js";
 const LONG_NOTICE = 55;
 
 /** @param {Parts<"words">} parts @param {State} state */
-function noticeText({ words }, { notice, step: { wentBack }, attempt: { play } }) {
+function noticeText({ words }, { notice, step, attempt: { play } }) {
   if (notice?.refusal) return words.say(notice.refusal.reason, { limit: notice.refusal.limit }, notice.refusal.limit);
   const text = notice?.word ? words.say(notice.word, { hand: play.hand }) : notice?.text;
-  return wentBack ? `${words.say("wentBack", { moves: wentBack }, wentBack)} ${text ?? ""}` : text;
+  return step.wentBack && text ? `${words.say("wentBack", { moves: step.wentBack }, step.wentBack)} ${text}` : text;
 }
 
 /** @param {Parts<"setup" | "store" | "saves" | "record" | "words" | "preferences">} parts @returns {(state: State, before?: State) => void} */

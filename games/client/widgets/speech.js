@@ -80,7 +80,7 @@ function announcement(parts, { step: { verb }, held, attempt: { play } }, before
   }
   if (!verb || play.position === before.attempt.play.position) return "";
   if (isWon(play)) return say("won");
-  if (verb === "restart" || verb === "rewind") return say(verb);
+  if (verb === "restart" || verb === "rewind") return say(verb === "rewind" ? "undo" : verb);
   const changes = describeChanges(parts, before.attempt.play.position, play.position, verb === "undo");
   return [...(verb === "undo" ? [say("undo")] : []), ...changes].join(" ");
 }

@@ -2,9 +2,7 @@
 // The page's own words, from the locale files. games/text/browser.py lists them.
 
 /** @import { Card } from "../rules/cards.js" */
-/** @import { Move, Position } from "../rules/position.js" */
-import { code, DECK, DOWN, isDown, top } from "../rules/cards.js";
-import { isTurn, leadCard, STOCK } from "../rules/position.js";
+import { code, DECK, DOWN, isDown } from "../rules/cards.js";
 
 /** @typedef {{ forms: string[], choice: string }} Plural `choice` has the form of each number below 200. */
 /** @typedef {ReturnType<typeof createWords>} Words */
@@ -29,15 +27,6 @@ export function createWords(texts, cardNames) {
     card,
     /** @param {string} text Such as "TD" or "down". */
     code: (text) => byCode.get(text) ?? "",
-    /** @param {Position} position @param {Move} move */
-    move(position, move) {
-      if (isTurn(move)) return say(position[STOCK].length ? "take" : "turnOver");
-      const [, target] = move;
-      return say("move", {
-        card: card(leadCard(position, move)),
-        place: say(`to-${target[0]}`, { number: target.slice(1), card: card(top(position[target])) }),
-      });
-    },
   };
 }
 
