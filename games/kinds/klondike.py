@@ -139,7 +139,7 @@ def _facts() -> dict[str, Any]:
 def _plans(rules: Rules) -> list[Plan]:
     waste = Spot(2, 0, "fan", int(rules.parameters["turn"]))
     top = {STOCK: Spot(0, 0), WASTE: waste, **row(FOUNDATIONS, 6, 0)}
-    return [Plan(top | row(COLUMNS, 0, 2, "column"), depth=11)]
+    return [Plan(top | row(COLUMNS, 0, 2, "column"), depth=9)]
 
 
 def _pile_keys(rules: Rules) -> list[Key]:

@@ -15,7 +15,7 @@ import { squeeze } from "./crowding.js";
 const HEIGHT = 1.45;
 const HALF_ROW = 0.8;
 const MARGIN = 0.14;
-const WIDEST_GAP = 0.24;
+const WIDEST_GAP = 0.3;
 const BACK_STRIP = 0.16;
 const FAN_STEP = 0.48;
 const DEAL_STEP = 0.16;
