@@ -45,7 +45,7 @@ def _wins_with_days(results: QuerySet[Result], variant: str) -> QuerySet[Any]:
 
 def daily_wins(results: QuerySet[Result], variant: str) -> dict[date, DailyWin]:
     """For each day, the win that was begun first."""
-    wins = _wins_with_days(results, variant).defer("log", "splits")
+    wins = _wins_with_days(results, variant).defer("log", "splits", "hints")
     return {win.day: DailyWin(win.day, win) for win in wins.order_by("-begun_on", "-finished_at")}
 
 

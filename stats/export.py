@@ -14,7 +14,7 @@ _ROWS_AT_ONCE = 500
 _FIELDS = (
     *("play_id", "variant", "hand", "won", "finished_at", "elapsed_ms"),
     *("moves", "score", "helped", "is_first", "ranked", "struck", "log"),
-    *("autoplay", "splits", "begun_on", "is_retry", "saw_solution", "is_surplus"),
+    *("autoplay", "splits", "hints", "begun_on", "is_retry", "saw_solution", "is_surplus"),
 )
 
 

@@ -58,7 +58,7 @@ def profile(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     tallies = list(player.tallies.order_by("variant")) if player else []
     results = player.results.all() if player else Result.objects.none()
-    history = results.defer("log", "splits").order_by("-finished_at", "-pk")
+    history = results.defer("log", "splits", "hints").order_by("-finished_at", "-pk")
     solved = results.filter(is_first=True).order_by("variant", "hand").values("variant", "hand")
     daily = daily_progress(results, [tally.variant for tally in tallies if tally.wins])
     followed = {last_variant(request), *daily.streaks}

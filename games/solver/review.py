@@ -22,6 +22,8 @@ MOST_MOMENTS = 3
 STRETCH, LEAST_SAVING = 8, 5
 """A detour is so many moves, in which at least so many were wasted."""
 MOST_SEARCHES, MOST_FORKS = 256, 12
+LONGEST_LINE = 1000
+"""Each position has a line of its own, so this bounds the memory that a very long game takes."""
 
 
 class Kind(StrEnum):
@@ -104,7 +106,7 @@ class _Reviewer:
             kind, lost_from = Kind.LOST_LATER, play.cursor
         # The catalogue vouches for a deal without always holding its line.
         line = advice.line or Adviser(self._at(cursor), self.budget.share(0.3)).verdict().line
-        if not line:
+        if not 0 < len(line) < LONGEST_LINE:
             return Findings(advice.verdict, lost_from)
         self._learn(cursor, line)
         hint = self._hint(cursor)
@@ -131,13 +133,13 @@ class _Reviewer:
 
     def with_detours(self, moments: list[Moment]) -> list[Moment]:
         """Adds those where the coach, with only what could be seen, had a much shorter way."""
-        lengths = [at + far for at, far in enumerate(self.distances()) if far is not None]
+        lengths = {at: at + far for at, far in enumerate(self.distances()) if far is not None}
 
         def length_after(cursor: int) -> int:
             """Of the whole game, if the rest were played well after that stretch."""
-            return lengths[min(cursor + STRETCH, len(lengths) - 1)]
+            return max(lengths.get(at, 0) for at in range(cursor, cursor + STRETCH + 1))
 
-        forks = [at for at in range(len(lengths) - 1) if lengths[at + 1] > lengths[at]]
+        forks = [at for at in lengths if lengths.get(at + 1, 0) > lengths[at]]
         forks = [at for at in forks if not was_hinted(self.play, at)]
         forks.sort(key=lambda at: lengths[at] - length_after(at))
         found = moments.copy()
@@ -200,7 +202,8 @@ class _Reviewer:
             line = onward[1:] or (back if wins(rules, self.positions[cursor], back) else ())
 
     def _keep(self, position: Position, line: Line) -> bool:
-        if is_shorter := position not in self.lines or len(line) < len(self.lines[position]):
+        to_beat = len(self.lines[position]) if position in self.lines else LONGEST_LINE
+        if is_shorter := len(line) < to_beat:
             self.lines[position] = line
         return is_shorter
 

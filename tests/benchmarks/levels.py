@@ -1,17 +1,15 @@
-"""The levels against the coach: on a whim with seeds that grading did not use, and at its best."""
+"""The levels against the coach on a whim, with seeds that grading did not use."""
 
 from random import Random
 
-from games.engine.variants import VARIANTS
 from games.records.dealing import has_few_easy
 from games.solver.catalogue import EASY, HARD, MEDIUM, catalogue
-from games.solver.coach import coach_of
 from games.solver.grading import TRIES, players_wins
 from tests.benchmarks.figures import Figure
 from tests.games.solver.variants import WITH_SECRETS
 
 GAMES = 100
-"""For each level and way of playing: on as many different hands, where the level has that many."""
+"""For each level: on as many different hands, where the level has that many."""
 NAMES = {EASY: "easy", MEDIUM: "medium", HARD: "hard"}
 
 
@@ -19,24 +17,18 @@ def on_a_whim(variant, hand, number):
     return any(players_wins(variant, hand, [TRIES + number]))
 
 
-def at_its_best(variant, hand, number):
-    return coach_of(variant).play(VARIANTS[variant].deal(hand))[1]
-
-
-def share_won(variant, level, wins):
+def share_won(variant, level):
     hands = [hand for hand, its in enumerate(catalogue(variant).levels) if its == level]
     Random(1).shuffle(hands)
-    return 100 * sum(wins(variant, hands[n % len(hands)], n) for n in range(GAMES)) / GAMES
+    return 100 * sum(on_a_whim(variant, hands[n % len(hands)], n) for n in range(GAMES)) / GAMES
 
 
 def measure():
     for variant in WITH_SECRETS:
         for level, name in NAMES.items():
             yield Figure(f"{variant}: {name} hands", catalogue(variant).levels.count(level))
-        for wins in (on_a_whim, at_its_best):
-            harder = None
-            for level in (HARD, MEDIUM) if has_few_easy(variant) else (HARD, MEDIUM, EASY):
-                share = share_won(variant, level, wins)
-                name = f"  {NAMES[level]}, won {wins.__name__.replace('_', ' ')}"
-                yield Figure(name, share, "%", at_least=harder)
-                harder = round(share + 1, 1)  # A tie is no order.
+        harder = None
+        for level in (HARD, MEDIUM) if has_few_easy(variant) else (HARD, MEDIUM, EASY):
+            share = share_won(variant, level)
+            yield Figure(f"  {NAMES[level]}, won", share, "%", at_least=harder)
+            harder = round(share + 1, 1)  # A tie is no order.

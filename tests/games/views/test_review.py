@@ -136,6 +136,11 @@ def test_a_detour_that_hints_led_into_is_not_the_players():
     assert not findings(replace(DAWDLING, hints=f"0-w{DAWDLING.line}_"), Budget(0)).moments
 
 
+def test_a_very_long_way_is_left_off_the_graph(monkeypatch):
+    monkeypatch.setattr("games.solver.review.LONGEST_LINE", 10)
+    assert findings(WON, Budget(0)).distances[-11:] == [None, *range(9, -1, -1)]
+
+
 def test_a_tight_win_is_left_alone():
     start = Play.deal("freecell", 2)
     line = solve("freecell", start.position, Budget()).line
