@@ -1,4 +1,9 @@
+from importlib import import_module
+
 from django.db import migrations, models
+
+# SQLite makes the results' table anew, which would lose its triggers.
+earlier = import_module("games.migrations.0008_ranking_by_first_game")
 
 
 class Migration(migrations.Migration):
@@ -19,11 +24,13 @@ class Migration(migrations.Migration):
             model_name="review",
             name="remark",
         ),
+        migrations.RunPython(earlier.drop_triggers, earlier.add_triggers),
         migrations.AddField(
             model_name="result",
             name="hints",
             field=models.TextField(blank=True, db_default="", default=""),
         ),
+        migrations.RunPython(earlier.add_triggers, earlier.drop_triggers),
         migrations.AddField(
             model_name="review",
             name="findings",
