@@ -44,7 +44,7 @@ function fade(pen, width, height) {
   pen.globalCompositeOperation = "source-over";
 }
 
-/** @param {HTMLElement} table @param {Board} board @returns {() => void} Puts the cards back. */
+/** @param {HTMLElement} table @param {Board} board @returns {() => void} Ends it early. */
 export function celebrate(table, board) {
   const { clientWidth: width, clientHeight: height } = one(table, ".felt");
   const density = Math.min(devicePixelRatio, 2);
@@ -97,15 +97,19 @@ export function celebrate(table, board) {
     for (const { card } of gone) card.classList.replace("leaping", "gone");
     leaps = leaps.filter((leap) => !gone.includes(leap));
     if (leaps.length || steps < cards.length * STEPS_BETWEEN_CARDS) requestAnimationFrame(frame);
-    else canvas.remove();
+    else end();
   }
-  requestAnimationFrame(frame);
 
-  return () => {
+  function end() {
+    removeEventListener("resize", end);
     canvas.remove();
     for (const card of cards.slice(0, steps / STEPS_BETWEEN_CARDS + 1)) {
       card.classList.remove("leaping", "gone");
       faceOf(card).style.transform = "";
     }
-  };
+  }
+
+  requestAnimationFrame(frame);
+  addEventListener("resize", end);
+  return end;
 }

@@ -130,7 +130,7 @@ def _facts() -> dict[str, Any]:
 def _plans(rules: Rules) -> list[Plan]:
     """On a wide screen the stock and the finished suits go to the side."""
     stock = {STOCK: Spot(0, 0, "deals", len(COLUMNS))}
-    side = {pile: Spot(0, 2 + place / 2) for place, pile in enumerate(FOUNDATIONS)}
+    side = {pile: Spot(0, 2.5 + place / 2) for place, pile in enumerate(FOUNDATIONS)}
     return [
         Plan(stock | row(FOUNDATIONS, 4, 0) | row(COLUMNS, 0, 2, "column"), depth=14),
         Plan(stock | side | row(COLUMNS, 3, 0, "column"), depth=14),

@@ -70,6 +70,25 @@ def test_opening_a_dialog_does_not_restyle_the_table(new_table, browser):
     assert 10 < max(counts) < page.locator("[data-card]").count()
 
 
+def test_a_drag_shows_the_whole_of_the_card_that_it_uncovers(table):
+    paper, mouse = table.open().card("6D").locator("path"), table.page.mouse
+    x, y = table.centre(table.card("6S"))
+    mouse.move(x, y)
+    mouse.down()
+    mouse.move(x, y + 200)
+    expect(paper).to_have_attribute("marker-end", "url(#6D-body)")
+    mouse.up()
+    expect(paper).not_to_have_attribute("marker-end", "url(#6D-body)")
+
+
+def test_no_key_plays_under_the_menu_and_tab_closes_it(table):
+    table.open().tap("6S").control("menu").press("Enter")
+    table.page.keyboard.type("un")
+    assert (table.stat("moves"), table.page.get_by_role("dialog").count()) == (1, 0)
+    table.page.keyboard.press("Shift+Tab")
+    expect(table.control("settings")).to_be_hidden()
+
+
 def test_a_dialog_keeps_the_keys_and_a_screen_reader_inside_it(table):
     page = table.open().press("new").page
     is_inside = "Boolean(document.activeElement.closest('#menu'))"

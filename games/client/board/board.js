@@ -154,6 +154,8 @@ export function createBoard(table, nameOf) {
     /** The card and those on it follow a finger. @param {HTMLButtonElement} card @param {Point} by */
     carry(card, by) {
       const { pile, depth } = pieces[card.value];
+      const under = contents[pile][depth - 1];
+      if (under?.place) put(under, under.code, { ...under.place, shows: "whole" });
       for (const piece of contents[pile].slice(depth)) {
         land(piece.card);
         piece.carried = by;

@@ -68,7 +68,9 @@ export function layOut(plans, felt) {
   const piles = Object.fromEntries(
     Object.entries(plan.spots).map(([pile, [column, row, spread, shown]]) => {
       const x = left + ((felt.isMirrored ? mirroredX(plan, pile) : column) * pitch) / 2;
-      const y = Math.round(margin + row * HALF_ROW * width);
+      // An upright felt has height to spare, and parts its columns from the piles above them.
+      const apart = spread === "column" && row && felt.height > felt.width ? margin : 0;
+      const y = Math.round(margin + apart + row * HALF_ROW * width);
       const isOverlapped = Object.values(plan.spots).some(
         ([a, b]) => b !== row && Math.abs(a - column) < 2 && Math.abs(b - row) < 2,
       );

@@ -3,7 +3,6 @@
 
 import { hit, one, pileName } from "../board/elements.js";
 import { control, settings, speak, table } from "../dom.js";
-import { openDialog } from "../widgets/modal.js";
 import { describePile } from "../widgets/speech.js";
 
 /** @type {Record<string, [number, number]>} */
@@ -14,6 +13,9 @@ const PILES = { a: "c1", b: "c2", c: "c3", d: "c4", h: "f1", w: "waste", 0: "t10
 const INTENTIONS = { u: "undo", r: "redo", t: "hint", s: "turn" };
 /** @type {Record<string, string>} */
 const CONTROLS = { n: "new", f: "find", "?": "keys" };
+
+/** Whether the masthead's list or a dialog lies over the table. */
+const isCovered = (which = "") => document.querySelector(`dialog[open]${which}, .masthead [open]`);
 
 /** What is on the key where that is Latin, else what QWERTY has there. So a French keyboard's top row gives digits without Shift. @param {KeyboardEvent} event */
 const signOf = ({ key, code }) =>
@@ -72,15 +74,9 @@ export function bindKeys({ board, store, saves, record, words, focus }, pressInM
   addEventListener("keydown", (event) => {
     if (event.altKey) return;
     // They work over a win's dialog too, where the next game is what a player wants.
-    const isPlain = !(
-      event.ctrlKey ||
-      event.metaKey ||
-      event.shiftKey ||
-      event.repeat ||
-      openDialog()?.matches(":not(.win)")
-    );
+    const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.repeat || isCovered(":not(.win)"));
     const action =
-      (isPlain && functionKeys[event.key]) || (hit(event, "input, textarea") || openDialog() ? null : actionFor(event));
+      (isPlain && functionKeys[event.key]) || (hit(event, "input, textarea") || isCovered() ? null : actionFor(event));
     if (!action) return;
     event.preventDefault();
     action();

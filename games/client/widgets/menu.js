@@ -63,9 +63,15 @@ export function bindMenu({ setup, store, saves, record, hands, words, preference
     }
   }
 
+  /** What a deal would cost. Another tab may change that while the dialog is open. */
+  function warn() {
+    const streak = record.streakOf(variant);
+    givingUp.hidden = !saves.isAtStake();
+    setText(givingUp, streak ? words.say("endsStreak", { streak }, streak) : `${givingUp.dataset.givingUp}`);
+  }
+
   /** @param {boolean} isByNumber */
   function open(isByNumber) {
-    const streak = record.streakOf(variant);
     const level = levels.some(({ value }) => value === hands.usual()) ? hands.usual() : "";
     for (const radio of levels) {
       radio.checked = radio.value === level;
@@ -74,8 +80,7 @@ export function bindMenu({ setup, store, saves, record, hands, words, preference
     // A game that is waiting needs no level.
     const isWaiting = Boolean(label(menu));
     for (const choice of all(menu, '.levels, [value^="random "]')) choice.toggleAttribute("disabled", isWaiting);
-    givingUp.hidden = !saves.isAtStake();
-    setText(givingUp, streak ? words.say("endsStreak", { streak }, streak) : `${givingUp.dataset.givingUp}`);
+    warn();
     const link = one(menu, "[data-hand-link]");
     setAttribute(link, "href", `${home}${current()}/`);
     setText(one(link, "span"), `${home}${current()}/`);
@@ -94,7 +99,11 @@ export function bindMenu({ setup, store, saves, record, hands, words, preference
 
   one(menu, ".further").addEventListener("toggle", () => showHands(readHandNumber(field.value) || current()));
   addEventListener("lost-hands-known", () => label(document));
-  store.subscribe((state, before) => state.attempt !== before.attempt && labelWin());
+  store.subscribe((state, before) => {
+    if (state.attempt === before.attempt) return;
+    labelWin();
+    if (menu.open) warn();
+  });
   labelWin();
   shareLevel();
 
