@@ -10,8 +10,14 @@ from games.engine.cards import CODE
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
 from games.kinds import GAMES
-from tests.tuning.lessons import RULES, shown_by
+from tests.tuning.lessons import shown_by
 
+_COLUMNS, _FOUNDATIONS = {"build", "run", "empty column"}, {"autoplay", "foundation"}
+RULES = {
+    "freecell": _COLUMNS | _FOUNDATIONS | {"into a cell", "out of a cell"},
+    "klondike": _COLUMNS | _FOUNDATIONS | {"flip", "stock", "waste"},
+    "spider": _COLUMNS | {"flip", "stock"},
+}
 RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
 RANK_NAMES = dict(zip("A23456789TJQK", RANKS.split(), strict=True))
 

@@ -158,7 +158,7 @@ class TestFaceDownCards:
         hidden = [card for card in cards_of(play.position) if is_down(card)][-1]
         assert submit(token_for(play), f"tap {CODE[hidden - DOWN]}", url=url).status == 400
         tapped = submit(token_for(play), f"tap {labels(variant, 1).names[hidden]}", url=url)
-        assert (tapped.stat("moves"), "face down" in tapped.notice) == (0, True)
+        assert (tapped.stat("moves"), "off this one" in tapped.notice) == (0, True)
 
 
 @each_variant
