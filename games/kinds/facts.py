@@ -9,7 +9,7 @@ from games.engine.deals import LAST_HAND
 from games.engine.position import STOCK
 from games.engine.scoring import POINTS_PER_CARD, speed_bonus
 from games.engine.variants import VARIANTS
-from games.solver import grading
+from games.solver.coach import coach_of
 
 SAMPLE_HAND = 617
 SAMPLE_SECONDS = 5 * 60
@@ -37,7 +37,5 @@ def hidden_card_facts(variant: str) -> dict[str, Any]:
     return {
         "stock": len(deal.piles.get(STOCK, ())),
         "hidden": sum(is_down(card) for cards in layout for card in cards),
-        "tries": grading.TRIES,
-        "easy_wins": grading.EASY_WINS,
-        "hard_wins": grading.HARD_WINS,
+        **coach_of(variant).scale._asdict(),
     }

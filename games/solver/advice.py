@@ -9,8 +9,8 @@ from games.engine.position import Move, Position
 from games.engine.variants import VARIANTS
 from games.solver.catalogue import catalogue, is_known_lost
 from games.solver.lines import wins
-from games.solver.search import Budget, Finding, Verdict
-from games.solver.solve import solve
+from games.solver.search import UNDECIDED, Budget, Finding, Verdict
+from games.solver.solve import SOLVERS, solve
 from games.solver.without_autoplay import spelled_out
 
 
@@ -89,10 +89,16 @@ class Adviser:
         found = self._on_plan(position) or self.known.get(position)
         if not found:
             found = self._catalogued(position)
-            found = found or solve(self.play.variant, position, budget, self.dead)
+            found = found or self._searched(position, budget)
             found = Finding(found.verdict, spelled_out(self.play, position, found.line))
         self.learn(position, found)
         return found
+
+    def _searched(self, position: Position, budget: Budget) -> Finding:
+        found = solve(self.play.variant, position, budget, self.dead)
+        is_unsure = found.verdict is Verdict.LOST and not self.play.autoplay
+        solver = SOLVERS[self.play.variant]
+        return UNDECIDED if is_unsure and solver.needs_autoplay_to_lose(position) else found
 
     def _on_plan(self, position: Position) -> Finding | None:
         """The shortest end of the last hint's line that wins here. So hints never go in circles."""

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
 from random import Random
+from typing import NamedTuple
 
 from games.engine.position import Move, Position
 from games.engine.rules import IllegalMoveError, Rules
@@ -17,11 +18,20 @@ from games.solver.reasons import AT_ONCE, LATER, Reason
 from games.solver.sight import Sight, face_down, still_unseen
 
 
+class Scale(NamedTuple):
+    """Of so many tries on a whim, an easy hand is won in at least, and a hard one in at most."""
+
+    tries: int = 40
+    easy_wins: int = 28
+    hard_wins: int = 8
+
+
 class GameCoach(ABC):
     """`games/solver/GAME/coach.py` subclasses this as `Coach`. Each variant has an instance."""
 
     reasons: Mapping[str, Reason] = AT_ONCE | LATER
     """By kind. A hint gives the first that holds."""
+    scale = Scale()
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules

@@ -1,22 +1,30 @@
 """What the shared code asks of each game's package, `games/solver/GAME/`."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 from games.engine.position import Move, Position
 from games.engine.rules import Rules
 from games.solver.search import Attempt, Budget
+from games.solver.sweep import Course
 
 
-class GameSolver(ABC):
+class GameSolver:
     """A game's package subclasses this as `Solver`. Each variant has an instance."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
 
-    @abstractmethod
+    def course(self, position: Position) -> Course | None:
+        """For a game that can be swept. It then needs no attempts."""
+        return None
+
     def attempts(self, position: Position) -> Iterable[Attempt]:
         """The searches to try in turn. Only one in a complete space can prove a loss."""
+        return ()
+
+    def needs_autoplay_to_lose(self, position: Position) -> bool:
+        """Whether a proof of its loss might not hold for a player who has turned autoplay off."""
+        return False
 
     def is_surely_lost(self, position: Position, budget: Budget) -> bool:
         """A quicker proof, if the game has one. It is tried before an UNLIMITED attempt."""

@@ -14,13 +14,10 @@ from games.engine.position import Move
 from games.engine.variants import VARIANTS
 from games.solver.catalogue import EASY, HARD, MEDIUM, SIZE, Catalogue, catalogue
 from games.solver.catalogue_job import BadOptionsError, Job
-from games.solver.coach import coach_of
+from games.solver.coach import Scale, coach_of
 from games.solver.search import Budget, Finding, Verdict
 from games.solver.solve import proven, solve
 
-TRIES = 40
-EASY_WINS, HARD_WINS = 28, 8
-"""Of those tries, an easy hand is won in at least so many, and a hard one in at most so many."""
 SEEDS_A_HAND = 1000
 
 
@@ -30,11 +27,12 @@ class Grade(NamedTuple):
     """The shortest win that is known, packed, if there is one."""
     wins: int
 
-    @property
-    def level(self) -> int:
+    def level(self, scale: Scale) -> int:
         if not self.line:
             return 0
-        return EASY if self.wins >= EASY_WINS else HARD if self.wins <= HARD_WINS else MEDIUM
+        if self.wins >= scale.easy_wins:
+            return EASY
+        return HARD if self.wins <= scale.hard_wins else MEDIUM
 
 
 def players_wins(variant: str, hand: int, tries: Iterable[int]) -> Iterator[tuple[Move, ...]]:
@@ -48,8 +46,10 @@ def players_wins(variant: str, hand: int, tries: Iterable[int]) -> Iterator[tupl
 
 def grade(variant: str, effort: int, hand: int, kept: str = "") -> Grade:
     rules = VARIANTS[variant]
-    solved = pack_moves(solve(variant, rules.deal(hand), Budget(effort=effort)).line)
-    wins = [pack_moves(line) for line in players_wins(variant, hand, range(TRIES))]
+    found = solve(variant, rules.deal(hand), Budget(effort=effort))
+    tries = range(0 if found.verdict is Verdict.LOST else coach_of(variant).scale.tries)
+    solved = pack_moves(found.line)
+    wins = [pack_moves(line) for line in players_wins(variant, hand, tries)]
     if line := min(filter(None, (kept, solved, *wins)), key=len, default=""):
         proven(rules, rules.deal(hand), Finding(Verdict.WINNABLE, tuple(unpack_moves(line))))
     return Grade(hand, line, len(wins))
@@ -71,7 +71,8 @@ def build(job: Job) -> Catalogue:
         for row in rows:
             if (last := Grade(*row)).line:
                 # A level that has been shipped is in people's results, so it stays.
-                levels[last.hand] = catalogue(job.variant).levels[last.hand] or last.level
+                level = last.level(coach_of(job.variant).scale)
+                levels[last.hand] = catalogue(job.variant).levels[last.hand] or level
                 lines[last.hand] = last.line
             if len(lines) == job.proven:
                 break

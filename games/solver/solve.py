@@ -9,6 +9,7 @@ from games.engine.variants import VARIANTS
 from games.solver.game_solver import GameSolver
 from games.solver.lines import wins
 from games.solver.search import UNDECIDED, UNLIMITED, Budget, Finding, Verdict, search
+from games.solver.sweep import sweep
 
 SOLVERS: dict[str, GameSolver] = {
     variant: import_module(f"games.solver.{rules.game}").Solver(rules)
@@ -23,6 +24,8 @@ def solve(
     rules, solver = VARIANTS[variant], SOLVERS[variant]
     if rules.cleared(position) == rules.goal:
         return Finding(Verdict.WINNABLE)
+    if course := solver.course(position):
+        return proven(rules, position, sweep(course, budget))
     for space, positions in solver.attempts(position):
         if positions == UNLIMITED and solver.is_surely_lost(position, budget):
             return Finding(Verdict.LOST)

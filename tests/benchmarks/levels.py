@@ -4,7 +4,8 @@ from random import Random
 
 from games.records.dealing import has_few_easy
 from games.solver.catalogue import EASY, HARD, MEDIUM, catalogue
-from games.solver.grading import TRIES, players_wins
+from games.solver.coach import coach_of
+from games.solver.grading import players_wins
 from tests.benchmarks.figures import Figure
 from tests.games.solver.variants import WITH_SECRETS
 
@@ -14,7 +15,7 @@ NAMES = {EASY: "easy", MEDIUM: "medium", HARD: "hard"}
 
 
 def on_a_whim(variant, hand, number):
-    return any(players_wins(variant, hand, [TRIES + number]))
+    return any(players_wins(variant, hand, [coach_of(variant).scale.tries + number]))
 
 
 def share_won(variant, level):

@@ -4,13 +4,14 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.solver.catalogue import EASY, HARD, MEDIUM, Catalogue, catalogue, catalogue_path
+from games.solver.coach import GameCoach, Scale
 from games.solver.grading import Grade, grade, players_wins, regrade
 from tests.games.solver.variants import WITH_SECRETS
 
 
 @pytest.fixture(autouse=True)
 def few_tries(monkeypatch):
-    monkeypatch.setattr("games.solver.grading.TRIES", 3)
+    monkeypatch.setattr(GameCoach, "scale", Scale(tries=3))
 
 
 @pytest.mark.parametrize(
@@ -18,7 +19,7 @@ def few_tries(monkeypatch):
     [("ss1", 28, EASY), ("ss1", 27, MEDIUM), ("ss1", 9, MEDIUM), ("ss1", 8, HARD), ("", 0, 0)],
 )
 def test_the_level_follows_from_the_players_wins(line, wins, level):
-    assert Grade(1, line, wins).level == level
+    assert Grade(1, line, wins).level(Scale()) == level
 
 
 @pytest.mark.parametrize("variant", WITH_SECRETS)
