@@ -60,9 +60,9 @@ def read_intention(text: str, play: Play) -> Intention:
 
 def read_clicks(play: Play, picked: str, card: str, pile: str) -> str:
     """A move in two clicks: a card, then a place or any card there. Each is a name, or empty."""
-    if picked == card:
-        return f"tap {card}"
     cards, position = labels(play.variant, play.hand).cards, play.position
+    if picked == card or (card in cards and not play.rules.needs_target(cards[card])):
+        return f"tap {card}"
     if picked in cards and card in cards:
         source, pile = (position.find(position.as_it_lies(cards[one]))[0] for one in (picked, card))
         if pile == source:
@@ -122,7 +122,7 @@ def _move_card(play: Play, card: Card, target: Pile | None) -> Play:
     source, size = position.find(card)
     if target is not None:
         move = rules.aim(position, Move(source, target, size))
-        return play if move.target == source else play.move(move)
+        return play if move.target == move.source else play.move(move)
     if source[0] == FOUNDATION:
         return play
     options = [

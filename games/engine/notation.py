@@ -2,24 +2,29 @@
 
 from collections.abc import Iterable
 
-from games.engine.cards import CODE, DOWN, is_down
+from games.engine.cards import CODE, DOWN, Card, is_down
 from games.engine.packing import pack_move
-from games.engine.position import CELL, COLUMN, FOUNDATION, STOCK, TURN, Move, Position
+from games.engine.position import CELL, COLUMN, FOUNDATION, STOCK, TURN, WASTE, Move, Position
 from games.engine.rules import Rules
 
 
+def write_deal(rules: Rules, position: Position) -> str:
+    """The stock in drawing order and the waste, if they hold cards, then each row or column."""
+    stock, waste = (position.piles.get(pile, ()) for pile in (STOCK, WASTE))
+    held = {"Stock": [card % DOWN for card in reversed(stock)], "Waste": waste}
+    lines = [f"{name}: {_write_cards(cards)}" for name, cards in held.items() if cards]
+    rows = [_write_cards(card for pile in row for card in position[pile]) for row in rules.rows]
+    return "\n".join([*lines, *(rows or [write_columns(position)])])
+
+
 def write_columns(position: Position) -> str:
-    """A line for each column, buried card first, after one for the stock if the game has it."""
+    """A line for each column, buried card first."""
     columns = (cards for pile, cards in position.piles.items() if pile[0] == COLUMN)
-    lines = [
-        " ".join(f"<{CODE[card - DOWN]}>" if is_down(card) else CODE[card] for card in cards)
-        for cards in columns
-    ]
-    if STOCK in position.piles:
-        lines.insert(
-            0, " ".join(["Stock:", *(CODE[card - DOWN] for card in reversed(position[STOCK]))])
-        )
-    return "\n".join(lines)
+    return "\n".join(map(_write_cards, columns))
+
+
+def _write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(f"<{CODE[card - DOWN]}>" if is_down(card) else CODE[card] for card in cards)
 
 
 def write_board(position: Position) -> str:
@@ -50,6 +55,7 @@ def write_move(position: Position, move: Move) -> str:
 def write_line(rules: Rules, position: Position, line: Iterable[Move]) -> list[str]:
     written = []
     for move in line:
-        written.append(write_move(position, move))
+        own = move != TURN and rules.move_code(position, move)
+        written.append(own or write_move(position, move))
         position = rules.apply(position, move)
     return written

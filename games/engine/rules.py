@@ -1,9 +1,12 @@
 """What every game's rules provide, and the ways in which they refuse a move."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Protocol
 
+from games.engine.cards import DECK, Card
+from games.engine.deals import shuffled
 from games.engine.position import STOCK, Move, Pile, Position
 
 
@@ -25,6 +28,9 @@ class Reason(Enum):
     LEAVES_BY_ITSELF = auto()
     STOCK_EMPTY = auto()
     FILL_COLUMNS_FIRST = auto()
+    COVERED = auto()
+    NOT_THIRTEEN = auto()
+    NOT_NEXT_RANK = auto()
     NOWHERE_TO_GO = auto()
     LOG_FULL = auto()
 
@@ -48,6 +54,8 @@ class Rules(Protocol):
     pace: int
     """The time, in seconds, at which a win earns half of the greatest bonus."""
     lost_hands: frozenset[int] = frozenset()
+    rows: Sequence[Sequence[Pile]] = ()
+    """Its places from the top, if its cards lie in rows and not in columns."""
 
     @property
     def parameters(self) -> dict[str, int | str]:
@@ -89,6 +97,14 @@ class Rules(Protocol):
         """The move that a player means by dropping cards on that pile."""
         return move
 
+    def needs_target(self, card: Card) -> bool:
+        """Whether the player has a choice of where it goes. If not, one click plays it."""
+        return True
+
+    def move_code(self, position: Position, move: Move) -> str:
+        """How a move other than a turn is written, if that is not by its piles."""
+        return ""
+
     def best_place(self, position: Position, options: Sequence[Move]) -> Move | None:
         """Where a tap sends a card, out of that card's legal moves."""
 
@@ -106,3 +122,15 @@ class Rules(Protocol):
     def cards_per_move(self, position: Position) -> int | None:
         """The longest run that may move, in a game that has such a limit."""
         return None
+
+
+class OneDeck(Rules):
+    """A game that can be dealt from any order of the 52 cards."""
+
+    deck_size = len(DECK)
+
+    def deal(self, hand: int) -> Position:
+        return self.lay_out(shuffled(DECK, hand))
+
+    @abstractmethod
+    def lay_out(self, cards: Sequence[Card]) -> Position: ...

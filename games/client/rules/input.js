@@ -80,7 +80,7 @@ function moveCard(play, card, target) {
   const [source, size] = find(position, card);
   if (target) {
     const aimed = rules.aim(position, [source, target, size]);
-    return aimed[1] === source ? play : move(play, aimed);
+    return aimed[1] === aimed[0] ? play : move(play, aimed);
   }
   if (source[0] === FOUNDATION) return play;
   const best = rules.bestPlace(position, optionsFor(play, card));

@@ -1,5 +1,6 @@
 import json
 import time
+from collections.abc import Iterator
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
@@ -7,9 +8,11 @@ from django.utils import translation
 
 from games.engine.notation import write_line
 from games.engine.position import Position
+from games.engine.rules import OneDeck
 from games.engine.variants import VARIANTS
 from games.management.arguments import check_variant, dealt_hands, file_text
 from games.reading.boards import read_board
+from games.reading.decks import read_decks
 from games.reading.readings import UpsideDownError
 from games.reading.text import UnreadableError
 from games.solver.search import Budget, Verdict
@@ -29,6 +32,9 @@ class Command(BaseCommand):
         parser.add_argument(
             "--board", metavar="FILE", help="A FreeCell position; - is standard input."
         )
+        parser.add_argument(
+            "--decks", metavar="FILE", help="52 cards on each line, in dealing order."
+        )
         parser.add_argument("--way", choices=WAYS, default="", help="How the board's lines run.")
         parser.add_argument("--seconds", type=float, default=30, help="The budget for each hand.")
 
@@ -37,7 +43,12 @@ class Command(BaseCommand):
         check_variant(variant)
         if not seconds >= 0:
             raise CommandError(f"--seconds cannot be {seconds}")
-        if board is None:
+        if options["decks"] is not None:
+            if hands or board is not None:
+                raise CommandError("--decks takes the place of hand numbers and of --board")
+            for deal in _deals(variant, options["decks"]):
+                self.report(variant, None, deal, seconds)
+        elif board is None:
             for hand, deal in dealt_hands(variant, hands):
                 self.report(variant, hand, deal, seconds)
         elif hands or variant != "freecell":
@@ -54,6 +65,17 @@ class Command(BaseCommand):
         self.stdout.write(
             json.dumps(fields | {"moves": moves if found.verdict is Verdict.WINNABLE else None})
         )
+
+
+def _deals(variant: str, name: str) -> Iterator[Position]:
+    """The whole file is read first, so a slip in it costs no search."""
+    if not isinstance(rules := VARIANTS[variant], OneDeck):
+        able = (one for one in VARIANTS if isinstance(VARIANTS[one], OneDeck))
+        raise CommandError(f"--decks is for {', '.join(able)}")
+    try:
+        return map(rules.lay_out, read_decks(file_text(name)))
+    except UnreadableError as error:
+        raise CommandError(error) from None
 
 
 @translation.override("en")
