@@ -24,7 +24,9 @@ const shared = Object.entries(ENTRIES).flatMap(([folder, sources]) =>
   sources.split(" ").map((source) => ({ in: source, out: folder + parse(source).name })),
 );
 // A game's chunk shares nothing with another's, so a new game adds nothing to any other's first load.
-const games = readdirSync(`${HERE}kinds`).map((game) => ({ in: `kinds/${game}/index.js`, out: `games/kinds/${game}` }));
+const games = readdirSync(`${HERE}kinds`)
+  .flatMap((game) => ["js", "css"].map((type) => ({ in: `kinds/${game}/index.${type}`, out: `games/kinds/${game}` })))
+  .filter((entry) => existsSync(HERE + entry.in));
 
 // One chunk has every game's coach, since most of it is shared. A table fetches it once it is playable.
 const coaches = readdirSync(`${HERE}kinds`).map(

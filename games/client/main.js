@@ -112,6 +112,7 @@ function start(setup) {
   bindModal();
   bindWin({ setup, store, board, words, outbox, loadHtmx });
   bindSpeech({ store, board, words });
+  store.state.attempt.play.rules.bindTable?.({ store, board, words });
   bindCues({ store });
   bindHints({ setup, store, words });
   bindStrips({ setup, store, record, words, time });

@@ -1,10 +1,15 @@
 """Words and parts that several games share. Each takes those that it needs."""
 
+from collections.abc import Iterable, Sequence
+
+from django.utils.functional import lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from games.engine.cards import SUITS
 from games.engine.foundations import FOUNDATIONS
-from games.engine.position import COLUMN, FOUNDATION, STOCK, WASTE
+from games.engine.position import COLUMN, FOUNDATION, STOCK, WASTE, Pile
 from games.engine.rules import Reason, Rules
 from games.kinds.game import Key
 
@@ -27,6 +32,7 @@ STAYS_HOME = {
     Reason.STAYS_HOME: _("A card on a foundation stays there."),
 }
 FACE_DOWN = {Reason.FACE_DOWN: _("Move the cards off this one first.")}
+COVERED = {Reason.COVERED: FACE_DOWN[Reason.FACE_DOWN]}
 STOCK_EMPTY = {Reason.STOCK_EMPTY: _("There are no cards left in the stock.")}
 TOP_CARD_ONLY = {Reason.TOP_CARD_ONLY: _("Only the top card of that pile can move.")}
 KINGS_ONLY = {Reason.KINGS_ONLY: _("Only a King can go into an empty column.")}
@@ -49,6 +55,10 @@ FACE_DOWN_WORDS = {
     "down": _("%(number)s face down"),
 }
 
+# Translators: A screen reader says this of the cards that a move has uncovered.
+FREED_WORDS = {"freed": _("Now free: %(cards)s.")}
+CARDS_CLEARED = _("Cards cleared")
+
 WASTE_KEY = "W", _("Waste")
 FOUNDATIONS_KEY = "H", _("Foundations")
 STOCK_KEY = "S", _("Take cards from the stock")
@@ -60,3 +70,14 @@ def column_keys(rules: Rules) -> Key:
         "Columns. Press where from, then where to. The same key twice sends the last card to its "
         "best place"
     )
+
+
+def place_names(rows: Sequence[Iterable[Pile]]) -> dict[Pile, StrOrPromise]:
+    def name(row: int, place: int) -> str:
+        return gettext("Row %(row)s, card %(place)s") % {"row": row, "place": place}
+
+    return {
+        pile: lazy(name, str)(row, place)
+        for row, piles in enumerate(rows, 1)
+        for place, pile in enumerate(piles, 1)
+    }

@@ -80,6 +80,8 @@ class Game:
     """The part of the sprite that marks a pile while it is empty."""
     has_draw_button: bool = False
     """Whether the stock's top card is in play, so that turning needs a button of its own."""
+    has_styles: bool = False
+    """Whether its folder in client/kinds has an `index.css`."""
     figure: Figure | None = None
     progress_label: Text = _ON_FOUNDATIONS
     """What the lanes of a race count."""
@@ -91,12 +93,16 @@ class Game:
 
     destinations: Mapping[str, Text]
     """Ends a move, by the kind of its target. It may use `%(number)s` and the `%(card)s` there."""
+    hinted_moves: Mapping[str, Text] = field(default_factory=dict)
+    """The same for a hint's whole move, if it needs the `%(object)s` and the `%(base)s` there."""
     refusals: Mapping[Reason, Refusal]
     """For those of its rules. The ones that input gives in any game are in text/messages.py."""
     reasons: Mapping[str, Text] = field(default_factory=dict)
     """Ends a hint, for each kind of reason that is its coach's own. text/hints.py has the rest."""
     words: Mapping[str, Text] = field(default_factory=dict)
     """For the page's script. A game with a stock has `take`, and `turnOver` if it comes back."""
+    how_to_move: Text = ""
+    """What a newcomer is told, if a tap does not simply move a card."""
 
     guide_descriptions: Mapping[str, Text]
     """What a search engine shows of its rules, strategy and questions."""

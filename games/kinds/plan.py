@@ -1,12 +1,14 @@
 """Where a game's piles lie. The browser fits a plan to the screen: client/board/layout.js."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from games.engine.places import Row
 from games.engine.position import Pile
 
-Spread = Literal["", "column", "fan", "deals"]
-"""Squared up; down the table; its top cards side by side; one back for each deal that is left."""
+Spread = Literal["", "column", "fan", "deals", "overlapped", "pairs"]
+"""Squared up; down the table; its top cards side by side; one back for each deal that is left;
+a place in rows that overlap; squared up, by cards that fly there together."""
 
 
 class Spot(NamedTuple):
@@ -34,3 +36,11 @@ def row(piles: Iterable[Pile], x: float, y: float, spread: Spread = "") -> dict[
     {'f1': Spot(x=6, y=0, spread='', shown=1), 'f2': Spot(x=8, y=0, spread='', shown=1)}
     """
     return {pile: Spot(x + 2 * place, y, spread) for place, pile in enumerate(piles)}
+
+
+def overlapping(rows: Sequence[Row], x: float = 0) -> dict[Pile, Spot]:
+    return {
+        place: Spot(x + offset, y, "overlapped")
+        for y, places in enumerate(rows)
+        for place, offset in places.items()
+    }

@@ -10,7 +10,7 @@ from functools import cache
 
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language, pgettext
 
 from games.art import face
 from games.engine.cards import CODE, DOWN, Card
@@ -39,6 +39,8 @@ def render_board(outcome: Outcome) -> SafeString:
         if pile == STOCK:
             count = play.rules.stock_count(play.position)
             parts.append(f'<b data-stat="stock" data-value="{count}">{count}</b>')
+            if game.has_draw_button:
+                parts.append(_draw_button(is_hinted=outcome.hint == TURN))
         # A stack's covered cards take no input. They stay in the page so that they can fly.
         in_play = 0 if pile == STOCK and not game.has_draw_button else spot.shown
         for card in cards[: -in_play or None] if spot.spread != "column" else ():
@@ -46,8 +48,6 @@ def render_board(outcome: Outcome) -> SafeString:
         for card, drawn in zip(cards, _faces(cards, spot), strict=True):
             parts.append(f'{buttons[card]}{names[card]}"{marks.get(card, "")}>{drawn}</button>')
         parts.append("</div>")
-        if pile == STOCK and game.has_draw_button:
-            parts.append(_draw_button(is_hinted=outcome.hint == TURN))
     return mark_safe("".join(parts) + "</div></div>")
 
 
@@ -139,7 +139,7 @@ def _pile_opening(
     opening = f'<div {_placing(spot)} data-pile="{{}}" role="group" aria-label="{{}}"{{}}>'
     html = format_html(opening, pile, name, hint) + _emblem(game.emblems.get(pile, ""))
     turns = pile == STOCK and not game.has_draw_button
-    if turns or choosing:
+    if turns or (choosing and not game.has_draw_button):
         field, value = ("do", "turn") if turns else ("pile", pile)
         button = '<button class="place" name="{}" value="{}" aria-label="{}"></button>'
         html += format_html(button, field, value, name)
@@ -148,7 +148,9 @@ def _pile_opening(
 
 def _draw_button(is_hinted: bool) -> str:
     return format_html(
-        '<button data-action="draw" name="do" value="turn" aria-label="{}"{}></button>',
-        gettext("Take cards from the stock"),
+        '<span class="turner"><button data-action="draw" name="do" value="turn"{}><svg class="icon"'
+        ' viewBox="0 0 24 24"><path d="M4 12h16m-6-6 6 6-6 6"/></svg>{}</button></span>',
         mark_safe(' data-hint="from"' * is_hinted),
+        # Translators: On the button that turns a card from the stock. Up to 6 letters.
+        pgettext("the stock", "Turn"),
     )

@@ -62,7 +62,7 @@ def _labels(game: Game, table: Table) -> SafeString:
         areas[pile.rstrip(digits)].append(spot)
     labels = []
     for kind, spots in areas.items():
-        side = "over" if all(spot.y == 0 and spot.spread != "column" for spot in spots) else "under"
+        side = "over" if any(spot.y == 0 and spot.spread != "column" for spot in spots) else "under"
         across = [int(spot.x) for spot in spots]
         labels.append((min(across), max(across), side, kind, game.area_names[kind]))
     return format_html_join("", '<b class="x{} to{} {} of-{}"><span>{}</span></b>', sorted(labels))

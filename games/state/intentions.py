@@ -35,5 +35,6 @@ def carry_out(
         notice = hints.taken_back(moves) % {"moves": moves}
         return replace(better, notice=f"{notice} {better.notice}".strip())
     if batch[-1].verb == "pick" and (picked := batch[-1].card) is not None:
-        return Outcome(play, messages.choose_a_place(), picked=play.position.as_it_lies(picked))
+        notice = str(game_of(play.variant).how_to_move) or messages.choose_a_place()
+        return Outcome(play, notice, picked=play.position.as_it_lies(picked))
     return Outcome(play, notice or hints.task(play), refused=refused)

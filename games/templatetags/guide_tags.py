@@ -22,8 +22,6 @@ from games.text.names import card_name
 register = template.Library()
 register.simple_tag(game_picture)
 
-_SOURCE = "t1"
-
 
 @register.simple_tag
 def piles(*columns: str) -> SafeString:
@@ -45,12 +43,17 @@ def becomes(before: str, after: str) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def example_move(
-    context: template.Context, cards: str, onto: str = "", to: Pile = "t2", variant: str = ""
+    context: template.Context,
+    cards: str,
+    onto: str = "",
+    to: Pile = "t2",
+    variant: str = "",
+    source: Pile = "t1",
 ) -> SafeString:
     """A move of the face-up cards, marked as allowed or not by the engine, not by the writer."""
     variant = variant or context["variant"]
     column, base = _cards(cards), _cards(onto)
-    fits, game = _is_legal(variant, column, base, to), game_of(variant)
+    fits, game = _is_legal(variant, column, base, source, to), game_of(variant)
     target = base if to[0] == COLUMN else base[-1:]
     return format_html(
         '<span class="attempt {}">{}<i></i>{}<b>{}</b></span>',
@@ -62,15 +65,31 @@ def example_move(
     )
 
 
+@register.simple_tag
+def overlapping(*rows: str) -> SafeString:
+    """Rows from the top, such as "5H" "8S -", where a dash is a place that has been cleared."""
+    across, places = len(rows[-1].split()), []
+    for y, codes in enumerate(map(str.split, rows)):
+        for at, code in enumerate(codes):
+            spot = Spot(across - len(codes) + 2 * at, y, "overlapped")
+            places.append((spot, _cards(code.strip("-"))))
+    return format_html(
+        '<span class="sample-rows across{}" role="img" aria-label="{}">{}</span>',
+        across,
+        ", ".join(card_name(card) for _spot, cards in places for card in cards),
+        render_picture(places),
+    )
+
+
 def _cards(codes: str) -> Cards:
     return tuple(DOWN if code == CODE[DOWN] else BY_CODE[code] for code in codes.split())
 
 
-def _is_legal(variant: str, column: Cards, base: Cards, target: Pile) -> bool:
+def _is_legal(variant: str, column: Cards, base: Cards, source: Pile, target: Pile) -> bool:
     rules = VARIANTS[variant]
-    position = Position({**dict.fromkeys(rules.piles, ()), _SOURCE: column, target: base})
+    position = Position({**dict.fromkeys(rules.piles, ()), source: column, target: base})
     try:
-        rules.check(position, Move(_SOURCE, target, sum(not is_down(card) for card in column)))
+        rules.check(position, Move(source, target, sum(not is_down(card) for card in column)))
     except IllegalMoveError:
         return False
     return True

@@ -27,9 +27,9 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
             reason.name: _plural(partial(messages.unfilled_refusal, game, reason))
             for reason in messages.reasons(game)
         },
-        **{key: str(text) for key, text in game.words.items() if key not in hints.TURNS},
         **{f"level-{level}": messages.difficulty(level) for level in (*LEVELS, UNGRADED, LOST)},
         **_spoken_words(),
+        **{key: str(text) for key, text in game.words.items() if key not in hints.TURNS},
         "noHint": gettext("With no connection there is no move to suggest."),
         "unranked": str(UNRANKED),
         "bonus": str(WITH_BONUS),

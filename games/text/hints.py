@@ -86,7 +86,10 @@ _OBJECTS = (
 
 
 def words(game: Game) -> dict[str, str]:
-    return {key: str(text) for key, text in {**_REASONS, **game.reasons, **_SENTENCES}.items()}
+    moves = {f"own-{kind}": text for kind, text in game.hinted_moves.items()}
+    return {
+        key: str(text) for key, text in (_REASONS | moves | {**game.reasons} | _SENTENCES).items()
+    }
 
 
 def hint(game: Game, position: Position, move: Move, why: Why, source: Source) -> str:
@@ -105,8 +108,8 @@ def _move(game: Game, position: Position, move: Move) -> str:
     if move == TURN:
         return str(game.words["take" if position[STOCK] else "turnOver"])
     card, there = as_object(position.lead_card(move)), position[move.target][-1:]
-    if move.target[0] == COLUMN:
-        text = _SENTENCES["onCard" if there else "inGap"]
+    if (own := game.hinted_moves.get(move.target[0])) or move.target[0] == COLUMN:
+        text = own or _SENTENCES["onCard" if there else "inGap"]
         return text % {"object": card, "base": "".join(map(as_object, there))}
     names = {"number": move.target[1:], "card": "".join(map(card_name, there))}
     place = game.destinations[move.target[0]] % names

@@ -27,7 +27,7 @@ DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 LOW_SCREENS = [(360, 640), (640, 360), (1366, 657)]
 """No dialog may scroll on these."""
 SIGHT = Path(__file__).with_name("sight.js").read_text().split("\n\n", 1)[1].rstrip(";\n")
-LIT = '[data-card][data-hint="from"], [data-hint="from"] > .place'
+LIT = 'button[data-hint="from"], [data-hint="from"] > .place'
 LATEST_SAVE = """(variant) => Object.entries(localStorage)
     .filter(([key, text]) => !key.includes(".", 10) && text.includes(`"variant":"${variant}"`))
     .sort(([, a], [, b]) => JSON.parse(b).touchedAt - JSON.parse(a).touchedAt)[0][0]"""
@@ -244,7 +244,7 @@ class Table:
     def make(self, position, move):
         """Plays an engine move by pointer, finding the card by its place."""
         if move == TURN:
-            self.page.mouse.click(*self.centre(self.pile("stock").locator(".place")))
+            self.page.mouse.click(*self.centre(self.pile("stock").locator("[value=turn]")))
         else:
             self.carry(
                 self.pile(move.source)

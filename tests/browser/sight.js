@@ -14,7 +14,7 @@ async (size) => {
   // tests/js/test_layout.py has where the cards lie. This sees that the page puts them there.
   function checkCards(showing) {
     const felt = box(document.querySelector(".felt"));
-    for (const card of all('.pile:not(.overlapped) > [data-card]:not([data-card="down"], [inert])')) {
+    for (const card of all('.pile:not(.overlapped, .pairs) > [data-card]:not([data-card="down"], [inert])')) {
       const fault = (text) => faults.push(`${showing}: ${card.value} ${text}`);
       const face = box(card.firstElementChild);
       const shown = card.nextElementSibling ? box(card) : face;
@@ -37,7 +37,7 @@ async (size) => {
   }
 
   function checkControls() {
-    for (const control of all(".controls > *")) {
+    for (const control of all(".controls > *, .turner > *")) {
       const { width, height } = box(control);
       const isReadable = Number.parseFloat(getComputedStyle(control).fontSize) >= 14;
       const isWhole = control.scrollWidth <= control.clientWidth && within(box(control), screen);

@@ -25,7 +25,7 @@ LONGEST_COLUMNS = {"spider-4": 49}
 
 
 def longest_column(play):
-    return max(len(cards) for pile, cards in play.position.piles.items() if pile[0] == "t")
+    return max(len(cards) for pile, cards in play.position.piles.items() if pile[0] in "tp")
 
 
 def longest_messages(plays):

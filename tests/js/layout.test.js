@@ -42,6 +42,7 @@ test("rows may overlap, and every rank in them shows", () => {
     assert.ok(Math.abs(piles.p1.x - (piles.p2.x + piles.p3.x) / 2) < 0.01);
     assert.ok(piles.p22.x > 0 && piles.p28.x + width < felt.width && piles.p28.y + height < felt.height);
     assert.ok(Object.values(piles).every((pile) => pile.isOverlapped));
+    assert.ok(Math.abs(piles.p1.y - (felt.height - piles.p28.y - height)) <= 1);
   }
 });
 

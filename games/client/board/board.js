@@ -84,7 +84,14 @@ export function createBoard(table, nameOf) {
       if (place.shows === "none" || !(flips || Math.hypot(was.x - now.x, was.y - now.y) > 1)) return [];
       const behind = lag(card);
       const from = { x: was.x + behind.x - now.x, y: was.y + behind.y - now.y };
-      return { card, from, flips, layers, isHoming: hasLeft && pile[0] === "f" };
+      return {
+        card,
+        from,
+        flips,
+        layers,
+        isHoming: hasLeft && pile[0] === "f",
+        isPaired: hasLeft && spread === "pairs",
+      };
     });
   }
 

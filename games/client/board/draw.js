@@ -31,7 +31,7 @@ export function boardDrawer({ board, words }) {
   function markIfEmpty(name, isEmpty) {
     const pile = board.piles[name];
     pile.querySelector(".place")?.remove();
-    if (!isEmpty) return;
+    if (!isEmpty || pile.matches('[data-pile^="p"], .pairs')) return;
     const marker = Object.assign(document.createElement("button"), { type: "button", className: "place" });
     marker.tabIndex = -1;
     marker.setAttribute("aria-label", words.say("empty", { pile: labelOf(pile) }));

@@ -28,14 +28,14 @@ const FINGER_PX = 36;
 
 /** How much of a covered card holds its rank and suit, in widths. @param {number} index */
 const indexStrip = (index) => 0.04 + 0.39 * index;
-/** @param {Plan} plan */
-const lastX = (plan) => Math.max(...Object.values(plan.spots).map(([x]) => x));
+/** The greatest x, or y. @param {Plan} plan @param {0 | 1} axis */
+const furthest = (plan, axis = 0) => Math.max(...Object.values(plan.spots).map((spot) => spot[axis]));
 /** The least gap between two piles. @param {Felt} felt */
 const seamOf = ({ width }) => Math.min(10, Math.max(1.5, (width - 240) / 60));
 
 /** @param {Plan} plan @param {Felt} felt */
 function cardWidth(plan, felt) {
-  const [across, seam] = [lastX(plan) / 2 + 1, seamOf(felt)];
+  const [across, seam] = [furthest(plan) / 2 + 1, seamOf(felt)];
   /** @param {number} depth */
   function byHeight(depth) {
     const feet = Object.values(plan.spots).map(
@@ -54,23 +54,25 @@ function mirroredX(plan, pile) {
   const keepsOrder = (name) => /^[tp]\d/.test(name);
   const own = Object.entries(plan.spots).flatMap(([name, [x]]) => (keepsOrder(name) ? x : []));
   const [x] = plan.spots[pile];
-  return lastX(plan) - (keepsOrder(pile) ? Math.min(...own) + Math.max(...own) - x : x);
+  return furthest(plan) - (keepsOrder(pile) ? Math.min(...own) + Math.max(...own) - x : x);
 }
 
 /** The size of the cards and the box of each pile, which no move changes. @param {Plan[]} plans @param {Felt} felt */
 export function layOut(plans, felt) {
   const plan = (felt.width > felt.height * WIDE && plans[1]) || plans[0];
   const width = cardWidth(plan, felt);
-  const [height, steps, margin] = [width * HEIGHT, lastX(plan) / 2, width * MARGIN];
+  const [height, steps, margin] = [width * HEIGHT, furthest(plan) / 2, width * MARGIN];
   const pitch = Math.min(width * (1 + WIDEST_GAP), (felt.width - 2 * seamOf(felt)) / (steps + 1));
   const left = (felt.width - steps * pitch - width) / 2;
+  // Cards that never grow down the table lie in its middle.
+  const top = plan.depth ? margin : (felt.height - furthest(plan, 1) * HALF_ROW * width - height) / 2;
 
   const piles = Object.fromEntries(
     Object.entries(plan.spots).map(([pile, [column, row, spread, shown]]) => {
       const x = left + ((felt.isMirrored ? mirroredX(plan, pile) : column) * pitch) / 2;
       // An upright felt has height to spare, and parts its columns from the piles above them.
       const apart = spread === "column" && row && felt.height > felt.width ? margin : 0;
-      const y = Math.round(margin + apart + row * HALF_ROW * width);
+      const y = Math.round(top + apart + row * HALF_ROW * width);
       const isOverlapped = Object.values(plan.spots).some(
         ([a, b]) => b !== row && Math.abs(a - column) < 2 && Math.abs(b - row) < 2,
       );

@@ -5,7 +5,7 @@
 import { faceOf } from "./elements.js";
 
 /** @typedef {{ x: number, y: number }} Point */
-/** @typedef {{ card: HTMLElement, from: Point, flips: boolean, isHoming: boolean, layers: number[] | null }} Glide `from` is relative to its new place. `layers` are its depths in the old pile and the new, if it passes over other cards. */
+/** @typedef {{ card: HTMLElement, from: Point, flips: boolean, isHoming: boolean, isPaired: boolean, layers: number[] | null }} Glide `from` is relative to its new place. `layers` are its depths in the old pile and the new, if it passes over other cards. */
 
 const GLIDE_MS = 220;
 // A flight starts one frame in, or its first frame would show the card standing still.
@@ -35,20 +35,28 @@ export function land(card) {
   card.style.zIndex = "";
 }
 
-/** Cards going home leave one after another, lowest first. @param {Glide[]} glides */
+/** Cards going home leave one after another, lowest first. A pair meets, and leaves together. @param {Glide[]} glides */
 export function glide(glides) {
   if (isStill()) return;
   const homing = glides.filter((one) => one.isHoming);
   homing.sort(({ layers: a }, { layers: b }) => (a && b ? a[1] - b[1] || b[0] - a[0] : 0));
   const gap = Math.min(90, CASCADE_MS / homing.length);
-  for (const one of glides) fly(one, Math.max(homing.indexOf(one), 0) * gap);
+  const [a, b] = homing;
+  const meeting = b?.isPaired ? [{ x: (a.from.x + b.from.x) / 2, y: (a.from.y + b.from.y) / 2 }] : [];
+  for (const one of glides)
+    fly(one, Math.max(homing.indexOf(one), 0) * (one.isPaired ? 0 : gap), one.isPaired ? meeting : []);
 }
 
-/** @param {Glide} glide @param {number} delay */
-function fly({ card, from, flips, layers }, delay) {
+/** @param {Glide} glide @param {number} delay @param {Point[]} stops On the way. */
+function fly({ card, from, flips, layers }, delay, stops) {
   land(card);
-  const transform = [`translate(${from.x}px, ${from.y}px) scaleX(${flips ? 0.1 : 1})`, "none"];
-  const flight = faceOf(card).animate({ transform }, { ...TIMING, delay: delay - FRAME_MS });
+  const transform = [
+    ...[from, ...stops].map(({ x, y }) => `translate(${x}px, ${y}px) scaleX(${flips ? 0.1 : 1})`),
+    "none",
+  ];
+  const timing = stops.length ? { duration: 2.5 * GLIDE_MS } : TIMING;
+  const frames = stops.length ? { transform, easing: TIMING.easing } : { transform };
+  const flight = faceOf(card).animate(frames, { ...timing, delay: delay - FRAME_MS });
   flights.set(card, { flight, from });
   const isOwn = () => flights.get(card)?.flight === flight;
   flight.onfinish = () => isOwn() && land(card);

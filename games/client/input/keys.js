@@ -63,7 +63,8 @@ export function bindKeys({ board, store, saves, record, words, focus }, pressInM
     const card = hit(event, "[data-card]");
     if (key === " ") return card && (() => event.repeat || store.input(`tap ${card.value}`));
     if (settings.shortcuts === "off" || (event.repeat && !/^[ur]$/.test(sign))) return null;
-    const pile = board.piles[PILES[sign] ?? `t${sign}`];
+    const { rules, position } = attempt.play;
+    const pile = board.piles[rules.keyedPile?.(position, sign) ?? PILES[sign] ?? `t${sign}`];
     if (pile) return () => pressPile(pile);
     if (sign === "l") return () => speak(describePile({ store, board, words }, pileName(focus.pile())));
     if (sign === "p") return () => control(attempt.paused ? "resume" : "pause").click();

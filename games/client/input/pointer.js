@@ -64,9 +64,10 @@ export function bindPointer({ board, store }) {
   }
 
   const peek = bindPeek({ board });
+  const { rules } = store.state.attempt.play;
   const isStutter = bindDoubles(
-    () => settings.taps === "choose" && !store.state.held,
-    store.state.attempt.play.rules.turnsQuickly,
+    () => settings.taps === "choose" && !rules.choose && !store.state.held,
+    rules.turnsQuickly,
   );
   bindSlides(isStutter);
 
@@ -104,7 +105,7 @@ export function bindPointer({ board, store }) {
     release(() => {
       if (target) store.input(`move ${card.value} ${target}`);
       else if (!isTap || isStutter() || peek.isShowing()) return;
-      else if (settings.taps === "choose" || isScreenReaders(start)) choose(card);
+      else if (settings.taps === "choose" || rules.choose || isScreenReaders(start)) choose(card);
       else store.input(`tap ${card.value}`);
     });
   });

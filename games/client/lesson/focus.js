@@ -6,7 +6,7 @@ import { table } from "../dom.js";
 
 /** @param {Parts<"store" | "focus">} parts */
 export function bindLitFocus({ store, focus }) {
-  const lit = () => all(table, '[data-card][data-hint="from"], [data-hint="from"] > .place')[0];
+  const lit = () => all(table, 'button[data-hint="from"], [data-hint="from"] > .place')[0];
   const isLed = () => table.hasAttribute("data-led") && !store.state.attempt.paused;
   const toLit = () => lit()?.focus({ preventScroll: true });
 

@@ -2,6 +2,7 @@
 // What every game's rules provide, and the ways in which they refuse a move.
 
 /** @import { Move, Pile, Position } from "./position.js" */
+/** @import { State } from "../state/transitions.js" */
 import { changesNothing } from "./position.js";
 
 /**
@@ -21,9 +22,13 @@ import { changesNothing } from "./position.js";
  * @property {(position: Position) => boolean} isStuck
  * @property {(position: Position, idleTurns: number) => boolean} isFutile
  * @property {(position: Position) => number | null} cardsPerMove
- * @property {(position: Position) => number | null} figure The game's own number in the line under the cards.
+ * @property {(position: Position, line: string) => number | null} figure The game's own number in the line under the cards.
  * @property {number} wasteInView How many of the waste's cards show. This and the rest are the browser's alone.
  * @property {boolean} turnsQuickly Whether two quick taps on the stock are meant as two.
+ * @property {(position: Position, sign: string) => Pile | undefined} [keyedPile] The pile that a key stands for, if it is not the usual one.
+ * @property {(state: State, pile: Pile, card?: number) => { text?: string, held?: State["held"] }} [choose]
+ *   What choosing a card means, if it is not half of a move: an intention, and what is then held.
+ * @property {(parts: Parts<"store" | "board" | "words">) => void} [bindTable] Adds what only this game shows or says.
  */
 
 export class IllegalMoveError extends Error {

@@ -33,6 +33,7 @@ export const coachWith = (reasons, guess) => (/** @type {Texts} */ texts, /** @t
     if (isTurn(move)) return say(position[STOCK].length ? "take" : "turnOver");
     const [, target] = move;
     const [card, base] = [object(leadCard(position, move)), position[target].at(-1)];
+    if (texts.words[`own-${target[0]}`]) return say(`own-${target[0]}`, { object: card, base: object(base ?? 0) });
     if (target[0] === COLUMN)
       return say(base === undefined ? "inGap" : "onCard", { object: card, base: object(base ?? 0) });
     const place = say(`to-${target[0]}`, { number: target.slice(1), card: table.card(base ?? 0) });

@@ -195,6 +195,11 @@ function hinted(state, hint, moment) {
 /** A card, or an empty pile, as one half of a move. @param {State} state @param {{ pile: Pile, card?: Card }} chosen @param {Moment} moment @returns {State} */
 function choose(state, { pile, card }, moment) {
   const { play } = state.attempt;
+  if (play.rules.choose && acceptsMoves(state)) {
+    const { text, held = null } = play.rules.choose(state, pile, card);
+    const verb = held ? "pick" : state.held ? "putBack" : "";
+    return { ...(text ? input(state, text, moment) : { ...state, step: { verb } }), held };
+  }
   if (state.held && state.held.pile !== pile) return choosePile(state, pile, moment);
   const { hint } = state;
   if (hint && !state.held && pile === hint[1] && (card === undefined || isLit(play, hint, card)))
@@ -211,12 +216,11 @@ function choose(state, { pile, card }, moment) {
 
 /** @param {State} state @param {Pile} pile @param {Moment} moment @returns {State} */
 function choosePile(state, pile, moment) {
-  const { held, attempt } = state;
-  if (!held)
-    return acceptsMoves(state) && attempt.play.position[pile].length
-      ? { ...state, held: { pile }, step: { verb: "pick" } }
-      : state;
-  const { position, labels } = attempt.play;
+  const { held } = state;
+  const { position, labels, rules } = state.attempt.play;
+  if (!acceptsMoves(state)) return state;
+  if (rules.choose) return choose(state, { pile, card: position[pile].at(-1) }, moment);
+  if (!held) return position[pile].length ? { ...state, held: { pile }, step: { verb: "pick" } } : state;
   // As in Windows, a column's last card stands for as much of its run as fits the other's.
   const isShift = held.card === undefined || (held.card === position[held.pile].at(-1) && position[pile].length);
   return input(

@@ -4,7 +4,7 @@
 import { all, one, setAttribute, setText } from "../board/elements.js";
 /** @import { State } from "../state/transitions.js" */
 import { control, form, table } from "../dom.js";
-import { canRedo, canUndo, isWon, score, status } from "../rules/play.js";
+import { canRedo, canUndo, isWon, line, score, status } from "../rules/play.js";
 import { isUnsent } from "../state/attempt.js";
 import { awaitsServer } from "../state/transitions.js";
 import { clockTime } from "./words.js";
@@ -53,7 +53,7 @@ export function statusDrawer({ words }) {
     setText(movesWord, words.say("moves", {}, play.cursor));
     setStat(stats.score, score(play).total);
     setStat(stats.stock, play.rules.stockCount(play.position));
-    setStat(ownFigure, play.rules.figure(play.position));
+    setStat(ownFigure, play.rules.figure(play.position, line(play)));
 
     form.classList.toggle("paused", paused);
     setAttribute(veil, "hidden", paused ? null : "");

@@ -25,7 +25,7 @@ def press(client):
 
 
 def lit(page):
-    button = page.one('[data-card][data-hint="from"], [data-hint="from"] > .place')
+    button = page.one('button[data-hint="from"], [data-hint="from"] > .place')
     return {button["name"]: button["value"]}
 
 
