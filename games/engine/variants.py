@@ -2,6 +2,7 @@
 
 from games.engine.freecell import FreeCell
 from games.engine.klondike import Klondike
+from games.engine.pyramid import Pyramid
 from games.engine.rules import Rules
 from games.engine.spider import Spider
 
@@ -15,6 +16,7 @@ VARIANTS: dict[str, Rules] = {
     "spider-1": Spider(suits="S"),
     "spider-2": Spider(suits="HS"),
     "spider-4": Spider(suits="CDHS"),
+    "pyramid": Pyramid(),
 }
 
 WITHOUT_AUTOPLAY = {name: rules.without_autoplay() for name, rules in VARIANTS.items()}

@@ -23,6 +23,7 @@ NAMES = [
     "difficulty",
     "fewer_cells",
     "levels",
+    "pyramid",
     "other_solvers",
 ]
 PARTS = ["first_visits"]  # Of `load`.

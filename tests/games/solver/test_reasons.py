@@ -13,6 +13,7 @@ from games.kinds import game_of
 from games.solver.coach import coach_of
 from games.solver.reasons import VAGUE
 from games.text import hints
+from tests.games.solver import row_reasons as rows
 from tests.games.solver.explained import explained
 
 
@@ -121,6 +122,7 @@ CHECKS = {
         and not any(gains(f, move) for move in f.rules.legal_moves(f.before) if move != TURN)
     ),
     VAGUE: lambda f: True,
+    **rows.CHECKS,
 }
 
 
