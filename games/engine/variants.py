@@ -5,6 +5,7 @@ from games.engine.klondike import Klondike
 from games.engine.pyramid import Pyramid
 from games.engine.rules import Rules
 from games.engine.spider import Spider
+from games.engine.tripeaks import TriPeaks
 
 VARIANTS: dict[str, Rules] = {
     "freecell": FreeCell(),
@@ -17,6 +18,7 @@ VARIANTS: dict[str, Rules] = {
     "spider-2": Spider(suits="HS"),
     "spider-4": Spider(suits="CDHS"),
     "pyramid": Pyramid(),
+    "tripeaks": TriPeaks(),
 }
 
 WITHOUT_AUTOPLAY = {name: rules.without_autoplay() for name, rules in VARIANTS.items()}

@@ -24,6 +24,7 @@ NAMES = [
     "fewer_cells",
     "levels",
     "pyramid",
+    "tripeaks",
     "other_solvers",
 ]
 PARTS = ["first_visits"]  # Of `load`.

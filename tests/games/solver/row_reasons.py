@@ -44,4 +44,8 @@ CHECKS = {
     "can-wait": lambda f: bool(f.passed_moves()),
     "comes-up": lambda f: f.move == TURN and f.moves_again(),
     "no-pair": lambda f: not _removals(f),
+    "no-fit": lambda f: not _removals(f),
+    "goes-on": lambda f: f.move != TURN and f.after.lead_card(f.later[0][1]) == f.card,
+    "opens": lambda f: f.after[f.move.source][-1] == f.card,
+    "spares-stock": lambda f: f.after[STOCK] == f.before[STOCK],
 }

@@ -1,0 +1,40 @@
+"""Words and parts that TriPeaks and Golf share."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.chains import chain_length
+from games.engine.position import WASTE
+from games.engine.rules import Reason
+from games.kinds import common
+from games.kinds.game import Figure
+
+# Translators: How many cards have been played since the stock was last turned.
+FIGURE = Figure("chain", _("Chain"), lambda play: chain_length(play.line))
+HOW_TO_MOVE = _("Tap a card one higher or one lower.")
+# Translators: Ends a move, as in "the 7 of hearts to the waste".
+DESTINATIONS = {WASTE[0]: _("to the waste")}
+
+REFUSALS = {
+    **common.COVERED,
+    **common.STOCK_EMPTY,
+    Reason.NOT_NEXT_RANK: _(
+        "A card goes on the waste if it is one higher or one lower than the card there."
+    ),
+}
+
+REASONS = {
+    "goes-on": _("the %(card)s can follow it"),
+    "spares-stock": _("one card fewer, and the stock can wait"),
+    # Translators: This and the next follow "Turn the stock:" in a hint.
+    "can-wait": _("the %(card)s can wait"),
+    "no-fit": _("no free card fits the waste"),
+}
+
+WORDS = {
+    **common.STOCK_WORDS,
+    **common.FACE_DOWN_WORDS,
+    **common.FREED_WORDS,
+    "take": _("take a card from the stock"),
+    # Translators: A screen reader says this of the cards that have been played in a row.
+    "chain": _("Chain: %(number)s."),
+}

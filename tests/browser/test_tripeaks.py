@@ -1,0 +1,19 @@
+from playwright.sync_api import expect
+
+
+def test_a_chain_by_tap_drag_and_key_is_counted_and_spoken(phone):
+    page = phone.open("/en/tripeaks/1/").page
+    phone.card("5C").tap()
+    phone.swipe("4C", "waste").settled()
+    expect(page.locator("#speech")).to_contain_text("Turned up: 3 of hearts")
+    page.keyboard.press("6")
+    assert phone.settled().layout()["waste"] == ["4H", "5C", "4C", "3C"]
+    expect(page.locator(".chain")).to_have_text("3")
+    expect(page.locator("#speech")).to_contain_text("Chain: 3")
+    page.keyboard.press("s")
+    assert (page.locator(".chain").count(), phone.stat("chain")) == (0, 0)
+
+
+def test_without_javascript_one_click_plays_a_card(new_table):
+    table = new_table(java_script_enabled=False).open("/en/tripeaks/1/").tap("5C")
+    assert (table.layout()["waste"], table.stat("chain")) == (["4H", "5C"], 1)
