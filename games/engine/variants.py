@@ -1,6 +1,7 @@
 """The games on offer, by the name that their addresses and saves use."""
 
 from games.engine.freecell import FreeCell
+from games.engine.golf import Golf
 from games.engine.klondike import Klondike
 from games.engine.pyramid import Pyramid
 from games.engine.rules import Rules
@@ -19,6 +20,7 @@ VARIANTS: dict[str, Rules] = {
     "spider-4": Spider(suits="CDHS"),
     "pyramid": Pyramid(),
     "tripeaks": TriPeaks(),
+    "golf": Golf(),
 }
 
 WITHOUT_AUTOPLAY = {name: rules.without_autoplay() for name, rules in VARIANTS.items()}

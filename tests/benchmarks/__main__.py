@@ -25,6 +25,7 @@ NAMES = [
     "levels",
     "pyramid",
     "tripeaks",
+    "golf",
     "other_solvers",
 ]
 PARTS = ["first_visits"]  # Of `load`.

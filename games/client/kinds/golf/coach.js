@@ -1,0 +1,3 @@
+// @ts-check
+
+export { coach } from "../../solver/chains.js";
