@@ -19,8 +19,8 @@ from tests.benchmarks.cpu_budget import CpuBudget
 from tests.benchmarks.figures import Figure
 from tests.games.careless import careless_play
 
-CARELESS = {"klondike": 300, "klondike-turn-3": 300, "spider-1": 150, "spider-2": 100}
-"""Hands for each variant."""
+CARELESS = {"klondike": 150, "klondike-turn-3": 150, "spider-1": 60, "spider-2": 40}
+"""Hands for each variant. Each that stays undecided takes a minute."""
 MOVES, WAIT_SECONDS, LONG_SECONDS, LONG_POSITIONS = 50, 2, 60, 1_500_000
 HINTED_GAMES = 5
 INEXACT = VAGUE, "goes-home", "into-play"
