@@ -52,12 +52,12 @@ def _legs(play: Play) -> list[Leg]:
 
 
 def with_leg(play: Play, source: Source, moves: tuple[Move, ...]) -> Play:
-    """Of the earlier legs, only what was followed is kept."""
+    """Of the earlier legs, only what was followed is kept. A task replaces any earlier one."""
     legs = [
         leg
         if leg.source is Source.TASK
         else leg._replace(moves=leg.moves[: leg.made(play.log) * MOVE_WIDTH])
-        for leg in _entries(play)
+        for leg in (_legs(play) if source is Source.TASK else _entries(play))
     ]
     legs.append(Leg(play.cursor, source, pack_moves(moves)))
     text = "".join(f"{leg.start}-{leg.source}{leg.moves}_" for leg in legs if leg.moves)

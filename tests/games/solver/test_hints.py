@@ -98,3 +98,12 @@ class TestBlame:
         play = careless_play("klondike-turn-3", 18, 52, Random(18))
         assert Adviser(play, Budget()).advice().rewind_to == 51
         assert [blame(play, 51, Budget(s)) for s in (60, 0)] == [Blame.MISTAKE, Blame.UNKNOWN]
+
+
+def test_a_moment_from_a_review_replaces_the_one_that_its_game_began_with():
+    deal = Play.deal("freecell", 617)
+    old, new = deal.rules.legal_moves(deal.position)[:2]
+    again = with_leg(with_leg(deal, Source.TASK, (old,)), Source.TASK, (new,))
+
+    assert hint_log.task_stage(again.move(new)) == "found"
+    assert hint_log.task_stage(again.move(old)) == "notFound"
