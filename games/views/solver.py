@@ -101,13 +101,8 @@ def _as_query(question: Question) -> str:
 
 def _viewer(result: Study, step: str) -> dict[str, Any]:
     replay, known = result.replay, catalogue(VARIANT)
-    last = (
-        ending(is_won=True)
-        if replay.won
-        else gettext("The solution stops here.")
-        if replay.error
-        else ""
-    )
+    unfinished = gettext("The solution stops here.") if replay.error else ""
+    last = ending(is_won=True) if replay.won else unfinished
     hand = result.table_hand
     shown = asked_step(step, len(replay.moves) if replay.error else 0)  # Where it goes wrong.
     return viewer(VARIANT, hand, replay.positions, replay.moves, shown, last) | {
