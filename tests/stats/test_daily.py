@@ -205,7 +205,7 @@ def test_the_list_of_games_puts_one_hand_of_each_game_first_and_draws_none(
     with django_assert_max_num_queries(3):
         page = visit("/en/games/")
     first = ["/en/daily/", "/en/klondike/daily/", "/en/spider-2/daily/#calendar"]
-    assert hrefs(page, ".quiet-links .daily") == first
+    assert hrefs(page, ".quiet-links .daily")[:3] == first
     assert hrefs(page, ".variants a:has(.check)") == first[2:]
     assert (len(set(hrefs(page, "#today .daily"))), Day.objects.count()) == (len(VARIANTS), 2)
 

@@ -42,7 +42,7 @@ def test_the_root_leads_to_the_game_and_the_language_used_last(client, visit):
 
 
 def test_a_cookie_that_names_no_game_leads_to_freecell(client):
-    client.cookies["played"] = "..//example.com.pyramid"
+    client.cookies["played"] = "..//example.com.chess"
     assert client.get("/en/")["Location"] == "/en/freecell/"
 
 

@@ -17,6 +17,7 @@ from django.test import Client
 
 from freecell_site.views import offline_pack
 from games.engine.variants import VARIANTS
+from games.kinds import GAMES
 from games.models import Day, Result
 from games.records.daily import today
 from games.solver.catalogue import catalogue
@@ -148,8 +149,10 @@ def test_every_url_of_the_worker_gives_the_same_one(client):
 
 def test_the_installed_site_has_a_shortcut_for_each_game(client):
     shortcuts = client.get("/uk/manifest.webmanifest").json()["shortcuts"]
-    assert [(one["name"], one["url"]) for one in shortcuts] == [
+    assert [(one["name"], one["url"]) for one in shortcuts[:4]] == [
         ("Солітер", "/uk/freecell/"),
         ("Косинка", "/uk/klondike/"),
         ("Павук", "/uk/spider-1/"),
+        ("Піраміда", "/uk/pyramid/"),
     ]
+    assert len(shortcuts) == len(GAMES)
