@@ -11,7 +11,7 @@ from django.utils.cache import patch_vary_headers
 
 _ACCEPTS_BROTLI = re.compile(r"\bbr\b(?!;q=0(\.0*)?(,|$))")
 QUICK_QUALITY, PAGE_QUALITY = 3, 5
-"""The second saves a page 2 KB, but adds half to the cost of the tables asked for most."""
+"""The second saves a page 2 KB, but adds half to the cost of the table that is asked for most."""
 
 
 def compress(request: HttpRequest, response: HttpResponse, quality: int) -> None:

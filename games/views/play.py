@@ -20,7 +20,7 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.sessions import account_cookie
 from games.engine.deals import BadHandError, read_hand_number
-from games.kinds import game_of
+from games.engine.variants import VARIANTS
 from games.models import Result
 from games.move_requests import TableState, apply_form, asked_level, deal_after_error, new_deal
 from games.records import daily
@@ -73,7 +73,7 @@ def serve_table(
     if "stored" in request.GET:
         return with_table_headers(request, render_stored_page(request, variant, hand, options))
     state = new_deal(variant, hand or unsolved_hand(request, variant))
-    is_busy = options is ORDINARY and game_of(variant).is_in_header
+    is_busy = options is ORDINARY and variant == next(iter(VARIANTS))
     quality = QUICK_QUALITY if is_busy else PAGE_QUALITY
     response = with_table_headers(request, render_page(request, state, hand, options), quality)
     remember_variant(request, response, variant)

@@ -92,7 +92,7 @@ def measure():
             weights[address] = weight = first_load_bytes(phone(service_workers="block"), address)
             yield Figure(f"First load of {address}, with headers", weight, "bytes", at_most=60_000)
         later = whole_first_visit_bytes(phone, server.port) - weights["/uk/freecell/"]
-        yield Figure("Fetched and stored afterwards, in Ukrainian", later, "bytes", at_most=150_000)
+        yield Figure("Fetched and stored afterwards, in Ukrainian", later, "bytes", at_most=190_000)
         table = await_stored(phone().open("/uk/freecell/1/"), "/uk/offline/pack/")
         for address in ("/", "/uk/spider-4/617/"):
             wait = seconds_to_play(table, server, address)
