@@ -20,6 +20,7 @@ Table = Mapping[Pile, tuple[Spot, Cards]]
 
 # In widths of a card, as board.css lays a picture out.
 CARD_HEIGHT, HALF_ROW, FACE_STRIP, BACK_STRIP = 1.45, 0.78, 0.42, 0.16
+_SHAPES = (1, "taller tallest"), (0.75, "taller"), (0.62, "tall")
 
 
 def pictured_table(variant: str) -> Table:
@@ -49,7 +50,7 @@ def game_picture(game: Game, is_labelled: bool = False) -> SafeString:
     table = pictured_table(game.pictured_variant or game.first_variant)
     emblems = [game.emblems.get(pile, "") for pile in table]
     width, height = table_size(table)
-    shape = "taller" if height > 0.75 * width else "tall" if height > 0.62 * width else "low"
+    shape = next((name for least, name in _SHAPES if height > least * width), "low")
     labels = _labels(game, table) if is_labelled else ""
     drawn = render_picture(list(table.values()), emblems, labels)
     return format_html('<span class="picture {}">{}</span>', shape, drawn)
