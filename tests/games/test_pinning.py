@@ -77,7 +77,7 @@ def test_one_variants_days_and_wins_do_not_hold_up_anothers(pin, visit):
     assert visit("/en/klondike/daily/").table["data-hand"] == str(hand)
     assert "may be playing" in pin(DAY, PROVEN[1], variant="klondike").text(".errorlist")
     assert "belongs to" in pin("2026-08-01", hand, variant="klondike").text(".errorlist")
-    assert "valid choice" in pin("2026-08-01", 617, variant="pyramid").text(".errorlist")
+    assert "valid choice" in pin("2026-08-01", 617, variant="chess").text(".errorlist")
 
 
 def test_an_unproven_hand_is_refused_with_some_that_would_do(pin, staff):
