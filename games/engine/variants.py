@@ -7,6 +7,7 @@ from games.engine.pyramid import Pyramid
 from games.engine.rules import Rules
 from games.engine.spider import Spider
 from games.engine.tripeaks import TriPeaks
+from games.engine.yukon import Yukon
 
 VARIANTS: dict[str, Rules] = {
     "freecell": FreeCell(),
@@ -21,6 +22,7 @@ VARIANTS: dict[str, Rules] = {
     "pyramid": Pyramid(),
     "tripeaks": TriPeaks(),
     "golf": Golf(),
+    "yukon": Yukon(),
 }
 
 WITHOUT_AUTOPLAY = {name: rules.without_autoplay() for name, rules in VARIANTS.items()}

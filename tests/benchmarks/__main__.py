@@ -26,6 +26,7 @@ NAMES = [
     "pyramid",
     "tripeaks",
     "golf",
+    "yukon",
     "other_solvers",
 ]
 PARTS = ["first_visits"]  # Of `load`.

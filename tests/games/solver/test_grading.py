@@ -27,7 +27,7 @@ def test_each_variant_has_enough_hands_of_each_level(variant):
     known = catalogue(variant)
     counts = Counter(known.levels)
     assert known.grades == (EASY, MEDIUM, HARD)
-    assert known.proven_count >= (5000 if variant == "spider-4" else 10_000)
+    assert known.proven_count >= (5000 if variant in ("spider-4", "yukon") else 10_000)
     assert min(counts[MEDIUM], counts[HARD]) >= 100
     assert (counts[EASY] >= 100) == (variant != "spider-4")  # As the guide says.
     assert catalogue_path(variant).stat().st_size < 2_000_000

@@ -1,0 +1,6 @@
+// @ts-check
+
+import { register } from "../../rules/variants.js";
+import { yukon } from "./rules.js";
+
+register("yukon", yukon);
