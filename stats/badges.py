@@ -15,8 +15,9 @@ from stats.daily import DailyProgress
 from stats.models import Tally
 
 FIRST_BATCH = 100
-EVERY_GAME = {"freecell", "klondike", "spider"}
-"""What that badge asks for. It stays as it is, so that a new game takes the badge from nobody."""
+THREE_GAMES = {"freecell", "klondike", "spider"}
+SEVEN_GAMES = THREE_GAMES | {"pyramid", "tripeaks", "golf", "yukon"}
+"""What two badges ask for. They stay as they are, so that a new game takes a badge from nobody."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,7 @@ def badges(
     wins = sum(tally.wins for tally in tallies)
     streak = max((tally.best_streak for tally in tallies), default=0)
     won_variants = [tally.variant for tally in tallies if tally.wins]
+    won_games = {game_of(variant).slug for variant in won_variants}
     every = [
         Badge(
             "poppy",
@@ -63,11 +65,19 @@ def badges(
         ),
         Badge(
             "tree",
-            gettext("Every game"),
+            gettext("Three classics"),
             gettext("You have won FreeCell, Klondike and Spider."),
             gettext("Win a hand each of FreeCell, Klondike and Spider."),
-            len(EVERY_GAME & {game_of(variant).slug for variant in won_variants}),
-            len(EVERY_GAME),
+            len(THREE_GAMES & won_games),
+            len(THREE_GAMES),
+        ),
+        Badge(
+            "rainbow",
+            gettext("All seven games"),
+            gettext("You have won each of the seven games."),
+            gettext("Win a hand each of the three classics, Pyramid, TriPeaks, Golf and Yukon."),
+            len(SEVEN_GAMES & won_games),
+            len(SEVEN_GAMES),
         ),
         Badge(
             "sun",

@@ -156,6 +156,26 @@ OWL = """
 .gg...y..
 """
 
+RAINBOW = """
+.........
+.........
+.........
+......rrr
+....rrrrr
+..rrrryyy
+.rrryyyyy
+.rryyyggg
+rryyggggg
+rryygg+++
+rryyg++..
+rryyg+...
+.........
+..r.r.r.r
+.........
+.........
+.........
+"""
+
 MOTIFS = {
     "poppy": (half, POPPY),
     "wheat": (half, WHEAT),
@@ -165,6 +185,7 @@ MOTIFS = {
     "sun": (quarter, SUN),
     "moon": (whole, MOON),
     "owl": (half, OWL),
+    "rainbow": (half, RAINBOW),
 }
 
 

@@ -59,13 +59,17 @@ def test_wins_earn_a_badge_that_a_later_loss_leaves(player, name, goal):
     assert name in earned(player)
 
 
-def test_every_game_needs_a_win_of_each(player):
+def test_the_badges_for_three_games_and_for_seven_need_a_win_of_each(player):
     for variant in ("freecell", "klondike", "klondike-turn-3"):
         stored_win(player, 60, variant=variant)
     stored_win(player, 60, variant="spider-1", won=False, is_first=False)
-    assert "Every game" not in earned(player)
+    assert "Three classics" not in earned(player)
     stored_win(player, 60, variant="spider-2")
-    assert "Every game" in earned(player)
+    assert "Three classics" in earned(player)
+    for variant in ("pyramid", "tripeaks", "golf", "yukon"):
+        assert "All seven games" not in earned(player)
+        stored_win(player, 60, variant=variant)
+    assert "All seven games" in earned(player)
 
 
 @pytest.mark.parametrize(
