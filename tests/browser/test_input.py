@@ -56,7 +56,7 @@ def test_a_hint_shows_a_move_until_the_next_one(table):
 
 
 def test_a_dead_end_offers_a_way_back(table):
-    expect(table.resume(DEAD_END).page.locator(".dead-end")).to_contain_text("No moves left")
+    expect(table.resume(DEAD_END).page.locator(".dead-end")).to_contain_text("No useful moves")
     table.press("undo")
     expect(table.root).to_have_attribute("data-status", "playing")
     expect(table.page.locator(".dead-end")).to_have_count(0)

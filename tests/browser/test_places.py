@@ -44,7 +44,7 @@ def test_a_days_game_that_is_brought_back_returns_to_its_page(table):
 
 def test_a_retry_displaces_nothing_and_is_resumed(table):
     table.resume(DEAD_END).deal_number(2).banner("review").get_by_role("link").click()
-    link = table.page.locator("a[href*=carry-on]").get_attribute("href")
+    link = table.page.locator("#verdict a[href*=carry-on]").get_attribute("href")
     table.page.get_by_role("link", name="Back to the game").click()
     table.settled().play(HAND_2_WIN[:2])
     table.open(link).tap("JD").press("undo")
