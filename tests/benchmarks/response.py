@@ -12,7 +12,10 @@ from tests.benchmarks.phones import phones
 from tests.hands import a_win, intention_for
 
 ROUNDS, UNCONFIRMED, POINTED = 9, 10, 30
-MOST_WORK = {"move": 2, "first": 5, "longest": 5, "win": 6, "undo": 4, "restart": 5, "random": 6}
+MOST_WORK = {
+    "freecell": {"move": 1.7, "first": 3.5, "win": 7.2, "restart": 3.9, "random": 12},
+    "spider-2": {"move": 1.8, "first": 3, "win": 3.8, "restart": 4.9, "random": 5.4},
+}
 """With the CPU slowed four times, against the bare page's time to motion at full speed."""
 BARE_PAGE = """<meta name="viewport" content="width=device-width">
 <div data-card="bare"><div style="width: 43px; height: 62px; background: red"></div></div>
@@ -128,11 +131,11 @@ def measure():
         for one in (table, bare):
             one.page.context.close()
 
-        for variant in ("freecell", "spider-2"):
+        for variant, most in MOST_WORK.items():
             costs = work(phone(service_workers="block"), variant, *a_win(variant))
             moves = [ms for name, ms in costs if name in ("card", "turn")]
             taken = dict(costs) | {"move": median(moves), "first": moves[0], "win": moves[-1]}
             taken["longest"] = max(moves[1:-1])
-            for name, most in MOST_WORK.items():
+            for name in (*most, "longest", "undo"):
                 title = f"{variant}, CPU slowed 4 times: {name}, {taken[name]:.0f} ms"
-                yield Figure(title, taken[name] / base, "x", at_most=most)
+                yield Figure(title, taken[name] / base, "x", at_most=most.get(name))

@@ -81,6 +81,7 @@ def test_a_stutter_on_a_link_to_the_table_asks_for_no_hint(phone):
     phone.resume(MIDWAY)
     over_hint = phone.centre(phone.control("hint"))
     phone.page.goto("/en/freecell/rules/")
+    phone.page.evaluate("scrollTo(0, 1500)")  # The page opens with a Play button of its own.
     link = phone.page.locator(".way-back a")
     box = link.bounding_box()
     with phone.page.expect_navigation():
