@@ -29,11 +29,15 @@ class PendingSignIn(NamedTuple):
     by_code: bool
 
 
-def own_requests(request: HttpRequest) -> SignInQuerySet:
+def _own_ids(request: HttpRequest) -> list[int]:
     # The session is read first: a press that has ended it has left its note by then.
     in_session = request.session.get(ASKED, [])
     noted = [pending.pk] if (pending := _pending(request)) else []
-    return SignIn.objects.live().filter(pk__in=[*in_session, *noted])
+    return [*in_session, *noted]
+
+
+def own_requests(request: HttpRequest) -> SignInQuerySet:
+    return SignIn.objects.live().filter(pk__in=_own_ids(request))
 
 
 def open_requests(request: HttpRequest) -> list[SignIn]:
@@ -43,6 +47,11 @@ def open_requests(request: HttpRequest) -> list[SignIn]:
     if (pending := _pending(request)) and pending.by_code:
         usable |= own.filter(pk=pending.pk, code_tries__lt=TRIES_WITH_REPEATS)
     return list(usable.order_by("-pk"))
+
+
+def last_request(request: HttpRequest) -> SignIn | None:
+    """Even a dead one: its email address need not be typed again."""
+    return SignIn.objects.filter(pk__in=_own_ids(request)).order_by("pk").last()
 
 
 def note_pending(request: HttpRequest, pending: PendingSignIn) -> None:

@@ -26,6 +26,7 @@ from accounts.sign_in_requests import (
     ASKED,
     PendingSignIn,
     address_to_join,
+    last_request,
     note_pending,
     open_requests,
     own_requests,
@@ -60,14 +61,14 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         return response
     is_limited = form.has_error("email", "rate")
     is_down = form.has_error("email", "broker") or form.has_error("email", "storage")
-    if pending := open_requests(request):
-        form.initial["email"] = pending[0].email  # To be sent again, or to have a slip corrected.
+    if last := last_request(request):
+        form.initial["email"] = last.email  # To be sent again, or to have a slip corrected.
     if is_for_admin := needs_admin_sign_in(request):
         form.initial.setdefault("email", request.user.get_username())
     context = {
         "form": form,
         "next": next_path,
-        "has_asked": bool(pending),
+        "has_asked": bool(open_requests(request)),
         "is_for_admin": is_for_admin,
     }
     status = 429 if is_limited else 503 if is_down else 200
@@ -184,6 +185,8 @@ def _ask(request: HttpRequest, form: EmailForm, next_path: str) -> SignIn | None
 
 def _dead_end(request: HttpRequest, spent: str) -> HttpResponse:
     context = {"form": EmailForm(), "spent": spent, "minutes": SIGN_IN_MINUTES}
+    if last := last_request(request):
+        context |= {"form": EmailForm(initial={"email": last.email}), "next": last.next_path}
     if needs_admin_sign_in(request):
         context["next"] = reverse("admin:index")
     elif request.user.is_authenticated:

@@ -15,9 +15,9 @@ const ENTRIES = {
   "games/lesson/": "lesson/main.js",
   "games/pages/": "pages/all_games.js pages/guide.js pages/solver.js",
   "games/css/": "css/lesson.css css/occasions.css css/reading.css css/sharing.css css/table.css css/viewer.css",
-  "site/": "css/site.css css/pages.css css/admin.css app/worker.js",
+  "site/": "css/site.css css/pages.css css/admin.css app/worker.js pages/unsent.js",
   "stats/": "css/profile.css pages/profile.js",
-  "accounts/": "css/no_script.css pages/as_typed.js pages/mail.js pages/unsent.js",
+  "accounts/": "css/no_script.css pages/as_typed.js pages/mail.js",
   "publishing/": "css/article.css pages/editor.js",
 };
 const shared = Object.entries(ENTRIES).flatMap(([folder, sources]) =>

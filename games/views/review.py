@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
 from typing import Any
+from urllib.parse import quote
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -44,9 +45,13 @@ def own_result(view: Callable[[HttpRequest, Result], HttpResponse]) -> Callable[
     def find(request: HttpRequest, play_id: str) -> HttpResponse:
         player = current_player(request)
         result = player.results.filter(play_id=UUID(play_id)).first() if player else None
-        if result is None:
+        if result:
+            return view(request, result)
+        if request.user.is_authenticated:
             return render(request, "games/missing/no_such_link.html", status=404)
-        return view(request, result)
+        # The same for every id, so that a stranger cannot tell which games exist.
+        context = {"after_sign_in": quote(request.get_full_path())}
+        return render(request, "games/missing/signed_out.html", context, status=404)
 
     return find
 

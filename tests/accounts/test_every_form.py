@@ -355,7 +355,7 @@ FORMS = {
     "templates/accounts/link.html": [test_second_press],
     "templates/accounts/delete.html": [TestDeleting],
     "templates/accounts/notices.html": [TestSigningOut],
-    "templates/stats/profile.html": [TestSigningOut],
+    "templates/accounts/matters.html": [TestSigningOut],
     "templates/games/play/page.html": [TestTable],
     "templates/games/dialogs/menu.html": [TestTable, TestTable],
     "templates/games/solver/form.html": [TestSolver],

@@ -111,6 +111,20 @@ class TestLetter:
         assert signed_in_as(client) == signed_in_as(other) == "player@example.com"
 
 
+@pytest.mark.parametrize("end", ["five wrong codes", "its time"])
+def test_the_address_and_the_way_on_outlast_a_code(client, visit, end):
+    ask(client, next="/en/golf/")
+    assert visit(CODE_PAGE).one("#code[autofocus]")
+    if end == "its time":
+        let_minutes_pass(31)
+    for digit in "01234":
+        page = Page(client.post(CODE_PAGE, {"code": digit * 8}))
+    assert "can no longer be used" in page.text()
+    assert page.one("[name=next]")["value"] == "/en/golf/"
+    for form in (page, visit("/en/sign-in/")):
+        assert form.one("#email")["value"] == "player@example.com"
+
+
 class TestLink:
     def test_it_survives_a_mail_scanner(self, client):
         link, _ = ask(client)
@@ -121,7 +135,7 @@ class TestLink:
         inline, unsent = pages[1].all("script")  # Neither sends anything.
         assert "solitaire.prefers" in inline.text
         code = inline.text + Path(find(unsent["src"].removeprefix("/static/"))).read_text()
-        code = re.sub(r'addEventListener\("(click|submit)"', "", code)
+        code = re.sub(r'addEventListener\("(click|submit)"|\.submitter\b', "", code)
         assert not re.search("submit|click|fetch", code, re.IGNORECASE)
         let_minutes_pass(11)
         client.post(link)

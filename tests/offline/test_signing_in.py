@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.driver import PHONE
 from tests.hands import WON, token_for
 
 
@@ -48,3 +49,41 @@ def test_the_asking_page_comes_to_offer_its_wins_to_a_mail_apps_browser(
     expect(page.get_by_text("Your wins are safe in the account")).to_be_visible()
     mail_app.page.reload()
     assert mail_app.stat("wins") == 1
+
+
+def test_with_the_site_out_of_reach_each_form_and_download_keeps_its_page(site, new_table, email):
+    site.start()
+    page = new_table(**PHONE, service_workers="allow").page
+    page.goto("/en/sign-in/")  # Before any table, which would have installed the worker.
+    page.wait_for_function("() => navigator.serviceWorker.controller")
+    send(page, "#email", email)
+    send(page, "#code", site.site.printed_letter(email)[1])
+    page.goto("/en/profile/delete/")
+    with page.expect_download() as download:
+        page.get_by_text("Download my data").click()
+    assert email in download.value.path().read_text()
+    solver = page.context.new_page()
+    solver.goto("/en/solver/")
+
+    site.stop()
+    for tab, pressed in [
+        (page, "p a[href*='/data/']"),
+        (page, ".danger"),
+        (solver, "[name=solve]"),
+    ]:
+        expect(solver.locator("#unsent")).to_be_hidden()
+        tab.locator(pressed).click(no_wait_after=True)
+        expect(tab.locator(f":has({pressed}) + #unsent")).to_be_in_viewport()
+    site.start()
+    page.locator(".danger").click()
+    expect(page.get_by_text("All your data has been deleted.")).to_be_visible()
+
+
+def test_with_no_worker_and_no_network_a_form_keeps_its_page(site, phone, email):
+    site.start()
+    phone.page.goto("/en/sign-in/")
+    phone.page.context.set_offline(True)
+    phone.page.fill("#email", email)
+    phone.page.keyboard.press("Enter")
+    expect(phone.page.locator("#unsent")).to_be_in_viewport()
+    expect(phone.page.locator("#email")).to_have_value(email)

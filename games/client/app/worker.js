@@ -2,6 +2,8 @@
 // The service worker. It stores the tables, and serves them when the site is down, slow or hanging.
 // Each release and language has a cache of its own, so pages and their files change together.
 
+import { DOWNLOAD } from "./download.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // A link that hangs is commoner than one that is down, so a page that has a stand-in never waits long.
@@ -15,6 +17,8 @@ const GIVEN_UP_MS = 1000;
 const RELEASES_KEPT = 2;
 // Of each variant.
 const DAYS_KEPT = 7;
+// The proxy's answers. A 503 is the site's own page, which says more.
+const SITE_IS_DOWN = [502, 504];
 const DAY = /\/daily\/[\d-]+\/$/;
 
 /** @type {Map<string, Promise<Cache>>} */
@@ -156,21 +160,19 @@ async function networkFirst(event) {
   return answer ?? spare;
 }
 
-/** An empty answer leaves the form and its text on the screen, in place of the browser's error page. @param {Request} request */
-async function sendForm(request) {
+/** An empty answer leaves the page and its text on the screen, in place of an error page. @param {Request} request */
+async function sendOrStay(request) {
   // Back asks the browser's cache for a post's answer, and one that came through here is not in it.
-  if (["only-if-cached", "force-cache"].includes(request.cache)) {
+  if (request.method === "POST" && ["only-if-cached", "force-cache"].includes(request.cache)) {
     const form = new URL(request.url);
     form.searchParams.set("back", "");
     return Response.redirect(form, 303);
   }
-  try {
-    return await fetch(request);
-  } catch {
-    // A second press cancels the first.
-    if (!request.signal.aborted) for (const page of await worker.clients.matchAll()) page.postMessage("unsent");
-    return new Response(null, { status: 204 });
-  }
+  const response = await fetch(request).catch(() => undefined);
+  if (response && !SITE_IS_DOWN.includes(response.status)) return response;
+  // A second press cancels the first.
+  if (!request.signal.aborted) for (const page of await worker.clients.matchAll()) page.postMessage("unsent");
+  return new Response(null, { status: 204 });
 }
 
 worker.addEventListener("install", () => worker.skipWaiting());
@@ -182,8 +184,10 @@ worker.addEventListener("message", (event) => {
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
-  if (request.method === "POST" && pathname.includes("/sign-in/")) event.respondWith(sendForm(request));
-  if (request.method !== "GET" || /^\/admin\/|\/profile\/data\/$/.test(pathname)) return;
+  if (pathname.startsWith("/admin/")) return;
+  if (request.mode === "navigate" && (request.method === "POST" || DOWNLOAD.test(pathname)))
+    return event.respondWith(sendOrStay(request));
+  if (request.method !== "GET") return;
   if (pathname.startsWith("/static/") || pathname.endsWith("/hint-words/"))
     event.respondWith(
       stored(pathname)

@@ -22,8 +22,7 @@ async function check() {
   timer = setTimeout(check, POLL_MS);
 }
 
-addEventListener("submit", () => (isSending = true));
-addEventListener("pageshow", () => (isSending = false));
-navigator.serviceWorker?.addEventListener("message", ({ data }) => data === "unsent" && (isSending = false));
+addEventListener("submit", () => (isSending = true), true);
+for (const type of ["pageshow", "unsent"]) addEventListener(type, () => (isSending = false));
 // On a phone, this is the return from the mail app.
 document.addEventListener("visibilitychange", check);

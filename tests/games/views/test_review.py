@@ -9,6 +9,7 @@ import pytest
 from django.db.models import F
 from django.test import Client
 
+from accounts.models import User
 from games.engine.packing import unpack_move, unpack_moves
 from games.engine.play import Play
 from games.engine.position import TURN
@@ -19,6 +20,7 @@ from games.solver.solve import shortened, solve, wins
 from games.state.tokens import load_token
 from games.tasks import review_result
 from games.views import review as review_views
+from tests.accounts.test_sign_in import ask
 from tests.changes import change
 from tests.hands import (
     BEGUN,
@@ -314,3 +316,15 @@ class TestWaiting:
     def test_it_runs_on_the_solvers_queue(self):
         route = review_result.app.amqp.router.route({}, review_result.name)
         assert route["queue"].name == "solver"
+
+
+@pytest.mark.usefixtures("tasks_run_at_once")
+def test_signed_out_it_offers_to_sign_in_and_tells_nothing_of_the_game(client, finish, visit):
+    client.force_login(User.objects.create_user("player@example.com"))
+    url = f"/en/reviews/{finish(DEAD_END)}/?step=2&x=1"
+    client.post("/en/sign-out/", follow=True)
+    own, unknown = visit(url), visit(f"/en/reviews/{'0' * 32}/")
+    assert own.text() == unknown.text()
+    assert own.response.status_code == unknown.response.status_code
+    form = visit(own.one("main .primary")["href"])
+    assert client.post(ask(client, next=form.one("[name=next]")["value"])[0]).url == url

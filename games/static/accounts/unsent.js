@@ -1,1 +1,0 @@
-function n(e){let t=document.querySelector("[data-unsent]");t?.toggleAttribute("hidden",!e),e&&t?.scrollIntoView({block:"nearest"})}navigator.serviceWorker?.addEventListener("message",({data:e})=>e==="unsent"&&n(!0));addEventListener("submit",()=>n(!1));
