@@ -6,9 +6,26 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from accounts.models import User
+from accounts.players import guest_key, merge_guests
+from accounts.views.login import finish_sign_in
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def get_login_stages(self) -> list[str]:
+        """allauth's others verify what our own email has."""
+        return ["accounts.sign_in.second_factor.SecondFactorStage"]
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        """Called once every stage is passed. A merge may fail, so it goes before the session."""
+        # Only this browser's games. Another that asked may have mistyped the address: see `join`.
+        merge_guests(user, [guest_key(request)])
+        super().login(request, user)
+
+    def post_login(self, request: HttpRequest, user: User, **options: Any) -> HttpResponse:
+        response: HttpResponse = super().post_login(request, user, **options)
+        finish_sign_in(request, response, options["signal_kwargs"])
+        return response
+
     def respond_user_inactive(self, request: HttpRequest, user: Any) -> HttpResponse:
         return render(request, "accounts/inactive.html", status=403)
 

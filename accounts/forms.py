@@ -3,6 +3,8 @@ import unicodedata
 from typing import Any
 
 from allauth.account.forms import RequestLoginCodeForm
+from allauth.mfa.base.forms import AuthenticateForm
+from allauth.mfa.totp.internal.auth import validate_totp_code
 from django import forms
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
@@ -63,12 +65,16 @@ class EmailForm(RequestLoginCodeForm):  # type: ignore[misc]
             ) from None
 
 
+def _digits(typed: str) -> str:
+    return re.sub(r"[^0-9]", "", unicodedata.normalize("NFKC", typed))
+
+
 class CodeForm(forms.Form):
     code = forms.CharField(required=False)
 
     def clean_code(self) -> str:
         """A slip that cannot be the code costs no try."""
-        digits = re.sub(r"[^0-9]", "", unicodedata.normalize("NFKC", self.cleaned_data["code"]))
+        digits = _digits(self.cleaned_data["code"])
         if len(digits) != CODE_DIGITS:
             raise forms.ValidationError(
                 ngettext(
@@ -77,3 +83,43 @@ class CodeForm(forms.Form):
                 params={"digits": CODE_DIGITS},
             )
         return digits
+
+
+class AppCodeForm(AuthenticateForm):  # type: ignore[misc]
+    """allauth's form takes each code once, and limits the wrong ones."""
+
+    code = forms.CharField(required=False)
+    replace = forms.BooleanField(required=False)
+
+    def clean_code(self) -> str:
+        self.cleaned_data["code"] = _digits(self.cleaned_data["code"])
+        if len(self.cleaned_data["code"]) not in (6, 8):  # A slip costs no try.
+            raise forms.ValidationError(
+                _("The app’s code has 6 digits, and a recovery code has 8.")
+            )
+        try:
+            return str(super().clean_code())
+        except forms.ValidationError as error:
+            if error.code == "incorrect_code":
+                problem = _("That code is not right, or has been used. Try the next one.")
+            else:
+                problem = _(
+                    "Too many wrong codes. Try again in five minutes; if that fails too, tomorrow."
+                )
+            raise forms.ValidationError(problem, code=error.code) from None
+
+
+class NewAppForm(forms.Form):
+    """It has no limit, as the page shows the secret. So a stranger's guesses cannot block it."""
+
+    code = forms.CharField(required=False)
+
+    def __init__(self, data: Any, secret: str) -> None:
+        super().__init__(data)
+        self.secret = secret
+
+    def clean_code(self) -> None:
+        if not validate_totp_code(self.secret, _digits(self.cleaned_data["code"])):
+            raise forms.ValidationError(
+                _("That code is not right. Check the phone’s clock, and try the next one.")
+            )

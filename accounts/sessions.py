@@ -12,7 +12,7 @@ from django.core.cache import cache
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 
-from accounts.models import User
+from accounts.models import SignIn, User
 from freecell_site.lib.cookies import set_plain_cookie
 from freecell_site.lib.repeats import receipt_key
 
@@ -53,6 +53,13 @@ def noted_erasure(request: HttpRequest) -> AccountCookie | None:
 
 def _now_ms() -> int:
     return time.time_ns() // 1_000_000
+
+
+def end_all_sessions(user: User) -> None:
+    """Needs no list of devices: a session holds a hash of this field, which Django checks."""
+    user.set_unusable_password()
+    user.save(update_fields=["password"])
+    SignIn.objects.filter(email=user.email).delete()  # A link that is still good would reopen one.
 
 
 def lost_account(request: HttpRequest) -> str:

@@ -54,6 +54,7 @@ INSTALLED_APPS = [
     "accounts",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
     "freecell_site.admin_site.Config",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -136,7 +137,11 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 ACCOUNT_RATE_LIMITS = {
     "request_login_code": "20/m/ip,100/h/ip,3/m/key,10/h/key",
     "search": "20/m/ip,200/h/ip",
+    # Wrong codes of the second factor. Without the daily limit a mailbox's thief could guess one.
+    "login_failed": "5/5m/key,20/d/key",
 }
+ACCOUNT_LOGIN_TIMEOUT = 30 * 60  # For the second factor, whose app may have to be installed first.
+MFA_TOTP_TOLERANCE = 1  # A code may change while it is typed.
 ALLAUTH_TRUSTED_PROXY_COUNT = environment.whole_number("TRUSTED_PROXY_COUNT", int(IS_PUBLIC))
 
 globals().update(environment.mail(environment.text("EMAIL_URL")))

@@ -2,6 +2,7 @@ from importlib import import_module
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
@@ -16,11 +17,15 @@ from accounts.admin.records import RecordFields
 from accounts.emails import canonical_email
 from accounts.forms import AddressField
 from accounts.models import SignIn, User
+from accounts.sign_in.second_factor import forget_app, has_app
 from freecell_site.lib.large_admin import LargeAdmin
 
 # A user's one address is on the user, so allauth's list of addresses would only mislead.
 import_module("allauth.account.admin")
 admin.site.unregister(EmailAddress)
+# Its list of second factors would show their secrets.
+import_module("allauth.mfa.admin")
+admin.site.unregister(Authenticator)
 
 _SHOWN = ("email", "date_joined", "last_login", "last_game", "xp", "counts", "results")
 _RIGHTS = ("is_staff", "is_superuser", "groups")
@@ -43,6 +48,11 @@ class NewEmailForm(forms.Form):
 def _is_within_reach(request: HttpRequest, user: User | None) -> bool:
     """Otherwise staff could lock the owner out, or take the owner's account."""
     return request.user.is_superuser or not (user and (user.is_staff or user.is_superuser))
+
+
+def _may_reset_app(request: HttpRequest, user: User) -> bool:
+    """One's own is replaced at a sign-in, with its code."""
+    return request.user.is_superuser and user != request.user
 
 
 @admin.register(User)
@@ -88,14 +98,34 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
         return users.exclude(staff)
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(self.change_email)
-        return [path("<int:pk>/email/", view, name="change-email"), *super().get_urls()]
+        view = self.admin_site.admin_view
+        return [
+            path("<int:pk>/email/", view(self.change_email), name="change-email"),
+            path("<int:pk>/app/", view(self.reset_app), name="reset-app"),
+            *super().get_urls(),
+        ]
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         context["may_change_email"] = self._may_change_email(request, context["original"])
+        user = context["original"]
+        context["may_reset_app"] = _may_reset_app(request, user) and has_app(user)
         return super().render_change_form(request, context, *args, **kwargs)
+
+    def reset_app(self, request: HttpRequest, pk: int) -> HttpResponse:
+        """For a lost phone. `make_admin` would also make its owner a superuser."""
+        user = User.objects.filter(pk=pk).first()
+        if not (user and _may_reset_app(request, user)):
+            raise PermissionDenied
+        if request.method != "POST":
+            title = "Reset the second factor?"
+            return self.step(request, "accounts/user/reset_app.html", title, {"row": user})
+        if has_app(user):
+            forget_app(user)
+            self.log_change(request, user, "Reset the second factor.")
+        messages.success(request, f"{user} will set up an app at their next sign-in.")
+        return redirect("admin:accounts_user_change", pk)
 
     def _may_change_email(self, request: HttpRequest, user: User | None) -> bool:
         may = self.has_view_permission(request) and request.user.has_perm("accounts.change_email")

@@ -6,6 +6,7 @@ from django.core.cache import cache
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext
 
 from accounts.erasing import erase
@@ -13,11 +14,14 @@ from accounts.models import User
 from accounts.players import GUEST_COOKIE, current_player, guest_key
 from accounts.sessions import (
     AccountCookie,
+    end_all_sessions,
     erasure_of,
     lost_account,
     noted_erasure,
     set_account_cookie,
 )
+from accounts.sign_in.admin_hours import needs_admin_sign_in
+from accounts.views.login import REPEAT_SECONDS
 from freecell_site.lib.repeats import browser_id, form_page, receipt_key, say_once
 
 RECORD_COOKIES = (GUEST_COOKIE, "studied", "played")
@@ -29,11 +33,29 @@ DELETION_REMEMBERED_SECONDS = 3600
 def sign_out(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":  # A restored tab, or the language switch on an error page.
         return redirect("profile")
+    is_everywhere = "everywhere" in request.POST
+    if is_everywhere and not _end_every_session(request):
+        say_once(request, gettext("To sign out of all devices, sign in first."))
+        return redirect("sign-in")
     auth.logout(request)
-    say_once(request, gettext("You are signed out."))
+    if is_everywhere:
+        say_once(request, gettext("You are signed out of all devices."))
+    else:
+        say_once(request, gettext("You are signed out."))
     response = redirect("home")
     response.delete_cookie("studied", samesite="Lax")  # The account has those solutions by now.
     return response
+
+
+def _end_every_session(request: HttpRequest) -> bool:
+    """Whether that is done, by this press or the one before. A session that has ended cannot."""
+    receipt = receipt_key(request, "signed-out-everywhere")
+    if not isinstance(request.user, User):
+        return bool(browser_id(request) and cache.get(receipt))
+    with transaction.atomic():
+        end_all_sessions(request.user)
+        cache.set(receipt, True, REPEAT_SECONDS)
+    return True
 
 
 @form_page
@@ -42,6 +64,8 @@ def delete_data(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     if not (owner := user or player):
         return _nothing_to_delete(request)
+    if needs_admin_sign_in(request):  # Their history in the admin would go with them.
+        return redirect(reverse("sign-in", query={"next": request.path}))
     # The form names its owner, because another tab may have signed in or out since it was shown.
     if request.POST.get("owner") != str(owner):
         return render(request, "accounts/delete.html", {"owner": owner, "player": player})

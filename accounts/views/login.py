@@ -1,5 +1,6 @@
 """Signing in: ask for an email, then type its code or follow its link."""
 
+from typing import TypedDict
 from uuid import uuid4
 
 from allauth.account.utils import complete_signup, perform_login
@@ -45,9 +46,18 @@ REPEAT_SECONDS = 120
 """For this long, the same form sent again is a second press and not a wish for another email."""
 
 
+class Entry(TypedDict):
+    """What a sign-in carries through allauth's stages."""
+
+    sign_in: int
+    asker: str | None
+    """The guest key of the browser that asked, if that was another."""
+    is_from_server: bool
+
+
 @form_page
 def sign_in(request: HttpRequest) -> HttpResponse:
-    next_path = _local_path(request.POST.get("next") or request.GET.get("next", ""))
+    next_path = local_path(request.POST.get("next") or request.GET.get("next", ""))
     form = EmailForm(request.POST if request.method == "POST" else None)
     if form.is_bound and (asked := _ask_once(request, form, next_path or reverse("profile"))):
         earlier = [pk for pk in request.session.get(ASKED, []) if pk != asked.pk]
@@ -87,7 +97,7 @@ def code(request: HttpRequest) -> HttpResponse:
         if spent:
             return _enter(request, spent, by_code=True)
     if not (asked := open_requests(request)):
-        return _dead_end(request, "code")
+        return dead_end(request, "code")
     if form.is_valid():
         left = {"tries": asked[0].tries_left}
         form.add_error("code", gettext("That code is not right. Tries left: %(tries)s.") % left)
@@ -124,7 +134,7 @@ def link(request: HttpRequest) -> HttpResponse:
     # From a mail app's "Open in browser". The code still works.
     if progress_of(request, open_requests(request)).state == "elsewhere":
         return redirect("sign-in-code")
-    return _dead_end(request, "link")
+    return dead_end(request, "link")
 
 
 @form_page
@@ -140,12 +150,14 @@ def join(request: HttpRequest) -> HttpResponse:
 def answer_late_press(request: HttpRequest) -> HttpResponse | None:
     """Signing in changes the CSRF token, which fails a late press, and a form in an old tab."""
     route = request.resolver_match.url_name if request.resolver_match else None
-    if route not in ("sign-in", "sign-in-code", "sign-in-link", "join-wins"):
+    if route not in ("sign-in", "sign-in-code", "sign-in-link", "join-wins", "second-factor"):
         return None
     if not request.user.is_authenticated:
         return None
     if sign_in_codes.find_link(request.GET.get("key", "")):  # Another link needs a fresh form.
         return redirect(request.get_full_path())
+    if route == "second-factor":  # That page passes on whoever has no new codes to see.
+        return redirect(reverse("recovery-codes", query={"next": request.POST.get("next", "")}))
     entered = SignIn.objects.live().filter(pk=request.session.get(ENTERED, 0)).first()
     return redirect(entered.next_path if entered else "profile")
 
@@ -183,7 +195,7 @@ def _ask(request: HttpRequest, form: EmailForm, next_path: str) -> SignIn | None
     return None
 
 
-def _dead_end(request: HttpRequest, spent: str) -> HttpResponse:
+def dead_end(request: HttpRequest, spent: str) -> HttpResponse:
     context = {"form": EmailForm(), "spent": spent, "minutes": SIGN_IN_MINUTES}
     if last := last_request(request):
         context |= {"form": EmailForm(initial={"email": last.email}), "next": last.next_path}
@@ -199,23 +211,25 @@ def _enter(request: HttpRequest, spent: SignIn, by_code: bool = False) -> HttpRe
     user, is_new = User.objects.get_or_create(
         email=spent.email, defaults={"password": make_password(None)}
     )
-    response: HttpResponse
-    if not user.is_active:
-        response = perform_login(request, user)  # allauth turns the user away.
-        return response
-    if is_own := by_code or spent.pk in request.session.get(ASKED, []):
+    is_own = by_code or spent.pk in request.session.get(ASKED, [])
+    if is_own and user.is_active:  # allauth turns the others away.
         note_pending(request, PendingSignIn(spent.pk, by_code))
-    # Only this browser's games. Another that asked may have mistyped the address: see `join`.
-    merge_guests(user, [guest_key(request)])
-    asker = None if is_own else spent.guest_key
-    SignIn.objects.filter(pk=spent.pk).update(guest_key=asker, used_at=timezone.now())
-    if is_new:
-        response = complete_signup(request, user, "none", spent.next_path)
-    else:
-        response = perform_login(request, user, "none", spent.next_path)
+    if not request.user.is_authenticated:
+        request.session.set_expiry(UNFINISHED_SECONDS)
+    asker = None if is_own or not spent.guest_key else spent.guest_key.hex
+    entry = Entry(sign_in=spent.pk, asker=asker, is_from_server=spent.is_from_server)
+    begin = complete_signup if is_new else perform_login
+    response: HttpResponse = begin(request, user, "none", spent.next_path, signal_kwargs=entry)
+    return response
+
+
+def finish_sign_in(request: HttpRequest, response: HttpResponse, entry: Entry) -> None:
+    """The adapter calls it after allauth's last stage, which for staff is in a later request."""
+    asker = entry["asker"]
+    SignIn.objects.filter(pk=entry["sign_in"]).update(guest_key=asker, used_at=timezone.now())
     request.session.pop(ASKED, None)
     request.session.set_expiry(None)
-    request.session[ENTERED] = spent.pk
+    request.session[ENTERED] = entry["sign_in"]
     response.delete_cookie(GUEST_COOKIE, samesite="Lax")
     if asker and Player.objects.filter(guest_key=asker).exists():
         news = gettext(
@@ -225,9 +239,8 @@ def _enter(request: HttpRequest, spent: SignIn, by_code: bool = False) -> HttpRe
     else:
         news = gettext("You are signed in. Your wins now follow you to any device.")
     say_once(request, news)
-    return response
 
 
-def _local_path(address: str) -> str:
+def local_path(address: str) -> str:
     is_local = address.startswith("/") and url_has_allowed_host_and_scheme(address, None)
     return address if is_local and address.isprintable() and len(address) <= 300 else ""

@@ -12,7 +12,7 @@ from games.engine.notation import write_board
 from games.models import Result, Search
 from games.state import tokens
 from stats.models import Distribution
-from tests.accounts import test_lost_wins, test_second_press
+from tests.accounts import test_lost_wins, test_second_factor, test_second_press
 from tests.accounts.forms import Browser, filled, first_answer_dropped, first_answer_kept, together
 from tests.hands import BEGUN, HAND_2_WIN, WON, played, token_for
 from tests.markup import Page
@@ -22,6 +22,7 @@ from tests.site.publishing import test_announcements, test_unsaved
 
 pytestmark = pytest.mark.usefixtures("tasks_run_at_once")
 EMAIL, CODE_PAGE, DELETE = "a@example.com", "/en/sign-in/code/", "/en/profile/delete/"
+ACCOUNT = "/en/profile/"
 
 
 @pytest.fixture(
@@ -197,6 +198,27 @@ class TestSigningOut:
         assert messages_after(visitor, answer) == ["You are signed out."]
         assert not visitor.open("/en/profile/").one(".who")
 
+    def test_of_all_devices(self, visitor, twice):
+        laptop, stranger = Browser(), Browser()
+        sign_in(stranger, "b@example.com")
+        sign_in(laptop)
+        sign_in(visitor)
+        unused_link = ask(Browser())[0]
+        form = filled(visitor.open(ACCOUNT), "[action$='sign-out/']", everywhere="")
+        answer = twice(visitor, form)
+        assert messages_after(visitor, answer) == ["You are signed out of all devices."]
+        who = [bool(one.open("/en/profile/").one(".who")) for one in (visitor, laptop, stranger)]
+        assert who == [False, False, True]
+        assert laptop.cookies["account"].value.startswith("0."), "Its page hides their games"
+        assert "send you a new one" in laptop.open(unused_link).text()
+
+    @pytest.mark.django_db
+    def test_a_session_that_has_ended_does_not_claim_to_end_the_others(self, visitor):
+        sign_in(visitor)
+        form = filled(visitor.open(ACCOUNT), "[action$='sign-out/']", everywhere="")
+        del visitor.cookies["sessionid"]
+        assert "sign in first" in Page(visitor.send(form)).text(".message")
+
     @pytest.mark.django_db
     def test_opening_its_url_signs_nobody_out(self, visitor):
         sign_in(visitor)
@@ -353,6 +375,8 @@ FORMS = {
     "templates/accounts/code.html": [TestWrongCode],
     "templates/accounts/join.html": [TestJoining],
     "templates/accounts/link.html": [test_second_press],
+    "templates/accounts/second_factor/form.html": [test_second_factor.TestSecondPress],
+    "templates/admin/accounts/user/reset_app.html": [test_second_factor.TestALostPhone],
     "templates/accounts/delete.html": [TestDeleting],
     "templates/accounts/notices.html": [TestSigningOut],
     "templates/accounts/matters.html": [TestSigningOut],

@@ -13,6 +13,8 @@ from tests.hands import played
 from tests.servers import running_site
 from tests.stack.visitor import Visitor
 
+END_SESSIONS = "from accounts.sessions import *; list(map(end_all_sessions, User.objects.all()))"
+
 
 @pytest.fixture(params=RELEASES, ids=lambda release: release.name)
 def release(request):
@@ -68,6 +70,10 @@ def test_the_database_the_cookies_and_the_links(release, site):
     release.assert_whole(site)
     guest = Visitor(site, release.guest["cookies"])
     assert guest.get(guest.win(100)).stat("faster-than") == 100
+    user = Visitor(site, release.user["cookies"])
+    assert user.get("/en/profile/").one(".who")
+    site.manage("shell", "-c", END_SESSIONS)
+    assert not user.get("/en/profile/").one(".who")
 
 
 def test_the_browsers_save_its_waiting_win_and_its_settings(release, site, table):

@@ -12,7 +12,7 @@ from accounts.sign_in import sign_in_codes
 
 
 class Command(BaseCommand):
-    help = "Make this address an admin, and print a link that signs it in."
+    help = "Make this address an admin, and print a link that signs it in, even with a lost phone."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("email")
@@ -33,6 +33,7 @@ class Command(BaseCommand):
             language="en",
             origin=sign_in_codes.origin_outside_a_request(),
             next_path=reverse("admin:index"),
+            is_from_server=True,
         )
         link, _code = sign_in_codes.link_and_code(sign_in, seed)
         self.stdout.write(
