@@ -30,6 +30,7 @@ class Release:
         friend = Visitor(site)
         assert "3:25 · 42 moves" in friend.get(self.guest["links"]["race"]).text("[data-race]")
         assert "Won · 3:25 · 42 moves" in friend.get(self.guest["links"]["replay"]).text()
+        return user
 
 
 def _holds(now, then):

@@ -67,10 +67,9 @@ def test_each_variants_token_plays_on_to_a_stored_win(release, submit, client, s
 
 @pytest.mark.slow
 def test_the_database_the_cookies_and_the_links(release, site):
-    release.assert_whole(site)
+    user = release.assert_whole(site)
     guest = Visitor(site, release.guest["cookies"])
     assert guest.get(guest.win(100)).stat("faster-than") == 100
-    user = Visitor(site, release.user["cookies"])
     assert user.get("/en/profile/").one(".who")
     site.manage("shell", "-c", END_SESSIONS)
     assert not user.get("/en/profile/").one(".who")
