@@ -96,9 +96,10 @@ class Adviser:
 
     def _searched(self, position: Position, budget: Budget) -> Finding:
         found = solve(self.play.variant, position, budget, self.dead)
-        is_unsure = found.verdict is Verdict.LOST and not self.play.autoplay
-        solver = SOLVERS[self.play.variant]
-        return UNDECIDED if is_unsure and solver.needs_autoplay_to_lose(position) else found
+        if found.verdict is not Verdict.LOST or self.play.autoplay:
+            return found
+        is_sure = SOLVERS[self.play.variant].is_lost_without_autoplay(position, budget)
+        return found if is_sure else UNDECIDED
 
     def _on_plan(self, position: Position) -> Finding | None:
         """The shortest end of the last hint's line that wins here. So hints never go in circles."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.engine.position import Move, Position
 from games.engine.rules import Rules
-from games.solver.search import Attempt, Budget
+from games.solver.search import UNDECIDED, Attempt, Budget, Finding
 from games.solver.sweep import Course
 
 
@@ -22,13 +22,13 @@ class GameSolver:
         """The searches to try in turn. Only one in a complete space can prove a loss."""
         return ()
 
-    def needs_autoplay_to_lose(self, position: Position) -> bool:
-        """Whether a proof of its loss might not hold for a player who has turned autoplay off."""
-        return False
+    def shortcut(self, position: Position, budget: Budget) -> Finding:
+        """Another way to a verdict, if the game has one. It comes before an UNLIMITED attempt."""
+        return UNDECIDED
 
-    def is_surely_lost(self, position: Position, budget: Budget) -> bool:
-        """A quicker proof, if the game has one. It is tried before an UNLIMITED attempt."""
-        return False
+    def is_lost_without_autoplay(self, position: Position, budget: Budget) -> bool:
+        """Of a lost position: whether that is sure for a player who has turned autoplay off."""
+        return True
 
     def shortened(
         self, position: Position, line: tuple[Move, ...], budget: Budget

@@ -27,9 +27,9 @@ def solve(
     if course := solver.course(position):
         return proven(rules, position, sweep(course, budget))
     for space, positions in solver.attempts(position):
-        if positions == UNLIMITED and solver.is_surely_lost(position, budget):
-            return Finding(Verdict.LOST)
-        finding = search(space, budget, positions, dead)
+        finding = solver.shortcut(position, budget) if positions == UNLIMITED else UNDECIDED
+        if finding.verdict is Verdict.UNKNOWN:
+            finding = search(space, budget, positions, dead)
         if finding.verdict is not Verdict.UNKNOWN:
             return proven(rules, position, finding)
         if budget.is_spent:

@@ -1,5 +1,5 @@
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from games.solver.search import Budget
 
@@ -13,3 +13,7 @@ class CpuBudget(Budget):
     @property
     def is_spent(self):
         return time.process_time() - self.started >= self.seconds
+
+    def share(self, part):
+        spent = time.process_time() - self.started
+        return replace(self, seconds=spent + (self.seconds - spent) * part, examined=0)

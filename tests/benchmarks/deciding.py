@@ -1,4 +1,4 @@
-"""What the benchmarks of Pyramid, TriPeaks, Golf and Yukon share. Tuning used hands below 1,000."""
+"""What the benchmarks of Pyramid, TriPeaks, Golf and Yukon share. Tuning used lower hands."""
 
 import os
 import resource
@@ -10,7 +10,7 @@ from games.engine.variants import VARIANTS
 from games.solver.advice import Adviser
 from games.solver.coach import coach_of
 from games.solver.hints import proven_hint
-from games.solver.search import Budget, Verdict
+from games.solver.search import Verdict
 from games.solver.solve import solve
 from tests.benchmarks.cpu_budget import CpuBudget
 from tests.benchmarks.figures import Figure
@@ -39,7 +39,7 @@ def is_hinted_in_a_second(variant, hand):
     started = time.process_time()
     advice = Adviser(play, CpuBudget(0.7)).verdict()
     if advice.line:
-        proven_hint(play, advice.line, Budget(0.25))
+        proven_hint(play, advice.line, CpuBudget(0.25))
     return advice.verdict is not Verdict.UNKNOWN and time.process_time() - started < 1
 
 

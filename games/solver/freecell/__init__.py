@@ -9,7 +9,7 @@ from games.solver.freecell import suitless
 from games.solver.freecell.space import FreeCellSpace
 from games.solver.freecell.weights import ENDING, ONE_CELL, QUICK, RESCUERS, SHORT, TWO_CELLS
 from games.solver.game_solver import GameSolver
-from games.solver.search import UNLIMITED, Attempt, Budget, search
+from games.solver.search import UNDECIDED, UNLIMITED, Attempt, Budget, Finding, Verdict, search
 
 FEWER_CELLS = ("freecell-3", "freecell-2", "freecell-1")
 FIRST_TRY = 150
@@ -35,8 +35,9 @@ class Solver(GameSolver):
         for weights, positions in _SCHEDULE if self.rules.cells == CELLS else _FEWER_CELLS_SCHEDULE:
             yield FreeCellSpace(position, weights), positions
 
-    def is_surely_lost(self, position: Position, budget: Budget) -> bool:
-        return self.rules.cells != CELLS and suitless.is_surely_lost(position, budget)
+    def shortcut(self, position: Position, budget: Budget) -> Finding:
+        is_lost = self.rules.cells != CELLS and suitless.is_surely_lost(position, budget)
+        return Finding(Verdict.LOST) if is_lost else UNDECIDED
 
     def shortened(
         self, position: Position, line: tuple[Move, ...], budget: Budget

@@ -13,8 +13,8 @@ from games.solver.looking_ahead import Node, explore
 from games.solver.reasons import AT_ONCE, LATER
 from games.solver.search import State, Step
 from games.solver.sight import Sight
-from games.solver.yukon.space import HOME, Weights, YukonSpace, fits_home, is_built
-from games.solver.yukon.tables import HIDDEN
+from games.solver.yukon.space import HOME, Weights, YukonSpace, fits_home
+from games.solver.yukon.tables import HIDDEN, is_built
 
 POSITIONS, OPEN_POSITIONS = 60, 1000
 """While cards are hidden, and once none is."""

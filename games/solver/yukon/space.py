@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from games.engine.cards import DOWN, SUIT, builds_on
+from games.engine.cards import DOWN, SUIT
 from games.engine.foundations import FOUNDATIONS
 from games.engine.position import Move, Position
 from games.engine.yukon import COLUMNS
@@ -60,10 +60,6 @@ class _Costs(dict[bytes, float]):
 
 def fits_home(card: int, home: int) -> bool:
     return not LOWER[card] & ~home
-
-
-def is_built(column: bytes, at: int) -> bool:
-    return at > 0 and column[at - 1] < HIDDEN and builds_on(column[at], column[at - 1])
 
 
 def _turned_up(column: bytes) -> bytes:

@@ -1,4 +1,4 @@
-"""What each card needs. A set of cards is a bit mask."""
+"""What each card needs, and how it lies. A set of cards is a bit mask."""
 
 from games.engine.cards import DECK, IS_RED, KING, RANK, SUIT, builds_on
 
@@ -16,3 +16,12 @@ BEFORE_SAFE = [
     for card in DECK
 ]
 """The cards that must be home before autoplay takes each."""
+
+
+def is_built(column: bytes, at: int) -> bool:
+    return at > 0 and column[at - 1] < HIDDEN and builds_on(column[at], column[at - 1])
+
+
+def is_placed(column: bytes, at: int) -> bool:
+    """Built, or a King on the floor. Any other card is loose."""
+    return is_built(column, at) if at else column[0] % HIDDEN in KINGS

@@ -10,9 +10,11 @@ from games.engine.rules import Reason
 from games.solver.advice import Adviser
 from games.solver.catalogue import catalogue
 from games.solver.search import Budget, Verdict
+from games.solver.solve import solve
 from games.solver.yukon.coach import WEIGHTS
 from games.solver.yukon.outlook import is_hopeless
 from games.solver.yukon.space import YukonSpace
+from games.solver.yukon.tightening import by_tightening
 from tests.hands import codes, laid_out, part_of_a_win, reason
 
 DEAL = Play.deal("yukon", 1)
@@ -79,10 +81,21 @@ def test_the_search_has_every_move_of_the_engine_and_gives_up_on_no_winnable_pos
         assert not is_hopeless(*space.start[1:])
 
 
-def test_without_autoplay_a_loss_is_not_called_while_an_ace_could_need_a_two():
-    piles = {"f4": "AS", "t1": "<3S> <4S> AH 9C", "t2": "2S 5D", "t3": "<3H> 6C"}
+def test_the_easier_game_gives_up_on_no_winnable_position():
+    for position in list(along_wins())[::6]:
+        assert by_tightening(position, Budget(effort=300)).verdict is not Verdict.LOST
+
+
+@pytest.mark.parametrize(("hand", "verdict"), [(20_148, Verdict.LOST), (20_038, Verdict.WINNABLE)])
+def test_the_easier_game_soon_decides_hands_that_take_a_plain_search_very_long(hand, verdict):
+    assert solve("yukon", DEAL.rules.deal(hand), Budget(effort=5000)).verdict is verdict
+
+
+@pytest.mark.parametrize(("hidden", "verdict"), [("TD", Verdict.UNKNOWN), ("QD", Verdict.LOST)])
+def test_without_autoplay_a_loss_is_called_unless_an_ace_on_a_two_could_help(hidden, verdict):
+    piles = {"f4": "AS", "t1": f"<{hidden}> AH 9C", "t2": "2S 5D", "t3": "6C"}
     play = replace(laid_out("yukon", **piles), hand=99_999)
     verdicts = [
         Adviser(replace(play, autoplay=on), Budget()).verdict().verdict for on in (True, False)
     ]
-    assert verdicts == [Verdict.LOST, Verdict.UNKNOWN]
+    assert verdicts == [Verdict.LOST, verdict]
