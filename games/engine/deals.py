@@ -11,9 +11,13 @@ LAST_PRO_HAND = 2**33 - 1
 """FreeCell Pro's numbers, which include Windows XP's million. No table goes past LAST_HAND."""
 _MULTIPLIER, _INCREMENT = 214013, 2531011
 
-# People copy numbers with a sign in front, a full stop behind, or their thousands set apart.
+# People copy a number with words and signs around it, or with its thousands set apart. Another
+# number may come before its sign, as in "Spider, 2 suits, #617". No letter may touch its end,
+# since "61O" is a slip. client/rules/deals.js has the same.
 _TYPED_NUMBER = re.compile(
-    r"(?:#|no\.?|n°?)?\s*([0-9]{1,12}|[0-9]{1,3}(?:[ ,.'’][0-9]{3}){1,3})\.?", re.IGNORECASE
+    r"(?:[^#]{0,80}(?:#|no)|(?!-))[^0-9]{0,80}"
+    r"([0-9]{1,12}|[0-9]{1,3}(?:[ ,.'’][0-9]{3}){1,3})(?:[ -/:-@»”’\]][^0-9]{0,80})?",
+    re.IGNORECASE,
 )
 
 
@@ -43,7 +47,7 @@ def shuffled(deck: Sequence[Card], hand: int, last: int = LAST_HAND) -> list[Car
 
 def read_hand_number(typed: str, last: int = LAST_HAND) -> int:
     """
-    >>> read_hand_number(" № 617"), read_hand_number("11,982")
+    >>> read_hand_number("Game #617,"), read_hand_number("11,982")
     (617, 11982)
     """
     # NFKC turns № into "No", and non-breaking spaces and wide digits into plain ones.

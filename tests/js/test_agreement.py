@@ -83,9 +83,9 @@ def test_both_read_a_typed_number_alike():
     numbers = ["617", "00617", "0", "99999", "100000", "11,982", "11\u00a0982", "1.5", "６１７", ""]
     texts = [
         f"{before}{number}{after}"
-        for before in ("", " ", "#", "№ ", "No. ", "n°", "-", "\ufeff", "\u200e", "x")
+        for before in ("", " ", "#", "№ ", "No. ", "n°", "-", "\ufeff", "\u200e", "Гра 2, № ")
         for number in numbers
-        for after in ("", ".", " ", "\r\n", "..", " 1")
+        for after in ("", ".", " ", "\r\n", "..", " 1", ", hard", "O", "»")
     ]
     script = f"""import {{ readHandNumber }} from "{CLIENT.as_uri()}/rules/deals.js";
         console.log(JSON.stringify({json.dumps(texts)}.map(readHandNumber)))"""

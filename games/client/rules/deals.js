@@ -22,7 +22,10 @@ export function shuffled(deck, hand) {
 /** A number as people copy it, or 0 if it is not one of the hands. @param {string} typed */
 export function readHandNumber(typed) {
   const text = typed.replace(/\p{Cf}/gu, "").normalize("NFKC");
-  const digits = /^(?:#|no\.?|n°?)?\s*(\d{1,12}|\d{1,3}[ ,.'’]\d{3})\.?$/i.exec(text.trim())?.[1] ?? "";
+  const digits =
+    /^(?:[^#]{0,80}(?:#|no)|(?!-))\D{0,80}(\d{1,12}|\d{1,3}[ ,.'’]\d{3})(?:[ -/:-@»”’\]]\D{0,80})?$/i.exec(
+      text.trim(),
+    )?.[1] ?? "";
   const hand = Number(digits.replace(/\D/, ""));
   return hand <= LAST_HAND ? hand : 0;
 }
