@@ -6,6 +6,7 @@ behind it, it is made when Redis or beat is down, and it lands where the admin l
 
 import logging
 import time
+from datetime import timedelta
 from threading import Thread
 from typing import Any
 
@@ -15,8 +16,14 @@ from django.db.migrations import Migration
 from django.utils import timezone
 
 from freecell_site.backups.database import BackupError
-from freecell_site.backups.folder import Reason, delete_surplus, restorable
-from freecell_site.backups.making import back_up, reporting_failure, workspace, write_backup
+from freecell_site.backups.folder import KEPT_DAYS, Reason, delete_surplus, restorable
+from freecell_site.backups.making import (
+    back_up,
+    reporting_failure,
+    site_database,
+    workspace,
+    write_backup,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -48,6 +55,8 @@ def back_up_if_due() -> None:
         try:
             if timezone.localdate() not in days:
                 write_backup(work, Reason.DAILY)
+                # A day early, since this is done once a day.
+                site_database().drop_set_aside(timezone.now() - timedelta(KEPT_DAYS - 1))
         finally:
             delete_surplus()
 

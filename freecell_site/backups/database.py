@@ -1,6 +1,7 @@
 """What backups need of a database's own tools."""
 
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import Protocol
 
@@ -34,6 +35,9 @@ class Database(Protocol):
 
     def set_aside(self, keep: Callable[[list[Path]], Path]) -> str:
         """Empties a damaged database and loses none of it. Returns a sentence on where it went."""
+
+    def drop_set_aside(self, before: datetime) -> None:
+        """Deletes what was set aside before then, if that is not in the backups' folder."""
 
     def load(self, dump: Path) -> None:
         """Replaces the whole database, or changes nothing."""

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from django.utils import timezone
 from psycopg.pq import Conninfo
 
 from freecell_site.backups.database import BackupError, DamagedError, Migrations
+from freecell_site.backups.folder import KEPT_DAYS
 
 LOCK_SECONDS = 60
 LONGEST_SECONDS = 6 * 3600
@@ -61,9 +63,15 @@ class PostgreSQL:
     def set_aside(self, keep: Callable[[list[Path]], Path]) -> str:
         """Its files are the server's, so the tables stay there under another schema's name."""
         own = self._psql("--command=SELECT quote_ident(current_schema())")
-        aside = f"{_DAMAGED}{timezone.now():%Y%m%d_%H%M%S}"
+        aside = _aside_at(timezone.now())
         self._psql(f"--command=ALTER SCHEMA {own} RENAME TO {aside}; CREATE SCHEMA {own}")
-        return f"Its tables are kept until you run: DROP SCHEMA {aside} CASCADE"
+        return f"Its tables are kept for {KEPT_DAYS - 1} days, in the schema {aside}"
+
+    def drop_set_aside(self, before: datetime) -> None:
+        named = f"SELECT nspname FROM pg_namespace WHERE nspname ~ '^{_DAMAGED}\\d{{8}}_\\d{{6}}$'"
+        for schema in self._psql(f"--command={named}").split():
+            if schema < _aside_at(before):
+                self._psql(f"--command=DROP SCHEMA {schema} CASCADE")
 
     def check(self, dump: Path) -> Migrations:
         self._run("pg_restore", f"--file={os.devnull}", dump)
@@ -106,6 +114,10 @@ class PostgreSQL:
             cause = next(iter(ended.stderr.splitlines()), f"{program} was stopped")
             raise BackupError(f"{cause.rstrip('.')}.")
         return ended.stdout
+
+
+def _aside_at(moment: datetime) -> str:
+    return f"{_DAMAGED}{moment:%Y%m%d_%H%M%S}"
 
 
 def _suit_older_servers(script: Path) -> None:

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from datetime import datetime
 from pathlib import Path
 
 from freecell_site.backups.database import BackupError, DamagedError, Migrations
@@ -44,6 +45,9 @@ class SQLite:
         for file in files:
             file.unlink(missing_ok=True)
         return f"Its files are in {kept}"
+
+    def drop_set_aside(self, before: datetime) -> None:
+        """Its zip is among the backups, and goes as they do."""
 
     def load(self, dump: Path) -> None:
         with self._open(dump) as source, self._open(self.path) as database:

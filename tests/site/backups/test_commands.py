@@ -13,6 +13,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
 
 from accounts.models import User
 from freecell_site.backups.automatic import back_up_if_due
@@ -77,7 +78,7 @@ def test_a_restore_can_itself_be_undone(tmp_path):
 
 
 @pytest.mark.skipif(connection.vendor == "sqlite", reason="test_disasters.py damages SQLite")
-def test_a_postgresql_that_cannot_be_dumped_is_set_aside_whole(tmp_path):
+def test_a_postgresql_that_cannot_be_dumped_is_set_aside_whole_for_a_time(tmp_path, monkeypatch):
     add("ann")
     path = back_up(tmp_path)
     add("bob")
@@ -88,12 +89,15 @@ def test_a_postgresql_that_cannot_be_dumped_is_set_aside_whole(tmp_path):
     connection.close()
     with pytest.raises(CommandError, match="damaged"):
         back_up()
-    clean_up = run("restore", path, "--no-input").splitlines()[0].partition("run: ")[2]
+    schema, now = run("restore", path, "--no-input").splitlines()[0].split()[-1], timezone.now()
     assert (names(), back_up().exists()) == (["ann"], True)
     with connection.cursor() as cursor:
-        kept = f"SELECT count(*) FROM {clean_up.split()[2]}.accounts_user"
-        assert cursor.execute(kept).fetchone() == (2,)
-        cursor.execute(clean_up)
+        monkeypatch.setattr(timezone, "now", lambda: now + timedelta(28))
+        back_up_if_due()
+        assert cursor.execute(f"SELECT count(*) FROM {schema}.accounts_user").fetchone() == (2,)
+        monkeypatch.setattr(timezone, "now", lambda: now + timedelta(30))
+        back_up_if_due()
+        assert cursor.execute("SELECT to_regnamespace(%s)", [schema]).fetchone() == (None,)
     assert names() == ["ann"]
 
 
