@@ -1,16 +1,16 @@
-FROM python:3.11-slim
+FROM python:3.11-slim-bookworm
 ENV PYTHONUNBUFFERED=1 DATA_DIR=/data
 
-# For backups. It must be at least as new as the server in compose.yaml.
+# For backups. It is the version of the server in compose.yaml.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends postgresql-client \
+    && apt-get install --yes --no-install-recommends postgresql-client-15 \
     && rm -rf /var/lib/apt/lists/*
 COPY requirements.txt /source/
 RUN pip install --no-cache-dir --requirement /source/requirements.txt
 COPY . /source/
 RUN pip install --no-cache-dir --no-deps /source \
     && useradd --system --uid 999 site \
-    && install --directory --owner site /data
+    && install --directory --owner site /data /proxy
 
 USER site
 WORKDIR /data

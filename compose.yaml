@@ -1,4 +1,4 @@
-# The production shape. docs/deploy.md says how to use it; the settings are in .env.
+# The production shape. docs/deploy.md says how to use it; bin/configure writes its .env.
 name: freecell
 
 x-logging: &logging
@@ -8,9 +8,10 @@ x-site: &site
   build: .
   env_file: .env
   environment:
-    SITE_URL: ${SITE_URL:?}
-    DATABASE_URL: postgres://site:${POSTGRES_PASSWORD:?}@postgres/site
+    SITE_URL: ${SITE_URL:?run bin/configure}
+    DATABASE_URL: postgres://site:${POSTGRES_PASSWORD:?run bin/configure}@postgres/site
     REDIS_URL: redis://redis:6379/0
+    WEB_PROCESSES: ${WEB_PROCESSES:-2}
   # It holds the backups, and earlier releases' static files for pages that are still open.
   volumes: [data:/data]
   init: true
@@ -21,22 +22,30 @@ x-site: &site
 
 services:
   proxy:
-    image: nginx:1.28
+    image: caddy:2.11
+    command: caddy run --config /proxy/Caddyfile
+    environment:
+      # Docker's own name server follows the web containers as they come and go.
+      WEB: |
+        dynamic a web 8000 {
+          refresh 2s
+          versions ipv4
+        }
+      # `prepare` writes it into the Caddyfile. It is here so that a new domain restarts the proxy.
+      SITE_URL: ${SITE_URL:?run bin/configure}
     # Docker would relay IPv6 from one address, and all those visitors would share a rate limit.
     ports: ["0.0.0.0:80:80", "0.0.0.0:443:443"]
-    volumes:
-      - ./freecell_site/deployment/compose/nginx.conf:/etc/nginx/nginx.conf:ro
-      - ./freecell_site/deployment/compose/listen.conf:/etc/nginx/listen.conf:ro
-      - ./freecell_site/deployment/site.conf:/etc/nginx/site.conf:ro
-      - /etc/letsencrypt:/etc/letsencrypt:ro
-      - /var/www/acme:/var/www/acme:ro
+    volumes: ["proxy:/proxy:ro", "certificates:/data"]
     ulimits: {nofile: 20000}
     restart: unless-stopped
     logging: *logging
+    depends_on:
+      prepare: {condition: service_completed_successfully}
 
   prepare:
     <<: *site
-    command: freecell-site prepare
+    command: freecell-site prepare --proxy-dir /proxy
+    volumes: ["data:/data", "proxy:/proxy"]
     restart: "no"
     depends_on:
       postgres: {condition: service_healthy}
@@ -64,14 +73,16 @@ services:
     command: celery --app freecell_site beat
 
   postgres:
-    image: postgres:15
+    # Supported until November 2027. A later version cannot open this one's volume, and another
+    # Debian may sort text in another order than its indexes have.
+    image: postgres:15-trixie
     # By default an error's log holds the statement, with the players' data in it.
     command: >-
       postgres -c log_min_error_statement=panic -c log_error_verbosity=terse
       -c max_connections=${POSTGRES_CONNECTIONS:-100}
     environment:
       POSTGRES_USER: site
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?run bin/configure}
     volumes: [postgres:/var/lib/postgresql/data]
     shm_size: 256m
     healthcheck:
@@ -82,13 +93,15 @@ services:
     logging: *logging
 
   redis:
-    image: redis:7
+    image: redis:7.4 # Supported until December 2029.
     command: redis-server --appendonly yes
     volumes: [redis:/data]
     restart: unless-stopped
     logging: *logging
 
 volumes:
+  certificates:
   data:
   postgres:
+  proxy:
   redis:

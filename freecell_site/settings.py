@@ -88,6 +88,8 @@ ROOT_URLCONF = "freecell_site.urls"
 WSGI_APPLICATION = "freecell_site.wsgi.application"
 # Wins and hints each hold a thread for many moves' time. With four, moves queue behind them.
 WEB_THREADS = 8
+WEB_PROCESSES = environment.whole_number("WEB_PROCESSES", 1, least=1)
+TRUSTED_PROXY_COUNT = environment.whole_number("TRUSTED_PROXY_COUNT", int(IS_PUBLIC))
 
 TEMPLATES = [
     {
@@ -142,7 +144,6 @@ ACCOUNT_RATE_LIMITS = {
 }
 ACCOUNT_LOGIN_TIMEOUT = 30 * 60  # For the second factor, whose app may have to be installed first.
 MFA_TOTP_TOLERANCE = 1  # A code may change while it is typed.
-ALLAUTH_TRUSTED_PROXY_COUNT = environment.whole_number("TRUSTED_PROXY_COUNT", int(IS_PUBLIC))
 
 globals().update(environment.mail(environment.text("EMAIL_URL")))
 DEFAULT_FROM_EMAIL = environment.address("DEFAULT_FROM_EMAIL") or f"noreply@{ALLOWED_HOSTS[-1]}"

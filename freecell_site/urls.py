@@ -21,7 +21,7 @@ urlpatterns = [
         path("", pages.home, name="home"),
         path("about/", pages.about, name="about"),
         path("privacy/", pages.privacy, name="privacy"),
-        # The proxy fetches these for the requests that it refuses, or cannot pass on.
+        # These are made once, and shown for requests that are refused or cannot be passed on.
         path("refused/too-large/", errors.too_large),
         path("refused/too-many/", errors.too_many),
         path("refused/down/", errors.site_down),

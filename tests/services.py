@@ -21,6 +21,7 @@ from aiosmtpd.controller import Controller
 from freecell_site.deployment.programs import (
     POSTGRESQL_USER,
     MissingProgramError,
+    find_caddy,
     find_program,
     postgresql_command,
 )
@@ -31,9 +32,9 @@ from tests.servers import free_port, running, wait_for
 def need(*programs):
     try:
         for name in programs:
-            find_program(name)
+            find_caddy() if name == "caddy" else find_program(name)
     except MissingProgramError as error:
-        missing(f"stack tests need PostgreSQL, Redis and nginx: {error}")
+        missing(f"these tests need the programs that .ci/run installs: {error}")
 
 
 @contextmanager
@@ -75,6 +76,16 @@ def scratch_database(url):
             server.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+def loopback_certificate(folder):
+    """The files of a certificate for 127.0.0.1 that is its own authority, and of its key."""
+    need("openssl")
+    certificate, key = folder / "loopback.pem", folder / "loopback.key"
+    command = "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test"
+    rest = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
+    subprocess.run([*command.split(), *rest], check=True, capture_output=True)
+    return certificate, key
+
+
 class Inbox(list):
     refusal = greeting = ""
 
@@ -89,8 +100,9 @@ class Inbox(list):
 
 
 @contextmanager
-def smtp_server(port, refusal=""):
-    controller = Controller(Inbox(), hostname="127.0.0.1", port=port, server_hostname="localhost")
+def smtp_server(port, refusal="", **options):
+    options |= {"hostname": "127.0.0.1", "port": port, "server_hostname": "localhost"}
+    controller = Controller(Inbox(), **options)
     controller.handler.refusal = refusal
     controller.start()
     try:

@@ -1,1 +1,1 @@
-"""The production shape: the proxy's configuration, and the same shape from local programs."""
+"""The production shape: its settings, its proxy, and the same shape from local programs."""

@@ -1,4 +1,4 @@
-"""Runs the production shape on loopback: nginx, web processes, PostgreSQL, Redis and Celery."""
+"""Runs the production shape on loopback: Caddy, web processes, PostgreSQL, Redis and Celery."""
 
 import os
 import signal
@@ -63,7 +63,8 @@ def run(stack: LocalStack, port: int, web_count: int) -> None:
 
     try:
         wait_for("PostgreSQL", lambda: psycopg.connect(env["DATABASE_URL"]).close())
-        subprocess.run([*MANAGE, "prepare"], env=env, check=True, capture_output=True, text=True)
+        prepare = [*MANAGE, "prepare", f"--proxy-dir={stack.proxy_dir}"]
+        subprocess.run(prepare, env=env, check=True, capture_output=True, text=True)
         stack.supervisor.startAllProcesses(False)
         for one in (*stack.web_ports, port):
             wait_for_web(one)
@@ -71,6 +72,7 @@ def run(stack: LocalStack, port: int, web_count: int) -> None:
         sys.stdout.flush()
         supervisord.wait()
     finally:
+        stack.begin_stopping()
         supervisord.terminate()
         supervisord.wait()
 

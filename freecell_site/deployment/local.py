@@ -4,34 +4,24 @@ import json
 import shlex
 import sys
 from configparser import RawConfigParser
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from xmlrpc.client import ServerProxy
+from xmlrpc.client import Fault, ServerProxy
 
 from supervisor.xmlrpc import SupervisorTransport
 
 from freecell_site.deployment.programs import (
     POSTGRESQL_USER,
+    find_caddy,
     find_program,
     postgresql_command,
 )
 from freecell_site.runtime.ports import free_ports
 
 MANAGE = [sys.executable, "-m", "freecell_site"]
+_STORES = ("postgres", "redis")
 _CELERY = [sys.executable, "-m", "celery", "--app=freecell_site"]
-_NGINX = """
-daemon off;
-{user}
-pid nginx.pid;
-events {{ worker_connections 4096; }}
-http {{
-    upstream web {{ least_conn; {servers} keepalive 32; keepalive_timeout 20s; }}
-    proxy_cache_path cache keys_zone=site:1m max_size=100m inactive=30d;
-    {temporary}
-    include "{site}";
-    access_log access.log discreet buffer=64k flush=1s;
-}}
-"""
 
 
 def _worker(queue: str, processes: int) -> list[str]:
@@ -42,6 +32,7 @@ class LocalStack:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.configuration = folder / "supervisord.conf"
+        self.proxy_dir = folder / "proxy"
 
     def write(self, port: int, web_count: int) -> None:
         postgresql, redis, *webs = free_ports(2 + web_count)
@@ -53,6 +44,7 @@ class LocalStack:
             "DATABASE_URL": f"postgres://site@127.0.0.1:{postgresql}/postgres",
             "REDIS_URL": f"redis://127.0.0.1:{redis}/0",
             "TRUSTED_PROXY_COUNT": "1",
+            "WEB_PROCESSES": str(web_count),
         }
         programs: dict[str, dict[str, Any]] = {
             "postgres": {
@@ -73,7 +65,7 @@ class LocalStack:
                 f"web{number}": {"command": [*MANAGE, "serve", "--no-migrate", f"--port={web}"]}
                 for number, web in enumerate(webs, 1)
             },
-            "proxy": {"command": self._nginx_command(port, webs)},
+            "proxy": {"command": self._proxy_command(webs)},
         }
         (self.folder / "stack.json").write_text(json.dumps({"settings": settings, "webs": webs}))
         self._write_supervisor(programs)
@@ -91,19 +83,20 @@ class LocalStack:
         transport = SupervisorTransport(None, None, f"unix://{self.folder}/supervisor.sock")
         return ServerProxy("http://127.0.0.1", transport).supervisor
 
-    def _nginx_command(self, port: int, webs: list[int]) -> list[str]:
-        folder = self.folder / "nginx"
-        folder.mkdir(exist_ok=True)
-        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-        text = _NGINX.format(
-            user=f"user {POSTGRESQL_USER};" if POSTGRESQL_USER else "",
-            servers=" ".join(f"server 127.0.0.1:{web} fail_timeout=2s;" for web in webs),
-            temporary=" ".join(f"{kind}_temp_path {kind};" for kind in kinds),
-            site=Path(__file__).with_name("site.conf"),
-        )
-        (folder / "nginx.conf").write_text(text)
-        (folder / "listen.conf").write_text(f"listen 127.0.0.1:{port};")
-        return [find_program("nginx"), "-p", str(folder), "-c", "nginx.conf", "-e", "stderr"]
+    def begin_stopping(self) -> None:
+        """All at once, where supervisord would wait for each in turn. The stores go last."""
+        with suppress(OSError, Fault):
+            for process in self.supervisor.getAllProcessInfo():
+                if process["pid"] and process["name"] not in _STORES:
+                    self.supervisor.stopProcess(process["name"], False)
+
+    def _proxy_command(self, webs: list[int]) -> list[str]:
+        addresses = " ".join(f"127.0.0.1:{web}" for web in webs)
+        return [
+            *("env", f"WEB=to {addresses}", "CADDY_OPTIONS=default_bind 127.0.0.1"),
+            f"XDG_DATA_HOME={self.folder}",
+            *(find_caddy(), "run", "--config", str(self.proxy_dir / "Caddyfile")),
+        ]
 
     def _write_supervisor(self, programs: dict[str, dict[str, Any]]) -> None:
         sections = {
@@ -125,7 +118,7 @@ class LocalStack:
                 "command": shlex.join(options["command"]).replace("%", "%%"),
                 "directory": "%(here)s",
                 "priority": str(place),
-                "autostart": str(name in ("postgres", "redis")),  # The rest wait for `prepare`.
+                "autostart": str(name in _STORES),  # The rest wait for `prepare`.
                 "autorestart": "true",
                 "startsecs": "0",
                 "stopwaitsecs": "5",

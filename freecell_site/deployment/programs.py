@@ -1,6 +1,7 @@
 """Finds and sets up the servers that are installed on this machine."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -14,12 +15,21 @@ class MissingProgramError(LookupError):
 
 
 def find_program(name: str) -> str:
-    """Debian keeps PostgreSQL's servers, and for most users nginx, off the PATH."""
+    """Debian keeps PostgreSQL's servers off the PATH."""
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    folders = [os.environ.get("PATH", ""), *map(str, debian), "/usr/sbin"]
+    folders = [os.environ.get("PATH", ""), *map(str, debian)]
     if not (found := shutil.which(name, path=os.pathsep.join(folders))):
         raise MissingProgramError(f"{name} is not installed")
     return found
+
+
+def find_caddy() -> str:
+    """Debian's is 2.6, which cannot repeat a post on another process."""
+    caddy = find_program("caddy")
+    printed = subprocess.run([caddy, "version"], capture_output=True, text=True).stdout
+    if [int(number) for number in re.findall(r"\d+", printed)[:3]] < [2, 11, 2]:
+        raise MissingProgramError(f"Caddy 2.11.2 or newer is needed, and {caddy} is older")
+    return caddy
 
 
 def postgresql_command(folder: Path, port: int) -> list[str]:

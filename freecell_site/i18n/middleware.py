@@ -13,7 +13,7 @@ from freecell_site.i18n.progress import is_draft, public_languages
 from freecell_site.lib.cookies import set_plain_cookie
 
 _FETCHED = re.compile(r"/(offline|refused)/")
-"""Pages that a script or the proxy asks for. The proxy would not keep one that set a cookie."""
+"""Pages that a script asks for, or that are kept and shown to everybody."""
 
 
 class LanguageMiddleware(LocaleMiddleware):

@@ -3,6 +3,7 @@
 import re
 import time
 from ipaddress import ip_network
+from threading import Lock
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
@@ -27,6 +28,30 @@ def is_allowed(request: HttpRequest, action: str) -> bool:
 
 
 def client_of(request: HttpRequest) -> str:
+    return subscriber_of(get_adapter().get_client_ip(request))
+
+
+def subscriber_of(ip: str) -> str:
     """One subscriber has a whole /64 of IPv6."""
-    ip: str = get_adapter().get_client_ip(request)
     return ip if "." in ip else str(ip_network(f"{ip}/64", strict=False))
+
+
+class LeakyBuckets:
+    """A steady rate after a burst, for each client. It is in memory, so every request can ask."""
+
+    def __init__(self, per_second: float, burst: int) -> None:
+        self._step, self._depth = 1 / per_second, burst / per_second
+        self._empty_at: dict[str, float] = {}
+        self._swept_at, self._lock = time.monotonic(), Lock()
+
+    def admits(self, client: str) -> bool:
+        now = time.monotonic()
+        with self._lock:
+            if now - self._swept_at > self._depth:
+                self._empty_at = {key: at for key, at in self._empty_at.items() if at > now}
+                self._swept_at = now
+            empty_at = max(self._empty_at.get(client, now), now)
+            if empty_at - now > self._depth:
+                return False
+            self._empty_at[client] = empty_at + self._step
+            return True

@@ -1,11 +1,14 @@
 """The site's name and address, for its pages and its letters."""
 
+from typing import Any, cast
 from urllib.parse import urlsplit
+from wsgiref.util import setup_testing_defaults
 
 import idna
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
-from django.http import HttpRequest
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import pgettext
 
 
@@ -31,3 +34,17 @@ def readable_host(origin: str) -> str:
         return idna.decode(name) + colon + port
     except UnicodeError:
         return host
+
+
+def fetch_own_page(application: WSGIHandler, path: str) -> HttpResponse:
+    """As a newcomer would get it at the site's address, but within this process."""
+    site = urlsplit(settings.SITE_URL or "http://localhost")
+    environ = {"HTTP_HOST": site.netloc, "HTTP_X_FORWARDED_PROTO": site.scheme, "PATH_INFO": path}
+    setup_testing_defaults(environ)
+    response = cast(HttpResponse, application(environ, _ignore))
+    response.close()
+    return response
+
+
+def _ignore(*answer: Any, **options: Any) -> Any:
+    return None

@@ -49,7 +49,7 @@ def announcement_html(request: HttpRequest, at_table: bool) -> str:
     """Markup that brings its own style and script, or nothing. It is not for a stored page."""
     candidates = _ready.get(getattr(request, "LANGUAGE_CODE", ""))
     # Closing it without JavaScript would lose a post's answer, such as a game in progress.
-    # The proxy keeps the pages under /refused/, and shows them to everybody.
+    # The pages under /refused/ are made once, and shown to everybody.
     if not candidates or request.method == "POST" or "/refused/" in request.path:
         return ""
     today = timezone.localdate()

@@ -1,7 +1,6 @@
 """Error pages that need more than Django gives their templates."""
 
 import logging
-from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
@@ -16,9 +15,9 @@ from accounts.views.login import answer_late_press
 logger = logging.getLogger(__name__)
 
 
-def _page(request: HttpRequest, status: int, **context: Any) -> HttpResponse:
+def _page(request: HttpRequest, status: int) -> HttpResponse:
     """Asks the database nothing, since that may be what failed."""
-    return render(request, f"{status}.html", {"account_initial": "", **context}, status=status)
+    return render(request, f"{status}.html", {"account_initial": ""}, status=status)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
@@ -29,19 +28,24 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return too_large(request) if isinstance(exception, RequestDataTooBig) else _page(request, 400)
+    return (
+        too_large(request, 413) if isinstance(exception, RequestDataTooBig) else _page(request, 400)
+    )
 
 
-def too_large(request: HttpRequest) -> HttpResponse:
-    return _page(request, 413, kilobytes=settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1000)
+# Whoever keeps these three gives them their status, so fetching them logs no warning.
+def too_large(request: HttpRequest, status: int = 200) -> HttpResponse:
+    kilobytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1000
+    return render(
+        request, "413.html", {"account_initial": "", "kilobytes": kilobytes}, status=status
+    )
 
 
 def too_many(request: HttpRequest) -> HttpResponse:
-    return _page(request, 429)
+    return render(request, "429.html")
 
 
 def site_down(request: HttpRequest) -> HttpResponse:
-    """The proxy gives it its status."""
     return render(request, "502.html")
 
 

@@ -15,12 +15,9 @@ from datetime import date
 from itertools import product
 from threading import Lock
 from typing import Any
-from urllib.parse import urlsplit
-from wsgiref.util import setup_testing_defaults
 
 import brotli
 from csp.decorators import csp_update
-from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -31,7 +28,7 @@ from django.views.decorators.vary import vary_on_headers
 
 from freecell_site.assets.release import release, table_files
 from freecell_site.i18n.progress import public_languages
-from freecell_site.lib.site import site_origin
+from freecell_site.lib.site import fetch_own_page, site_origin
 from freecell_site.views.pages import about
 from games.engine.variants import VARIANTS
 from games.guides.topics import TOPICS
@@ -82,16 +79,8 @@ def pack(request: HttpRequest) -> HttpResponse:
 
 def make_packs(application: WSGIHandler) -> None:
     """Before a process serves. Otherwise a burst of newcomers would hold all its threads."""
-    site = urlsplit(settings.SITE_URL or "http://localhost")
     for language, _name in public_languages():
-        environ = {"HTTP_HOST": site.netloc, "HTTP_X_FORWARDED_PROTO": site.scheme}
-        environ["PATH_INFO"] = f"/{language}/offline/pack/"
-        setup_testing_defaults(environ)
-        application(environ, _ignore).close()
-
-
-def _ignore(*answer: Any, **options: Any) -> Any:
-    return None
+        fetch_own_page(application, f"/{language}/offline/pack/")
 
 
 def _kept_pack(request: HttpRequest) -> _Pack:

@@ -110,7 +110,7 @@ def stack_folder():
 
 @contextmanager
 def running_stack(folder, web=2, port=None, **settings):
-    need("postgres", "redis-server", "nginx")
+    need("postgres", "redis-server", "caddy")
     copy_prepared(folder / "data", database=False)
     port, env, output = port or free_port(), site_env(folder, **settings), folder / "output"
     command = [sys.executable, "-m", "freecell_site.deployment", f"--folder={folder}"]

@@ -92,7 +92,6 @@ def test_play_goes_on_while_web_processes_are_killed(stack, table):
 
 
 def test_with_no_web_process_the_proxy_explains_and_the_page_comes_back(stack, phone):
-    assert Visitor(stack).get("/uk/worker.js").status == 200
     phone.resume(BEGUN, "/uk/freecell/")
     with stack.down("web1", "web2"):
         assert phone.page.reload().status == 502
@@ -232,12 +231,15 @@ def test_with_smtp_down_the_visitor_is_told_and_the_mail_comes_later(stack, tabl
 
 def test_a_request_moves_on_from_a_stopped_web_process(stack):
     visitor = Visitor(stack)  # It gives up after 20 s.
+    move = {"token": visitor.get("/en/freecell/1/").token, "do": "tap 6S"}
     with stack.hung("web1"):
-        assert [visitor.get("/en/freecell/").status for _ in range(3)] == [200] * 3
-        assert visitor.get("/en/worker.js").status == 200
+        # Of several at once, one is sure to be given to the stopped process.
+        with ThreadPoolExecutor(8) as pool:
+            moves = [pool.submit(visitor.post, "/en/freecell/", **move) for _ in range(8)]
+        assert [one.result().pile("c1") for one in moves] == [["6S"]] * 8
         with stack.hung("web2"):
             refusal = visitor.get("/en/freecell/")
-    assert refusal.status in (502, 504)
+    assert refusal.status == 502
     assert refusal.text("h1") == "The site is not answering"
 
 

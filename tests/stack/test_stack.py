@@ -1,4 +1,7 @@
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
+from urllib.request import Request, urlopen
 from uuid import uuid4
 
 from django.conf import settings
@@ -50,6 +53,14 @@ def test_web_processes_keep_a_fixed_number_of_connections(stack):
     assert connections() == before
 
 
+def test_the_proxy_serves_static_files_as_a_service_worker_can_store_them(stack):
+    script = stack.url + Visitor(stack).get("/en/freecell/").one('script[src*="/main."]')["src"]
+    with urlopen(Request(script, headers={"Accept-Encoding": "gzip, br"})) as answer:
+        assert (answer.status, answer.headers["Content-Encoding"]) == (200, "br")
+        assert answer.headers["Content-Type"].startswith("text/javascript")
+        assert "immutable" in answer.headers["Cache-Control"]
+
+
 def test_no_log_holds_a_token_a_link_or_a_code(stack, inbox):
     visitor, game = Visitor(stack), attempt_of(WON, 300)
     link, code = visitor.sign_in(inbox)
@@ -60,12 +71,16 @@ def test_no_log_holds_a_token_a_link_or_a_code(stack, inbox):
     for names, status in [((), 200), (["postgres"], 503), (["web1", "web2"], 502)]:
         with stack.down(*names):
             assert status in {visitor.get(address).status for address in addresses}
+            with closing(HTTPConnection(stack.url[7:], source_address=("127.0.0.77", 0))) as other:
+                other.request("GET", link)
+                other.getresponse()
     last = uuid4().hex.translate(str.maketrans("0123456789", "ghijklmnop"))[:20]
     visitor.get(f"/{last}")
     wait_for(lambda: last in stack.logs(), "the proxy's log")
 
     logs = stack.logs()
     assert "/en/replay/[hidden]/" in logs
+    assert "127.0.0.77" not in logs
     secrets = [link[-40:], replay[-33:-3], game.play_id, dump_token(game)[-40:]]
     # Every URL names the first two. The third is a few small numbers, as any address is.
     public = ("language", "played", "account")

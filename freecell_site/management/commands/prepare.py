@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Any
 
 from django.core.management import call_command
@@ -5,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError, connection
 
 from freecell_site.assets.storage import collect_if_changed
+from freecell_site.deployment.proxy_files import write_proxy_files
 from freecell_site.runtime.checks import require_settings
 from freecell_site.runtime.known_key import remember_key, require_known_key
 
@@ -17,6 +19,9 @@ class Command(BaseCommand):
             "--new-secret-key",
             action="store_true",
             help="Give up the key that the database knows, and with it guests and saved games.",
+        )
+        parser.add_argument(
+            "--proxy-dir", type=Path, help="Write a Caddyfile there, and the files that it serves."
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
@@ -31,3 +36,8 @@ class Command(BaseCommand):
         call_command("migrate", interactive=False, verbosity=0)
         remember_key()
         collect_if_changed()
+        if folder := options["proxy_dir"]:
+            try:
+                write_proxy_files(folder.resolve())
+            except OSError as error:
+                raise CommandError(f"Cannot write to {folder}: {error.strerror}") from None

@@ -83,7 +83,7 @@ def test_the_packs_policy_allows_its_own_inline_code_and_no_nonce(client):
     hashes = {b64encode(sha256(source.encode()).digest()).decode() for source in sources}
     assert set(re.findall(r"'sha256-([^']+)'", policy)) == hashes != set()
     assert "nonce" not in policy
-    assert len(policy) < 2000  # nginx has 4 KB for all of an answer's headers.
+    assert len(policy) < 2000  # Some proxies have 4 KB for all of an answer's headers.
 
 
 @pytest.mark.django_db
