@@ -1,5 +1,7 @@
 """Links that put a guest's record into another browser. Only their hashes are stored."""
 
+import re
+import unicodedata
 from datetime import timedelta
 from uuid import UUID, uuid4
 
@@ -14,6 +16,14 @@ from accounts.players import guest_merging, locked_player, merge_guests
 from freecell_site.lib.hashing import keyed_hashes
 from freecell_site.lib.row_locks import PRESS_SECONDS, locked_rows
 
+KEY_DIGITS = 16
+"""Few enough to type where no link can be opened, and too many to guess in a link's life."""
+
+
+def typed_key(text: str) -> str:
+    """From a code with any spaces or dashes, or from a whole link."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).rpartition("key=")[2])
+
 
 def _hashes(key: str) -> list[str]:
     return keyed_hashes("accounts.restore", key)
@@ -27,7 +37,8 @@ def _receipts(key: str, browser: str) -> list[str]:
 @transaction.atomic
 def issue(guest: Player, staff: User, seed: str) -> tuple[RestoreLink, str, bool]:
     """The link, its key and whether it is new. A form that is sent twice has the same seed."""
-    key = keyed_hashes("accounts.restore-seed", f"{guest.pk}:{staff.pk}:{seed}")[0][:40]
+    digest = keyed_hashes("accounts.restore-seed", f"{guest.pk}:{staff.pk}:{seed}")[0]
+    key = f"{int(digest, 16) % 10**KEY_DIGITS:0{KEY_DIGITS}}"
     now = timezone.now()
     link, is_new = RestoreLink.objects.get_or_create(
         link_hash=_hashes(key)[0],

@@ -13,7 +13,14 @@ from freecell_site.lib.large_admin import LargeAdmin
 from freecell_site.lib.task_queue import publish
 from games.admin.searching import hands_matching
 from games.text.messages import clock_time
-from stats.models import MEDIANS, Distribution, Recompute, distribution_choices
+from stats.models import (
+    MEDIANS,
+    Distribution,
+    Recompute,
+    daily_name,
+    distribution_choices,
+    is_daily,
+)
 from stats.tasks import recompute
 from stats.times import Times
 
@@ -24,13 +31,21 @@ class DistributionAdmin(LargeAdmin[Distribution]):
     list_filter = ["variant"]
     ordering = ["hand", "variant"]
     search_help_text = (
-        "“FreeCell 617”, a hand, a variant or “medians”. Little-played hands have none."
+        "“FreeCell 617”, a hand, a variant, “hand of the day” or “medians”. "
+        "Little-played hands have none."
     )
 
     def matching(self, term: str) -> Q:
-        numbered = re.sub(r"medians?$", f" hand {MEDIANS}", term.lower())
-        hands = hands_matching(numbered, list(distribution_choices()))
-        return hands or Q(variant__startswith=term.lower())
+        term, medians = re.subn(r"medians?", "", term.lower())
+        term, days = re.subn(r"hands? of the day|daily|пасьянс дня", "", term)
+        found = Q(hand=MEDIANS) if medians else Q()
+        if days:
+            found &= Q(variant__in=list(filter(is_daily, distribution_choices())))
+        if term.strip(" ,:"):
+            found &= hands_matching(term, lambda variant: [variant, daily_name(variant)]) or Q(
+                pk=None
+            )
+        return found
 
     def has_change_permission(self, request: HttpRequest, obj: Distribution | None = None) -> bool:
         return False

@@ -1,4 +1,5 @@
 from django.db import models
+from django.utils.text import format_lazy
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
@@ -78,7 +79,10 @@ class RemovedSample(models.Model):
 
 def distribution_choices() -> dict[str, StrOrPromise]:
     variants = variant_choices()
-    return variants | {name: name for name in map(daily_name, variants)}
+    days = {
+        daily_name(one): format_lazy("{}: hands of the day", name) for one, name in variants.items()
+    }
+    return variants | days
 
 
 class Distribution(models.Model):

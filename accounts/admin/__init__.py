@@ -1,3 +1,3 @@
 """Users and players in the Django admin. Importing a module registers its admin."""
 
-from accounts.admin import players, users  # noqa: F401
+from accounts.admin import groups, players, users  # noqa: F401

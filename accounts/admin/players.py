@@ -1,4 +1,5 @@
 import secrets
+import textwrap
 from typing import Any
 
 from django.conf import settings
@@ -57,7 +58,7 @@ class PlayerAdmin(RecordFields, LargeAdmin[Player]):
             link, key, is_new = restore_links.issue(guest, staff, seed)
             if is_new:
                 self.log_change(request, guest, "Issued a restore link.")
-        context["link"] = link
+        context |= {"link": link, "code": " ".join(textwrap.wrap(key, 4))}
         context["urls"] = {
             name: restore_links.url(site_origin(request), code, key)
             for code, name in settings.LANGUAGES

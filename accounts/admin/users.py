@@ -17,6 +17,7 @@ from accounts.admin.records import RecordFields
 from accounts.emails import canonical_email
 from accounts.forms import AddressField
 from accounts.models import SignIn, User
+from accounts.sign_in.admin_hours import needs_second_factor
 from accounts.sign_in.second_factor import forget_app, has_app
 from freecell_site.lib.large_admin import LargeAdmin
 
@@ -57,7 +58,7 @@ def _may_reset_app(request: HttpRequest, user: User) -> bool:
 
 @admin.register(User)
 class UserAdmin(RecordFields, LargeAdmin[User]):
-    list_display = ["email", "is_active", "is_staff", "date_joined", "last_login"]
+    list_display = ["email", "is_active", "is_staff", "second_factor", "date_joined", "last_login"]
     list_filter = ["is_active", "is_staff"]
     search_help_text = "An email address, or part of one."
     fields = [*_SHOWN, "is_active", *_RIGHTS]
@@ -68,6 +69,11 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
 
     def matching(self, term: str) -> Q:
         return Q(email__contains=canonical_email(term))
+
+    @admin.display(empty_value="")
+    def second_factor(self, user: User) -> str | None:
+        """Until it is set up, a staff member's mailbox alone opens the admin."""
+        return ("Set up" if has_app(user) else "Not yet") if needs_second_factor(user) else None
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return super().has_change_permission(request, obj) and _is_within_reach(request, obj)

@@ -17,7 +17,7 @@ def restore(request: HttpRequest) -> HttpResponse:
     """Mail scanners fetch links, so only the button on this page uses one."""
     get_token(request)
     # The CSRF cookie's secret, which tells a second press from another browser's first.
-    key, browser = request.GET.get("key", ""), request.META["CSRF_COOKIE"]
+    browser, key = request.META["CSRF_COOKIE"], restore_links.typed_key(request.GET.get("key", ""))
     user = request.user if isinstance(request.user, User) else None
     # Staff who tried the link out would take the guest's games for good.
     may_press = request.method == "POST" and not (user and user.is_staff)

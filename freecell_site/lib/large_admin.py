@@ -83,6 +83,9 @@ class LargeAdmin(admin.ModelAdmin[Row]):
         if len(changing) > MOST_LISTED:
             messages.error(request, f"That is over {MOST_LISTED:,} rows, so none was changed.")
             return None
+        if not changing:
+            messages.info(request, "There was nothing to change.")
+            return None
         if len(changing) > 1 and last is None:
             return self._question(request, changing, done)
         with transaction.atomic():

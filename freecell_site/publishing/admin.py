@@ -1,4 +1,7 @@
+import re
+import unicodedata
 from typing import Any, TypeVar
+from urllib.parse import unquote
 
 from django.conf import settings
 from django.contrib import admin, messages
@@ -16,14 +19,17 @@ from django.utils import timezone
 from freecell_site.lib.date_field import DATE_OVERRIDES
 from freecell_site.lib.repeats import one_at_a_time, receipt_key
 from freecell_site.publishing import announcements
-from freecell_site.publishing.article_links import announcements_linking_to
 from freecell_site.publishing.forms import AnnouncementForm, ArticleForm
+from freecell_site.publishing.markdown import links_in
 from freecell_site.publishing.models import Announcement, Article
+from freecell_site.publishing.own_links import announcements_linking_to, is_missing
 from freecell_site.publishing.pages import render_article
 from freecell_site.publishing.unsaved import KeepsTextAdmin
 
 PREVIEW = "This is a preview, and nothing has been saved. Close this tab to go on writing."
 RECEIPT_SECONDS = 3600
+LINKS_CHECKED = 50
+"""Of this site's own, each costs a page."""
 
 Row = TypeVar("Row", bound=Model)
 
@@ -68,11 +74,26 @@ class ArticleAdmin(KeepsTextAdmin[Article], AddsOnceAdmin[Article]):
     def get_readonly_fields(self, request: HttpRequest, obj: Article | None = None) -> list[str]:
         return ["slug"] if obj and obj.published_at else []
 
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Article], search_term: str
+    ) -> tuple[QuerySet[Article], bool]:
+        """SQLite ignores the case of Latin letters only, and articles are few."""
+        if not (words := _folded(search_term).split()):
+            return queryset, False
+        texts = (
+            (pk, _folded(" ".join(rest)))
+            for pk, *rest in queryset.values_list("pk", *self.search_fields)
+        )
+        return queryset.filter(
+            pk__in=[pk for pk, text in texts if all(word in text for word in words)]
+        ), False
+
     def view_on_site(self, article: Article) -> str | None:
         return article.get_absolute_url() if article.language in dict(settings.LANGUAGES) else None
 
     def save_model(self, request: HttpRequest, obj: Article, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
+        _warn_of_missing_pages(request, links_in(obj.text), obj.language)
         if not obj.is_published:
             _warn_of_dead_links(request, obj)
 
@@ -123,10 +144,22 @@ class AnnouncementAdmin(KeepsTextAdmin[Announcement], AddsOnceAdmin[Announcement
 
     def save_model(self, request: HttpRequest, obj: Announcement, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
+        _warn_of_missing_pages(request, [obj.link], obj.language)
         if (state := self.state(obj)) == "Showing":
             messages.info(request, "Visitors will see it within a minute.")
         else:
             messages.warning(request, f"Visitors do not see it now. {state}.")
+
+
+def _folded(text: str) -> str:
+    """Without case, and without the apostrophes and quotes that keyboards disagree on."""
+    return re.sub("['’ʼ`\"«»“”„\xad]", "", unicodedata.normalize("NFKC", text).casefold())
+
+
+def _warn_of_missing_pages(request: HttpRequest, links: list[str], language: str) -> None:
+    for link in list(dict.fromkeys(links))[:LINKS_CHECKED]:
+        if is_missing(request, link, language):
+            messages.warning(request, f"The site has no page at {unquote(link)}. Check the link.")
 
 
 def _warn_of_dead_links(request: HttpRequest, article: Article) -> None:

@@ -35,6 +35,8 @@ _NONCE, _NEXT = "<nonce>", "<next>"
 @dataclass(frozen=True)
 class _Rendered:
     key: str
+    text: str
+    link: str
     starts_on: date
     ends_on: date
     on_a_page: str
@@ -45,20 +47,32 @@ _ready: dict[str, list[_Rendered]] = {}
 """For each language, those that have not ended, in their order of precedence."""
 
 
-def announcement_html(request: HttpRequest, at_table: bool) -> str:
-    """Markup that brings its own style and script, or nothing. It is not for a stored page."""
-    candidates = _ready.get(getattr(request, "LANGUAGE_CODE", ""))
+def announcement_html(request: HttpRequest, at_table: bool, is_stored: bool) -> str:
+    """Markup that brings its own style and script, or nothing.
+
+    A stored page would show it after its last day. So that gets an empty one, which asks the site.
+    """
     # Closing it without JavaScript would lose a post's answer, such as a game in progress.
     # The pages under /refused/ are made once, and shown to everybody.
-    if not candidates or request.method == "POST" or "/refused/" in request.path:
+    if request.method == "POST" or "/refused/" in request.path:
         return ""
-    today = timezone.localdate()
-    due = next((one for one in candidates if one.starts_on <= today <= one.ends_on), None)
-    if not due or due.key in request.COOKIES.get(COOKIE, ""):
+    if is_stored:
+        html = _markup(None, "", at_table)
+    elif due := due_announcement(request):
+        html = due.at_table if at_table else due.on_a_page
+    else:
         return ""
-    html = due.at_table if at_table else due.on_a_page
     nonce = str(getattr(request, "csp_nonce", ""))
     return html.replace(_NONCE, nonce).replace(_NEXT, quote(request.get_full_path()))
+
+
+def due_announcement(request: HttpRequest) -> _Rendered | None:
+    """Unless this visitor has closed it."""
+    if not (candidates := _ready.get(getattr(request, "LANGUAGE_CODE", ""))):
+        return None
+    today = timezone.localdate()
+    due = next((one for one in candidates if one.starts_on <= today <= one.ends_on), None)
+    return due if due and due.key not in request.COOKIES.get(COOKIE, "") else None
 
 
 def note_dismissed(request: HttpRequest, response: HttpResponse, key: str) -> None:
@@ -96,11 +110,20 @@ def _prepared(announcement: Announcement) -> _Rendered:
     # New words or a new first day make it news again to those who have closed it.
     news = f"{announcement.starts_on} {announcement.text}"
     key = hashlib.sha256(news.encode()).hexdigest()[:8]
-    context = {"announcement": announcement, "key": key, "cookie": COOKIE}
-    context |= {"nonce": _NONCE, "next": _NEXT, "age": settings.LANGUAGE_COOKIE_AGE}
     with translation.override(announcement.language):
-        on_a_page, at_table = (
-            render_to_string("site/announcement.html", context | {"at_table": at_table}).strip()
-            for at_table in (False, True)
-        )
-    return _Rendered(key, announcement.starts_on, announcement.ends_on, on_a_page, at_table)
+        on_a_page, at_table = (_markup(announcement, key, at_table) for at_table in (False, True))
+    return _Rendered(
+        key,
+        announcement.text,
+        announcement.link,
+        announcement.starts_on,
+        announcement.ends_on,
+        on_a_page,
+        at_table,
+    )
+
+
+def _markup(announcement: Announcement | None, key: str, at_table: bool) -> str:
+    context = {"announcement": announcement, "key": key, "at_table": at_table, "cookie": COOKIE}
+    fixed = {"nonce": _NONCE, "next": _NEXT, "age": settings.LANGUAGE_COOKIE_AGE}
+    return render_to_string("site/announcement.html", {**context, **fixed}).strip()

@@ -7,8 +7,9 @@ from django.conf import settings
 from django.contrib.admin.widgets import AdminTextareaWidget, AdminTextInputWidget
 
 from freecell_site.publishing import models
-from freecell_site.publishing.article_links import validate_readable
 from freecell_site.publishing.links import with_scheme
+from freecell_site.publishing.own_links import validate_readable
+from freecell_site.publishing.pasted import picture_line
 from freecell_site.publishing.versions import VersionedForm
 
 FORM_OVERHEAD_BYTES = 2000
@@ -34,6 +35,15 @@ class Text(Line):
     def to_python(self, value: Any) -> str:
         """A browser sends two characters for a line end, where the owner counts one."""
         return str(super().to_python(value)).replace("\r\n", "\n")
+
+    def validate(self, value: str) -> None:
+        """Before the length, which a picture alone would exceed."""
+        super().validate(value)
+        if line := picture_line(value):
+            raise forms.ValidationError(
+                f"Line {line} holds a picture, which an article cannot show. Take it out, or put "
+                "the picture on the web and link to it."
+            )
 
 
 class ArticleForm(VersionedForm[models.Article]):

@@ -9,7 +9,7 @@ _ADVICE = "Give a URL that starts with https://, or a page of this site, such as
 
 def with_scheme(link: str) -> str:
     """A browser would look for `example.com/cards` on this site."""
-    return f"https://{link}" if re.match(r"[\w-]+(\.[\w-]+)+(/|$)", link) else link
+    return f"https://{link}" if re.match(r"[\w-]+(\.[\w-]+)+(:\d+)?([/?#]|$)", link) else link
 
 
 def validate_link(link: str) -> None:

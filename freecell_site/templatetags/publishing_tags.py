@@ -11,11 +11,9 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def announcement(context: template.Context, at_table: bool = False) -> str:
-    """A page that the service worker stores would go on showing it after its last day."""
-    request = context.get("request")
-    if request is None or context.get("stored"):
+    if (request := context.get("request")) is None:
         return ""
-    return mark_safe(announcement_html(request, at_table))
+    return mark_safe(announcement_html(request, at_table, bool(context.get("stored"))))
 
 
 @register.simple_tag

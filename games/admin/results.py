@@ -12,7 +12,6 @@ from freecell_site.lib.date_filter import DateRangeFilter
 from freecell_site.lib.large_admin import LargeAdmin, as_number, may_see
 from games.admin.quick_wins import QuickWinFilter
 from games.admin.searching import hands_matching
-from games.engine.variants import VARIANTS
 from games.models import Result
 from games.records.ranking import set_struck
 from games.text.messages import clock_time
@@ -36,7 +35,7 @@ class ResultAdmin(LargeAdmin[Result]):
     needed_to_see = {"player": "accounts.view_player"}
 
     def matching(self, term: str) -> Q:
-        if hands := hands_matching(term, list(VARIANTS)):
+        if hands := hands_matching(term):
             return hands
         play_id = _play_id(term)
         return Q(play_id=play_id) if play_id else Q(player__in=players_matching(term))
@@ -54,7 +53,8 @@ class ResultAdmin(LargeAdmin[Result]):
         return _anonymised(request, super().get_list_display(request))
 
     def get_fields(self, request: HttpRequest, obj: Result | None = None) -> Any:
-        return _anonymised(request, super().get_fields(request, obj))
+        names = _anonymised(request, super().get_fields(request, obj))
+        return [name for name in names if name != "struck" or (obj and (obj.won or obj.struck))]
 
     def describe(self, request: HttpRequest, row: Result) -> str:
         who = row.player if may_see(request, "accounts.view_player") else self.player_number(row)
@@ -79,6 +79,10 @@ class ResultAdmin(LargeAdmin[Result]):
 
     @admin.action(description="Unrank the selected wins", permissions=["change"])
     def unrank(self, request: HttpRequest, results: QuerySet[Result]) -> HttpResponse | None:
+        if results.filter(won=False).exists():
+            messages.warning(request, "Only wins are ranked, so given-up games were left alone.")
+            if not results.filter(won=True).exists():
+                return None
         return self.change_rows(request, results.filter(won=True), "Unranked", struck=True)
 
     @admin.action(description="Take back the unranking", permissions=["change"])
@@ -104,7 +108,7 @@ def _anonymised(request: HttpRequest, names: list[str]) -> list[str]:
 
 
 def _is_email_search(term: str) -> bool:
-    is_other = hands_matching(term, list(VARIANTS)) or as_number(term) is not None
+    is_other = hands_matching(term) or as_number(term) is not None
     return not (is_other or _play_id(term))
 
 

@@ -395,7 +395,7 @@ FORMS = {
     "templates/admin/confirm_rows.html": [test_admin],
     "templates/admin/accounts/player/restore.html": [test_lost_wins.TestIssuing],
     "templates/admin/accounts/user/change_email.html": [test_lost_wins.TestChangingAnAddress],
-    "templates/accounts/restore.html": [test_lost_wins.TestRestoring],
+    "templates/accounts/restore.html": [ONLY_ASKS, test_lost_wins.TestRestoring],
     "templates/admin/date_filter.html": [ONLY_ASKS],
     "templates/admin/dashboard/dashboard.html": [ONLY_ASKS],
 }

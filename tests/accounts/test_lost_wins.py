@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts.models import RESTORE_DAYS, Player, RestoreLink, SignIn, User
 from accounts.sign_in import sign_in_codes
 from accounts.tasks import prune
+from freecell_site.lib.hashing import keyed_hashes
 from tests.hands import WON
 from tests.markup import Page
 from tests.staff import confirm, owners_browser, staff_browser
@@ -140,6 +141,22 @@ class TestRestoring:
         assert record(client)[0] == 1
         phone = opened(link)
         assert (Page(phone.post(link)).text("h1"), record(phone)[0]) == (DEAD, 0)
+
+    @pytest.mark.parametrize("typed", ["{code}", " {dashed}\u200e", "{link} "])
+    def test_its_code_can_be_typed_where_no_link_opens(self, staff, guest, typed):
+        page, icon = confirm(staff, question(staff, guest)), Client()
+        code = page.text("[data-code]")
+        assert Page(icon.get("/en/profile/restore/")).one("form[method=get] [name=key]")
+        key = typed.format(code=code, dashed=code.replace(" ", "-"), link=links(page)["en"])
+        assert DEAD not in icon.get("/en/profile/restore/", {"key": key}).text
+        icon.post("/en/profile/restore/", query_params={"key": key})
+        assert record(icon) == (1, 780)
+
+    def test_a_link_of_an_earlier_release_still_works(self, link):
+        key = "0123456789abcdef" * 2 + "01234567"
+        RestoreLink.objects.update(link_hash=keyed_hashes("accounts.restore", key)[0])
+        (browser := opened(old := f"/en/profile/restore/?key={key}")).post(old)
+        assert record(browser) == (1, 780)
 
     def test_it_expires_and_is_pruned(self, link, monkeypatch):
         later = timezone.now() + timedelta(RESTORE_DAYS)

@@ -106,6 +106,8 @@ class TestSettingUp:
         User.objects.create_superuser(EMAIL)
         page = by_email(browser := Browser())
         assert not is_in(browser)
+        assert page.one(".qr svg path")
+        assert not page.one("main [style], main style, main img"), "The CSP would block it"
         wrong = type_code(browser, page, "")
         assert "not right" in wrong.text("#problem")
         assert len({one.text("[data-secret]") for one in (page, wrong, browser.open(APP))}) == 1
@@ -229,6 +231,8 @@ class TestALostPhone:
         question = owner.browser.open(page.one("[href$='/app/']")["href"])
         first_answer_kept(owner.browser, filled(question, "#content form"))
         assert (LogEntry.objects.count(), is_in(browser)) == (1, False)
+        states = owner.browser.open("/admin/accounts/user/").all(".field-second_factor")
+        assert [one.text for one in states] == ["Not yet", "Set up"]
         assert by_email(browser, user.email).one("[data-secret]")
 
 

@@ -1,12 +1,19 @@
+import os
+import signal
+
 import pytest
 from playwright.sync_api import expect
 
 from freecell_site.publishing.models import ANNOUNCEMENT_LENGTH
 from tests.browser.driver import PHONE
+from tests.offline.server import await_stored
 from tests.servers import running_site
 
 pytestmark = pytest.mark.xdist_group("publishing")  # Or each worker starts the site.
 NEWS = ("Щиро вітаємо всіх зі святами! " * 4)[: ANNOUNCEMENT_LENGTH - 1] + "!"
+PASTE = """(text) => { const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    id_text.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })); }"""
 SMALL = PHONE | {"viewport": {"width": 320, "height": 568}}
 
 
@@ -47,11 +54,14 @@ def test_the_editor_previews_and_holds_back_a_text_that_would_be_lost(admin):
     admin.fill("[name=text]", "я" * 50_000)
     admin.click("[name=_save]")
     expect(admin.locator("#too-large")).to_be_in_viewport()
-    admin.fill("[name=text]", "Free the **Aces**.")
+    picture = "data:image/png;base64," + "A" * 200_000
+    admin.locator("[name=text]").clear()
+    admin.evaluate(PASTE, f"Free ![]({picture})the **Aces**.![][a]\n[a]: <{picture}>")
+    expect(admin.locator("#no-pictures")).to_be_visible()
     with admin.expect_popup() as preview:
         admin.click("[name=_preview]")
     expect(preview.value.locator(".article strong")).to_have_text("Aces")
-    expect(admin.locator("[name=text]")).to_have_value("Free the **Aces**.")
+    expect(admin.locator("[name=text]")).to_have_value("Free the **Aces**.\n")
 
 
 def test_an_article_outlasts_its_writers_session(admin, site):
@@ -100,7 +110,47 @@ def test_an_announcement_keeps_clear_of_the_game_and_stays_closed(admin, new_tab
     table.reload()
     expect(note).to_have_count(0)
 
+    # On a slow link it shows until the table's script brings the welcome.
+    newcomer, held = new_table(**SMALL, fresh=True), []
+    newcomer.page.route("**/games/main.*", lambda route: held.append(route))
+    newcomer.page.goto("/uk/freecell/1/", wait_until="commit")
+    expect(newcomer.banner("announcement")).to_have_attribute("data-passing", "")
+    held.pop().continue_()
+    expect(newcomer.banner("announcement")).not_to_have_attribute("data-passing", "")
+    expect(newcomer.tap("6S").banner("announcement")).to_be_visible()
+
     plain = new_table(**SMALL, java_script_enabled=False).open("/uk/freecell/1/").page
     plain.locator("#announcement button").tap()
     expect(plain.locator("#announcement")).to_have_count(0)
     expect(plain.locator("[data-table]")).to_have_attribute("data-hand", "1")
+
+
+def test_stored_pages_get_the_news_when_the_site_answers(admin, site, new_table):
+    table = await_stored(new_table(**SMALL, service_workers="allow").open("/en/freecell/1/"))
+    page = table.tap("6S").page
+    for model, fields in [
+        ("article", {"title": "Late tips", "text": "Wait."}),
+        ("announcement", {"text": "<Late> news", "link": "/en/golf/", "ends_on": "9999-12-31"}),
+    ]:
+        admin.goto(f"/admin/freecell_site/{model}/add/")
+        admin.select_option("[name=language]", "en")
+        for name, value in fields.items():
+            admin.fill(f"[name={name}]", value)
+        if model == "article":
+            admin.check("[name=is_published]")
+        admin.click("[name=_save]")
+        expect(admin.locator(".messagelist")).to_contain_text("was added")
+
+    guides = page.context.new_page()
+    os.killpg(site.group, signal.SIGSTOP)
+    try:
+        page.reload()
+        guides.goto(f"{site.url}/en/guides/")
+        expect(guides.locator("[data-articles]")).to_be_attached()
+    finally:
+        os.killpg(site.group, signal.SIGCONT)
+    expect(guides.get_by_role("link", name="Late tips")).to_be_visible()
+    for tab in (page, guides):
+        expect(tab.get_by_role("link", name="<Late> news")).to_have_attribute("href", "/en/golf/")
+    guides.locator("#announcement button").tap()
+    expect(table.reload().banner("announcement")).to_be_hidden()

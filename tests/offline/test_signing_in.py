@@ -87,3 +87,16 @@ def test_with_no_worker_and_no_network_a_form_keeps_its_page(site, phone, email)
     phone.page.keyboard.press("Enter")
     expect(phone.page.locator("#unsent")).to_be_in_viewport()
     expect(phone.page.locator("#email")).to_have_value(email)
+
+
+def test_an_iphones_icon_is_told_of_its_own_storage_and_to_type_the_code(site, new_table, email):
+    site.start()
+    for is_icon in (False, True):
+        page = new_table(**PHONE, fresh=True).page
+        page.add_init_script(f"navigator.standalone = {int(is_icon)}")
+        page.goto("/en/profile/")
+        expect(page.get_by_text("apart from Safari’s")).to_be_visible(visible=is_icon)
+    page.goto("/en/sign-in/")
+    send(page, "#email", email)
+    expect(page.get_by_text("Type the code here.")).to_be_visible()
+    expect(page.locator("#code")).to_be_focused()

@@ -1,15 +1,18 @@
+import re
 from datetime import datetime
 
 import pytest
+from django.contrib.auth.models import Group, Permission
 from django.core.management import CommandError, call_command
 
 from accounts.models import Player, User
 from freecell_site.lib import large_admin
 from games.models import Day, Result
 from stats.distributions import rebuild
-from stats.models import Distribution
+from stats.models import Distribution, distribution_choices
 from tests.hands import WON
 from tests.markup import Page
+from tests.servers import ROOT
 from tests.staff import confirm, owners_browser, staff_browser
 from tests.stats.people import a_guest, stored_win
 
@@ -130,7 +133,7 @@ def test_an_action_reaches_no_further_than_the_list_and_leaves_a_record(staff, m
 
     assert "over 2 rows, so none was changed" in unrank(select_across=1)
     assert "Unranked: 1" in unrank()
-    assert "Unranked: 0" in unrank()
+    assert unrank().startswith("There was nothing to change.")
     assert list(Result.objects.filter(struck=True)) == [first]
     assert "Unranked." in Page(staff.get(f"/admin/games/result/{first.pk}/history/")).text()
 
@@ -166,7 +169,9 @@ def test_a_guests_number_leads_to_wherever_their_games_went(staff, winner):
 def test_a_search_tells_a_variants_number_from_a_hands(staff):
     for variant, hand in [("spider-2", 617), ("spider-4", 2), ("freecell", 617)]:
         stored_win(a_guest(), 100, hand, variant=variant)
-    assert listed(staff, q="Spider 2") == listed(staff, q="spider-2 617") == ["617"]
+    assert listed(staff, q="spider-2") == listed(staff, q="Spider 2 617") == ["617"]
+    assert listed(staff, q="Spider 2") == ["2", "617"]
+    assert listed(staff, q="Spider #2") == ["2"]
     assert listed(staff, q="Spider 617") == ["617"]
     assert listed(staff, q="spider") == ["2", "617"]
 
@@ -177,9 +182,16 @@ def test_a_search_tells_a_variants_number_from_a_hands(staff):
         ("Солітер 1", ["11", "1"]),  # As "FreeCell 1": the variant or the hand.
         ("Солітер, розклад №\xa01", ["1"]),
         ("солітер, одна комірка", ["11"]),
-        ("Пасьянс Солітер (Вільна комірка)", ["1"]),
-        ("Вільна комірка", ["1"]),
-        ("Косинка", ["20"]),
+        ("Пасьянс Солітер (Вільна комірка)", ["11", "1"]),
+        ("Вільна комірка", ["11", "1"]),
+        ("Косинка", ["23", "20"]),
+        ("Косинка 23", ["23"]),
+        ("«КОСИНКА» №23.", ["23"]),
+        ("23 косинка", ["23"]),
+        ("Пасьянс № 44", ["44"]),
+        ("Game #44,", ["44"]),
+        ("пасьянс Павук 4", ["44"]),
+        ("Пасьянс", []),
         ("Косинка, три карти", ["23"]),
         ("Klondike solitaire, turn 3", ["23"]),
         ("Павук", ["44", "42", "1"]),
@@ -269,6 +281,28 @@ def test_taking_back_the_unranking_of_a_hinted_win_says_that_it_stays_unranked(s
     assert ("Still unranked: 1" in said, "Ranked again" in said) == (True, False)
 
 
+def test_a_given_up_game_cannot_be_unranked_and_says_why(staff):
+    lost = stored_win(a_guest(), 100, won=False, is_first=False)
+    action = {"action": "unrank", "_selected_action": lost.pk}
+    (said,) = Page(staff.post("/admin/games/result/", action, follow=True)).all(".messagelist li")
+    assert (said["class"], "Only wins are ranked" in said.text) == (["warning"], True)
+    staff.post(f"/admin/games/result/{lost.pk}/change/", {"struck": "on"})
+    assert not Result.objects.get().struck
+
+
+def test_every_distribution_has_a_name_in_words_that_finds_it(staff, winner):
+    packed = Distribution.objects.get().packed
+    Distribution.objects.bulk_create(
+        Distribution(variant=name, hand=617, people=1, packed=packed)
+        for name in distribution_choices()
+    )
+    url = "/admin/stats/distribution/"
+    spider = "Spider, one suit: hands of the day, hand 617"
+    assert listed(staff, url, q=spider) == listed(staff, url, q="Павук 1, пасьянс дня") == [spider]
+    assert len(listed(staff, url, q="Косинка 617")) == 4
+    assert not any("-" in str(name) or name == "daily" for name in distribution_choices().values())
+
+
 def test_a_results_own_form_unranks_it(staff):
     win = stored_win(a_guest(), 100)
     staff.post(f"/admin/games/result/{win.pk}/change/", {"struck": "on"})
@@ -324,3 +358,16 @@ class TestLimitedRights:
         assert helper.post(f"{page}{owner.pk}/change/", {}).status_code == 403
         assert helper.get(f"{page}{owner.pk}/email/").status_code == 403
         assert User.objects.get(pk=owner.pk).is_active
+
+    def test_nobody_widens_their_own_group(self):
+        group, helper = Group.objects.create(name="Editors"), staff_browser("change_group")
+        for url in ("add/", f"{group.pk}/change/", f"{group.pk}/delete/"):
+            assert helper.post(f"/admin/auth/group/{url}", {"name": "Mine"}).status_code == 403
+
+    def test_a_group_is_offered_the_documented_permissions_and_no_idle_tables(self, staff):
+        options = Page(staff.get("/admin/auth/group/add/")).all("[name=permissions] option")
+        offered = Permission.objects.filter(pk__in=[one["value"] for one in options])
+        names = {f"{one.content_type.app_label}.{one.codename}" for one in offered}
+        documented = re.findall(r"`([a-z]+\.[a-z]+_[a-z]+)`", (ROOT / "docs/admin.md").read_text())
+        assert names > {*documented, "freecell_site.add_article"}
+        assert not names & {"mfa.view_authenticator", "auth.change_group", "games.delete_result"}

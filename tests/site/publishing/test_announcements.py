@@ -105,6 +105,15 @@ def test_a_page_that_is_kept_never_has_it(client, url):
     assert "Stale news" not in client.get(url, follow=True).text
 
 
+def test_a_stored_page_is_told_what_is_due_at_no_query(client, django_assert_num_queries):
+    announce(link="/en/golf/")
+    with django_assert_num_queries(0):
+        due = client.get("/en/offline/announcement/").json()
+    assert (due["text"], due["link"]) == ("News", "/en/golf/")
+    client.post(due["dismiss"])
+    assert client.get("/en/offline/announcement/").json() == {}
+
+
 def test_it_leaves_the_screen_to_the_viewer_and_the_lesson(client):
     announce()
     assert shown(client, "/en/solver/") == "News"
@@ -158,6 +167,19 @@ class TestAdmin:
         page = Page(owners_browser().post(ADD, FORM | fields))
         assert reason in page.text(".errorlist")
         assert page.one("[name=text]")["value"] == (FORM | fields)["text"]
+
+    def test_a_link_to_a_page_that_the_site_lacks_is_warned_of(self, settings):
+        settings.ALLOWED_HOSTS = ["testserver", "example.com"]
+        missing = ["/uk/dialy/", "/uk/golf/0/", "/uk/daily/2020-13-01/", "example.com/en/race/x/"]
+        there = ["", "/", "/uk/daily", "/yukon/7", "/uk/solver/?hand=1#a", "/en/profile/"]
+        there += ["https://example.com", "https://example.org/none", "/uk/golf/rules/"]
+        owner = owners_browser()
+        pages = {
+            link: Page(owner.post(ADD, FORM | {"link": link}, follow=True)).text(".messagelist")
+            for link in missing + there
+        }
+        assert [link for link, said in pages.items() if "has no page" in said] == missing
+        assert all("was added" in said for said in pages.values())
 
     def test_the_list_says_which_one_visitors_see(self):
         announce(starts_on=timezone.localdate() + timedelta(2))

@@ -140,3 +140,36 @@ class TestStaff:
 
     def test_an_article_of_a_removed_language_can_still_be_edited(self, owner):
         assert "Free the" in owner.get(change_url(an_article(language="gone"))).text
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        "![](data:image/png;base64," + "A" * 50_000 + ")",
+        "[image1]: <data:image/svg+xml;base64,AAAA>",
+        "![](media/image1.png)",
+        "![](file:///C:/a.png)",
+        "\ufffc",
+    ],
+    ids=lambda picture: picture[:12],
+)
+def test_the_form_names_the_line_of_a_picture_that_it_cannot_take(picture):
+    form = {"title": "Tips", "language": "en", "text": f"![](example.com/a.png)\r\n{picture}"}
+    page = Page(owners_browser().post("/admin/freecell_site/article/add/", form))
+    assert page.text(".errorlist").startswith("Line 2 holds a picture")
+    assert picture in page.one("[name=text]").text
+
+
+def test_saving_names_each_link_to_a_missing_page():
+    text = "[a](/uk/golf/) [b](/uk/гольф/) [c](golf) [d](#top) [e](mailto:a@b.c) www.example.org/x"
+    form = {"title": "Tips", "language": "en", "text": text}
+    page = Page(owners_browser().post("/admin/freecell_site/article/add/", form, follow=True))
+    assert [one.text.split()[6] for one in page.all(".warning")] == ["/uk/гольф/.", "golf."]
+
+
+@pytest.mark.parametrize("term", ["помилка", "ПОМИЛКА п'ять", "«Помилка»"])
+def test_a_search_ignores_the_case_of_any_alphabet(term):
+    for title in ("Помилка", "Порада"):
+        Article.objects.create(title=title, language="uk", text="П’ять карт")
+    page = Page(owners_browser().get("/admin/freecell_site/article/", {"q": term}))
+    assert [one.text for one in page.all(".field-title")] == ["Помилка"]

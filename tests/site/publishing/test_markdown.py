@@ -85,3 +85,55 @@ def test_a_slug_is_the_title_in_latin_letters():
         slug_from("Як скласти пасьянс № 617: п’ять порад") == "yak-sklasty-pasians-617-piat-porad"
     )
     assert len(slug_from("щ" * 150)) == LONGEST
+
+
+@pytest.mark.parametrize(
+    ("pasted", "meant"),
+    [
+        ("Tips:\r\n•\tone\r\n•\ttwo\r\nThe end.", "Tips:\n\n- one\n- two\n\nThe end."),
+        ("\uf0b7\tone\no\tinner\no\tnext\n\uf0b7\ttwo", "- one\n  - inner\n  - next\n- two"),
+        ("\t●\xa0one\n\t●\xa0two", "- one\n- two"),
+        ("▪ one\n▪ two", "- one\n- two"),
+        ("–\tone\n–\ttwo", "- one\n- two"),
+        ("1.\tone\n2.\ttwo\nThe end.", "1. one\n2. two\n\nThe end."),
+        ("\ufeff##\xa0Title\n\xa0\n-\xa0one\n\n>\u202fa", "## Title\n\n- one\n\n> a"),
+        ("**Aces\xa0**first, **b *c* d** e **f**", "**Aces**\xa0first, __b *c* d__ e __f__"),
+        ("a\vb\u2028c", "a\nb\nc"),
+        (
+            "Days:\nDay\tWins\nMonday\t3\nSo.",
+            "Days:\n\n| Day | Wins |\n|-|-|\n| Monday | 3 |\n\nSo.",
+        ),
+        ("a![][image1]\n\n[image1]: <data:image/png;base64,AAAA>", "a"),
+        ("See www.example.com/a.", "See [www.example.com/a](https://www.example.com/a)."),
+        ("(WWW.приклад.укр)", "([WWW.приклад.укр](https://WWW.приклад.укр))"),
+    ],
+)
+def test_a_word_processors_text_comes_out_as_meant(pasted, meant):
+    assert to_html(pasted) == to_html(meant)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2027. A new year",
+        "617) is hard\n11982) is lost",
+        "— Hello, she said.\n— Hello.",
+        "№\xa0617, the end.It is www. or awww.so.no",
+        "2 ** 3 ** 4",
+        "• • •",
+    ],
+)
+def test_plain_words_stay_as_they_are(text):
+    soup = parsed(text)
+    assert ({tag.name for tag in soup()} <= {"p", "br"}, soup.text.strip()) == (True, text)
+
+
+def test_code_is_left_alone():
+    code = "•\ta\tb\n2027. \tc\td\n"
+    assert parsed(f"• a\n```\n{code}```\n• b").code.text == code
+
+
+def test_a_headings_id_is_not_shown_and_its_contents_link_works():
+    soup = parsed("[Start](#unsent)\n\n# **How** to start {#unsent}")
+    assert (soup.h2.text, soup.h2["id"]) == ("How to start", "part-unsent")
+    assert soup.a["href"] == "#part-unsent"
