@@ -53,7 +53,7 @@ class User(AbstractBaseUser, PermissionsMixin):
 
 
 class Player(models.Model):
-    """Whoever finished a game: a guest, known by the key in a cookie, or a user."""
+    """Whoever has a game or a circle: a guest, known by the key in a cookie, or a user."""
 
     user = models.OneToOneField(User, models.CASCADE, null=True, blank=True)
     guest_key = models.UUIDField(null=True, blank=True, unique=True)

@@ -15,6 +15,7 @@ from django.utils import timezone
 from accounts.models import Player, User
 from freecell_site.lib.cookies import set_private_cookie
 from freecell_site.lib.hashing import keyed_hashes
+from freecell_site.lib.repeats import browser_id
 from freecell_site.lib.row_locks import PRESS_SECONDS, USUAL_SECONDS, locked_rows
 
 GUEST_COOKIE = "guest"
@@ -42,6 +43,20 @@ def note_renewal(key: UUID) -> None:
     due = Player.objects.filter(guest_key=key).exclude(renewed_at__gt=now - RENEWAL_STEP)
     with transaction.atomic():
         Player.objects.filter(pk__in=[one.pk for one in locked_rows(due)]).update(renewed_at=now)
+
+
+def owner_of(request: HttpRequest) -> User | UUID:
+    """Who sent a form. A new guest's key follows from the browser, so two presses make one."""
+    if isinstance(request.user, User):
+        return request.user
+    return guest_key(request) or UUID(keyed_hashes("accounts.guest", browser_id(request))[0][:32])
+
+
+def keep_guest(response: HttpResponse, owner: User | UUID) -> HttpResponse:
+    if isinstance(owner, UUID):
+        remember_guest(response, owner)
+        note_renewal(owner)
+    return response
 
 
 def is_lately_renewed(guest: Player) -> bool:

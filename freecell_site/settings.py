@@ -141,6 +141,8 @@ ACCOUNT_RATE_LIMITS = {
     "search": "20/m/ip,200/h/ip",
     # Wrong codes of the second factor. Without the daily limit a mailbox's thief could guess one.
     "login_failed": "5/5m/key,20/d/key",
+    "start_circle": "30/h/ip",
+    "join_circle": "120/h/ip",  # A whole club may join over one Wi-Fi.
 }
 ACCOUNT_LOGIN_TIMEOUT = 30 * 60  # For the second factor, whose app may have to be installed first.
 MFA_TOTP_TOLERANCE = 1  # A code may change while it is typed.

@@ -7,6 +7,7 @@ from django.utils import timezone
 from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
+from freecell_site.lib.name_field import NAME_LENGTH
 from games.engine.packing import unpack_moves
 from games.engine.play import Play, replay
 from games.engine.position import Position
@@ -132,6 +133,32 @@ class SeenSolution(models.Model):
         constraints = [
             models.UniqueConstraint(name="one_sighting", fields=["player", "variant", "hand"])
         ]
+
+
+class RaceEntry(models.Model):
+    """A game that was played from somebody's race link."""
+
+    challenge = models.ForeignKey(Result, models.CASCADE, related_name="+", db_index=False)
+    result = models.ForeignKey(Result, models.CASCADE, related_name="+")
+    # The results' players, kept here so that a profile finds its races without reading its games.
+    sender = models.ForeignKey(Player, models.CASCADE, related_name="races_sent")
+    taker = models.ForeignKey(Player, models.CASCADE, related_name="races_taken")
+
+    class Meta:
+        default_permissions = ()
+        constraints = [models.UniqueConstraint(name="one_entry", fields=["challenge", "result"])]
+
+
+class RaceName(models.Model):
+    """What a player has chosen to be called by whoever races with them."""
+
+    player = models.OneToOneField(
+        Player, models.CASCADE, primary_key=True, related_name="race_name"
+    )
+    name = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta:
+        default_permissions = ()
 
 
 class Household(models.Model):

@@ -13,6 +13,7 @@ from freecell_site.lib.large_admin import LargeAdmin
 from freecell_site.lib.task_queue import publish
 from games.admin.searching import hands_matching
 from games.text.messages import clock_time
+from stats.circles.admin import CircleAdmin as CircleAdmin
 from stats.models import (
     MEDIANS,
     Distribution,

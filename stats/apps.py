@@ -7,5 +7,5 @@ class StatsConfig(AppConfig):
     name = "stats"
 
     def ready(self) -> None:
-        for name in ("stats.tallies", "stats.recomputing", "stats.dashboard.counting"):
-            import_module(name)  # Connects its receiver.
+        for name in ("tallies", "recomputing", "dashboard.counting", "circles.membership"):
+            import_module(f"stats.{name}")  # Connects its receivers.

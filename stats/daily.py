@@ -29,6 +29,10 @@ class DailyWin:
     def is_on_the_day(self) -> bool:
         return self.result.begun_on == self.day
 
+    @property
+    def is_today(self) -> bool:
+        return self.day == daily.today()
+
     @cached_property
     def comparison(self) -> Comparison | None:
         return compare_with_the_day(self.result)

@@ -1,13 +1,15 @@
-"""One person's account and games, as JSON. Tallies and reviews are only worked out from these."""
+"""One person's account, games and circles, as JSON. Tallies and reviews follow from these."""
 
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
 from django.core.serializers.json import DjangoJSONEncoder
+from django.db.models import F, Value
 
 from accounts.models import Player, User
 from games.models import Result
+from games.records.races import race_name
 from stats.xp import xp_for
 
 _ROWS_AT_ONCE = 500
@@ -26,8 +28,7 @@ def personal_data_text(user: User | None, player: Player | None) -> Iterator[str
     while batch := list(islice(results, _ROWS_AT_ONCE)):
         yield separator + "\n" + ",\n".join(map(encode, batch))
         xp, separator = xp + sum(result["xp"] for result in batch), ","
-    seen = player.seen_solutions.values("variant", "hand", "seen_at") if player else ()
-    yield f'\n], "xp": {xp}, "seen_solutions": {encode(list(seen))}}}\n'
+    yield "\n], " + encode({"xp": xp, **_tail(player)}).removeprefix("{") + "\n"
 
 
 def _head(user: User | None) -> dict[str, Any]:
@@ -37,6 +38,22 @@ def _head(user: User | None) -> dict[str, Any]:
         "last_sign_in": user.last_login,
     }
     return {"version": 1, "account": account}
+
+
+def _tail(player: Player | None) -> dict[str, Any]:
+    """It names nobody else."""
+    if player is None:
+        return {"seen_solutions": [], "circles": [], "race_name": "", "races": []}
+    circle = {"title": F("circle__title"), "variant": F("circle__variant")}
+    return {
+        "seen_solutions": list(player.seen_solutions.values("variant", "hand", "seen_at")),
+        "circles": list(player.memberships.values("name", "joined_at", **circle)),
+        "race_name": race_name(player.pk),
+        "races": [
+            *player.races_sent.values(play_id=F("challenge__play_id"), side=Value("sent")),
+            *player.races_taken.values(play_id=F("result__play_id"), side=Value("taken")),
+        ],
+    }
 
 
 def _results(player: Player | None) -> Iterator[dict[str, Any]]:

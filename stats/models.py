@@ -5,6 +5,8 @@ from django_stubs_ext import StrOrPromise
 from accounts.models import Player
 from games.models import variant_choices
 from games.records import daily
+from stats.circles.models import Circle as Circle
+from stats.circles.models import Member as Member
 
 MEDIANS = 0
 """In place of a hand's number: each person's median time in the variant."""
@@ -35,10 +37,13 @@ class Tally(models.Model):
     xp = models.PositiveBigIntegerField(default=0)
     streak = models.PositiveIntegerField(default=0)
     best_streak = models.PositiveIntegerField(default=0)
+    unaided_wins = models.PositiveIntegerField(default=0)
+    # A win with help ends this streak, as a game that is given up does.
+    unaided_streak = models.PositiveIntegerField(default=0)
+    best_unaided_streak = models.PositiveIntegerField(default=0)
     best_seconds = models.PositiveIntegerField(null=True)
     median_seconds = models.PositiveIntegerField(null=True)
     fewest_moves = models.PositiveIntegerField(null=True)
-    recent_seconds = models.JSONField(default=list)
     packed_times = models.BinaryField(null=True)
     """Every win's time, from which the median follows. Null until the tally is next counted."""
 
@@ -48,6 +53,10 @@ class Tally(models.Model):
     @property
     def win_rate(self) -> int:
         return 100 * self.wins // self.played
+
+    @property
+    def unaided_rate(self) -> int:
+        return 100 * self.unaided_wins // self.played
 
 
 class Sample(models.Model):

@@ -8,13 +8,13 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Value
 from django.utils import timezone
 from django_stubs_ext import StrOrPromise
 
-from games.engine.variants import VARIANTS
 from games.models import Result
 from games.solver.catalogue import catalogue, is_known_lost
 from games.text.names import LEVEL_NAMES
 from stats.charts import bar_percent
 
 WEEKS = 8
+LATEST_WINS = 20
 LATEST_GAMES = 300
 LATEST_GIVEN_UP = 100
 HANDS_OFFERED = 5
@@ -53,38 +53,31 @@ def wins_by_week(results: QuerySet[Result], today: date) -> list[Week]:
     ]
 
 
-def by_difficulty(results: QuerySet[Result]) -> list[tuple[str, int, list[Difficulty]]]:
-    """For each graded variant among the LATEST_GAMES: how many games, and how each level went."""
-    latest = results.order_by("-finished_at", "-pk").values_list("variant", "hand", "won")
-    games = Counter(
-        (variant, catalogue(variant).levels[hand], won)
-        for variant, hand, won in latest[:LATEST_GAMES]
-    )
-    found = []
-    for variant in VARIANTS:
-        levels = [
-            Difficulty(
-                name, wins := games[variant, level, True], wins + games[variant, level, False]
-            )
-            for level, name in LEVEL_NAMES.items()
-            if level in catalogue(variant).grades
-        ]
-        if played := sum(level.played for level in levels):
-            found.append((variant, played, levels))
-    return found
+def latest_wins(results: QuerySet[Result]) -> list[Result]:
+    """Oldest first."""
+    wins = _ended(results, won=True).defer("log", "splits", "hints")
+    return list(wins.order_by("-finished_at")[:LATEST_WINS])[::-1]
 
 
-def hands_to_try_again(results: QuerySet[Result]) -> list[tuple[str, int]]:
-    """The latest that were given up and never won, but for those that nobody can win."""
-    won = results.filter(is_first=True, variant=OuterRef("variant"), hand=OuterRef("hand"))
+def by_difficulty(results: QuerySet[Result], variant: str) -> list[Difficulty]:
+    """How each level went in the variant's LATEST_GAMES."""
+    known = catalogue(variant)
+    latest = results.order_by("-finished_at", "-pk").values_list("hand", "won")
+    games = Counter((known.levels[hand], won) for hand, won in latest[:LATEST_GAMES])
+    return [
+        Difficulty(LEVEL_NAMES[level], games[level, True], played)
+        for level in known.grades
+        if (played := games[level, True] + games[level, False])
+    ]
+
+
+def hands_to_try_again(results: QuerySet[Result], variant: str) -> list[int]:
+    """The variant's latest that were given up and never won, but for those that nobody can win."""
+    won = results.filter(is_first=True, hand=OuterRef("hand"))
     given_up = _ended(results, won=False).order_by("-finished_at").annotate(is_solved=Exists(won))
-    latest = given_up.values_list("variant", "hand", "is_solved")[:LATEST_GIVEN_UP]
-    hands = dict.fromkeys(
-        (variant, hand)
-        for variant, hand, is_solved in latest
-        if not is_solved and not is_known_lost(variant, hand)
-    )
-    return list(hands)[:HANDS_OFFERED]
+    latest = given_up.values_list("hand", "is_solved")[:LATEST_GIVEN_UP]
+    hands = (hand for hand, is_solved in latest if not (is_solved or is_known_lost(variant, hand)))
+    return list(dict.fromkeys(hands))[:HANDS_OFFERED]
 
 
 def _ended(results: QuerySet[Result], won: bool) -> QuerySet[Result]:

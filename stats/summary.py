@@ -6,7 +6,9 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from games.models import Result
+from games.records.races import race_name
 from stats.charts import times_chart
+from stats.circles.standings import circle_days
 from stats.comparison import compare
 from stats.daily import daily_wins, streaks_of
 from stats.models import HandFigures, Tally
@@ -25,12 +27,16 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
     is_race = rival and rival != win and (rival.variant, rival.hand) == (win.variant, win.hand)
     daily = next(iter(daily_wins(Result.objects.filter(pk=win.pk), win.variant).values()), None)
     own = Result.objects.filter(player=win.player_id)
+    circles = circle_days(win.player, daily.day, win.variant) if daily else []
     return {
         "win": win,
+        "circles": circles,
+        "has_no_name": not race_name(win.player_id),
+        "rival_name": race_name(rival.player_id) if rival and is_race else "",
         "origin": origin,
         "rival": rival if is_race else None,
         "daily": daily,
-        "has_own_comparison": bool(is_race or (daily and daily.comparison)),
+        "has_own_comparison": bool(is_race or circles or (daily and daily.comparison)),
         "streak": daily and streaks_of(daily_wins(own, win.variant))[0],
         "wins_in_a_row": in_a_row if in_a_row >= LEAST_STREAK else 0,
         "figures": HandFigures.objects.filter(variant=win.variant, hand=win.hand).first(),

@@ -8,34 +8,35 @@ from django.dispatch import receiver
 
 from accounts.models import Player
 from games.models import Result
-from games.records.results import results_changed
+from games.records.signals import results_changed
 from stats.models import Tally
 from stats.times import Times, pack_times
 from stats.xp import xp_for
 
-RECENT_WINS = 20
-COLUMNS = ("won", "is_first", "score", "elapsed_ms", "moves")
+COLUMNS = ("won", "helped", "is_first", "score", "elapsed_ms", "moves")
 
 
 def count_up(player_id: int, variant: str, rows: Iterable[tuple[Any, ...]]) -> Tally:
     """`rows` are the COLUMNS of the person's results, oldest first."""
     tally = Tally(player_id=player_id, variant=variant)
     times = [seconds for row in rows if (seconds := _count(tally, *row)) is not None]
-    tally.recent_seconds = times[-RECENT_WINS:]
     _set_times(tally, Times(pack_times(sorted(Counter(times).items()))[0]))
     return tally
 
 
 def _count(
-    tally: Tally, won: bool, is_first: bool, score: int, elapsed_ms: int, moves: int
+    tally: Tally, won: bool, helped: bool, is_first: bool, score: int, elapsed_ms: int, moves: int
 ) -> int | None:
     """Takes in the newest result, all but its time, which it returns for a win."""
     tally.played += 1
     tally.streak = tally.streak + 1 if won else 0
+    tally.unaided_streak = tally.unaided_streak + 1 if won and not helped else 0
     if not won:
         return None
     tally.wins += 1
     tally.best_streak = max(tally.best_streak, tally.streak)
+    tally.unaided_wins += not helped
+    tally.best_unaided_streak = max(tally.best_unaided_streak, tally.unaided_streak)
     tally.solved += is_first
     tally.xp += xp_for(score, is_first)
     tally.fewest_moves = moves if tally.fewest_moves is None else min(moves, tally.fewest_moves)
@@ -66,15 +67,12 @@ def _add(result: Result) -> bool:
         return False
     own = Result.objects.filter(player=result.player_id, variant=result.variant)
     later = own.filter(finished_at__gt=result.finished_at).order_by("finished_at")
-    # A win may slip in among the wins of the present streak.
-    outcomes = list(later.values_list("won", flat=True))
-    if outcomes and not (result.won and all(outcomes)):
+    # A win without help may slip in among the like wins of the present streak.
+    outcomes = set(later.values_list("won", "helped"))
+    if outcomes and outcomes | {(result.won, result.helped)} != {(True, False)}:
         return False
     seconds = _count(tally, *(getattr(result, column) for column in COLUMNS))
     if seconds is not None:
-        recent = tally.recent_seconds
-        recent.insert(max(len(recent) - len(outcomes), 0), seconds)
-        del recent[:-RECENT_WINS]
         _set_times(tally, Times(bytes(tally.packed_times)).with_time(seconds))
     tally.save()
     return True

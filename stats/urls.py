@@ -1,9 +1,11 @@
-from django.urls import path
+from django.urls import include, path
 
-from stats import download, views
+from stats import download, profile, races, views
 
 urlpatterns = [
-    path("profile/", views.profile, name="profile"),
+    path("profile/", profile.profile, name="profile"),
+    path("profile/races/", races.races_page, name="races"),
+    path("circles/", include("stats.circles.urls")),
     path("profile/data/", download.download, name="download-data"),
     path("daily/<str:typed_day>/record/", views.calendar, name="daily-record"),
     path(

@@ -11,6 +11,7 @@ from hypothesis import settings
 
 from freecell_site import celery_app
 from games.state.tokens import dump_token
+from tests.accounts.forms import first_answer_dropped, first_answer_kept, together
 from tests.changes import Answer, change, change_since
 from tests.days import DAY, utc
 from tests.hands import attempt_of
@@ -152,6 +153,18 @@ def finish(client):
         return attempt.play_id
 
     return finish
+
+
+@pytest.fixture(
+    params=[
+        pytest.param(first_answer_dropped, marks=pytest.mark.django_db),
+        pytest.param(first_answer_kept, marks=pytest.mark.django_db),
+        pytest.param(together, marks=pytest.mark.django_db(transaction=True)),
+    ]
+)
+def twice(request):
+    """Sends a form twice, and returns the answer that the browser shows."""
+    return request.param
 
 
 @pytest.fixture

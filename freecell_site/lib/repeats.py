@@ -51,12 +51,12 @@ def say_once(request: HttpRequest, text: str) -> None:
     messages.success(request, text)
 
 
-def form_page(view: View) -> View:
+def form_page(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     """Back fetches the form afresh, but shows a post's answer without asking to send it again."""
 
     @wraps(view)
-    def with_headers(request: HttpRequest) -> HttpResponse:
-        response = view(request)
+    def with_headers(request: HttpRequest, **url_parts: str) -> HttpResponse:
+        response = view(request, **url_parts)
         if request.method == "POST":
             patch_cache_control(response, private=True, no_cache=True)
         else:

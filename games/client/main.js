@@ -89,7 +89,7 @@ function start(setup) {
   const first = opening(offeredAttempt(setup, hands, moment()), save, { slot, hand, posted: setup.posted });
   const link = setup.stored ? "doubt" : "up";
   const store = createStore({ ...first, link, tick: performance.now(), hidden: document.hidden }, moment, lesson);
-  const saves = createSaves(store, storage, outbox, moment);
+  const saves = createSaves(store, storage, outbox, moment, setup.slot);
 
   const words = createWords(setup.words, setup.cards);
   const board = createBoard(table, words.code);

@@ -10,7 +10,8 @@ from django.utils import timezone
 from accounts.models import Player, RestoreLink
 from accounts.players import GUEST_COOKIE_DAYS
 from games.models import Result
-from games.records.results import results_changed
+from games.records.races import forget_races
+from games.records.signals import results_changed
 
 AT_ONCE = 500
 
@@ -45,6 +46,8 @@ def _forget(guest: Player) -> None:
     for pk in list(guest.results.values_list("pk", flat=True)):
         Result.objects.filter(pk=pk).update(play_id=uuid4())
     guest.seen_solutions.all().delete()
+    guest.memberships.all().delete()
+    forget_races(guest)
     guest.guest_key = None
     guest.save(update_fields=["guest_key"])
     for variant in variants:

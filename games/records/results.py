@@ -8,7 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.dispatch import Signal, receiver
+from django.dispatch import receiver
 from django.utils import timezone
 
 from accounts.models import Player, User
@@ -19,13 +19,8 @@ from games.engine.rules import IllegalMoveError
 from games.models import Result
 from games.records.households import admit
 from games.records.seen_solutions import Sightings, note_seen, sightings_of
+from games.records.signals import results_changed
 from games.state.tokens import Attempt, time_of
-
-results_changed = Signal()
-"""Sent with a locked `player` and a `variant`, inside the transaction that changed the results.
-
-Where one result was `added` and no other changed, that comes too.
-"""
 
 _IDS_AT_ONCE = 900
 _ROWS_AT_ONCE = 10_000

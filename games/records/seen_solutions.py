@@ -17,7 +17,8 @@ from django.http import HttpRequest, HttpResponse
 from accounts.models import Player, User
 from accounts.players import current_player, guest_key, locked_player
 from freecell_site.lib.cookies import set_private_cookie
-from games.models import SeenSolution
+from games.models import Result, SeenSolution
+from games.records.signals import results_changed
 from games.state.tokens import now_ms, time_of
 
 COOKIE = "studied"
@@ -85,7 +86,11 @@ def _mark_games_after_solutions(player: Player) -> None:
         variant=OuterRef("variant"), hand=OuterRef("hand"), seen_at__lte=OuterRef("finished_at")
     )
     unmarked = player.results.filter(hand__in=known.values("hand"), saw_solution=False)
-    unmarked.filter(Exists(before)).update(helped=True, saw_solution=True)
+    late = unmarked.filter(Exists(before))
+    variants = set(late.values_list("variant", flat=True))
+    late.update(helped=True, saw_solution=True)
+    for variant in variants:
+        results_changed.send(Result, player=player, variant=variant)
 
 
 @receiver(user_logged_in)

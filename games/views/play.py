@@ -109,7 +109,7 @@ def answer_form(
     request: HttpRequest, state: TableState, hand: int | None, options: PageOptions, status: int
 ) -> HttpResponse:
     """Without JavaScript: stores the game if it has ended, and gives the next page."""
-    stored = _store(request, state.finished)
+    stored = _store(request, state.finished, options.slot)
     if state.dealt:
         url = reverse("hand", args=[state.attempt.play.variant, state.attempt.play.hand])
         response: HttpResponse = redirect((state.dealt == "again" and options.form_url) or url)
@@ -125,11 +125,11 @@ def _keep_level(request: HttpRequest, response: HttpResponse, variant: str) -> N
         remember_level(request, response, variant, choice)
 
 
-def _store(request: HttpRequest, attempt: Attempt | None) -> Stored | None:
+def _store(request: HttpRequest, attempt: Attempt | None, slot: str) -> Stored | None:
     """A game that was last touched before somebody signed out is theirs, not this visitor's."""
     if attempt is None or attempt.touched_at <= account_cookie(request).left_at_ms:
         return None
-    return store_from_form(request, attempt)
+    return store_from_form(request, attempt, slot)
 
 
 def _as_stored(state: TableState, result: Result | None) -> TableState:

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.players import current_player
 from games.engine.variants import VARIANTS
 from games.kinds import VARIANT_NAMES
+from games.records.races import race_name
 from games.records.share_keys import rival_behind
 from games.rendering.page import PageOptions
 from games.state.splits import read_splits
@@ -28,6 +29,7 @@ def race(request: HttpRequest, key: str) -> HttpResponse:
         "after_sign_in": request.path,
         "rival": rival,
         "is_own": (player := current_player(request)) and player.pk == rival.player_id,
+        "rival_name": race_name(rival.player_id),
         "goal": goal,
         "splits": read_splits(rival.splits) or [(goal, rival.seconds)],
         "title": gettext("%(game)s: can you beat %(time)s?") % names,

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from accounts.players import current_player
 from games.advice import solver_form
 from games.engine.packing import unpack_moves
+from games.models import Result
 from games.records.seen_solutions import remember_studied
 from games.records.share_keys import linked_result
 from games.rendering.viewer import as_text, asked_step, ending, positions_along, viewer
@@ -19,6 +20,10 @@ from games.text.names import page_title
 def replay(request: HttpRequest, key: str) -> HttpResponse:
     if not (result := linked_result(key, "replay")):
         return render(request, "games/missing/no_such_link.html", status=404)
+    return replay_page(request, result, {})
+
+
+def replay_page(request: HttpRequest, result: Result, more: dict[str, str]) -> HttpResponse:
     moves = list(unpack_moves(result.log))
     positions = positions_along(result.start, moves)
     step = asked_step(request.GET.get("step", ""))
@@ -33,7 +38,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         "gives_it_away": gives_it_away,
         "text": as_text(result.hand, positions, moves) if has_notation else "",
     }
-    response = render(request, "games/viewer/replay.html", context)
+    response = render(request, "games/viewer/replay.html", context | more)
     if gives_it_away:
         remember_studied(request, response, result.variant, result.hand)
     return response

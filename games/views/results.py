@@ -27,6 +27,7 @@ from games.models import Result
 from games.move_requests import apply_form
 from games.records.carrying_on import is_another_attempt, may_be_carried, with_own_ending
 from games.records.households import TooManyResultsError
+from games.records.races import enter_races
 from games.records.results import Sender, UnprovenError, record, withdraw
 from games.records.seen_solutions import in_cookie
 from games.state.changes import (
@@ -54,7 +55,14 @@ class Stored:
         return response
 
 
-def store(request: HttpRequest, attempt: Attempt) -> Stored:
+def store(request: HttpRequest, attempt: Attempt, slots: str = "") -> Stored:
+    stored = _record(request, attempt)
+    if stored.result:
+        enter_races(stored.result, slots)
+    return stored
+
+
+def _record(request: HttpRequest, attempt: Attempt) -> Stored:
     if may_be_carried(attempt.play_id):
         attempt = with_own_ending(attempt, current_player(request))
     sender = Sender(client_of(request), in_cookie(request))
@@ -114,7 +122,7 @@ def _store_once(request: HttpRequest, attempt: Attempt) -> HttpResponse:
         earlier = Result.objects.filter(play_id=secret, hand=attempt.play.hand).first()
         if earlier and earlier.player == current_player(request):
             attempt = replace(attempt, play_id=secret)
-    stored = store(request, attempt)
+    stored = store(request, attempt, request.POST.get("slots", ""))
     if stored.result is None:
         return _refusal(messages.somebody_elses(), 409)
     headers = {"Play-Id": stored.result.play_id.hex}
@@ -137,13 +145,13 @@ def _new_guest_keys(attempt: Attempt) -> list[UUID]:
     return [UUID(one[:32]) for one in keyed_hashes("games.guest", attempt.play_id)]
 
 
-def store_from_form(request: HttpRequest, attempt: Attempt) -> Stored | None:
+def store_from_form(request: HttpRequest, attempt: Attempt, slot: str) -> Stored | None:
     """Without JavaScript the table's own form ends a game. The table shows whatever happens."""
     view: Callable[..., HttpResponse] = finish
     if CsrfViewMiddleware(view).process_view(request, view, (), {}) is not None:
         return None
     try:
-        return store(request, attempt)
+        return store(request, attempt, slot)
     except TooManyResultsError:
         return None
     except (UnprovenError, DatabaseError) as error:

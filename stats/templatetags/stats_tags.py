@@ -3,13 +3,14 @@ from typing import Any
 
 from django import template
 from django.db import DatabaseError
-from django.utils.translation import pgettext
+from django.utils.translation import gettext, pgettext
 
 from accounts.players import current_player
 from games.models import Result
 from games.records.carrying_on import is_another_attempt
-from games.text.messages import clock_time, ends_streak
-from stats import charts, daily, summary
+from games.text.messages import ends_streak
+from stats import daily, summary
+from stats.circles.standings import Mark
 from stats.xp import xp_for
 
 register = template.Library()
@@ -19,7 +20,6 @@ for name, page in [
     ("win_in_detail", "win_in_detail"),
 ]:
     register.inclusion_tag(f"stats/{page}.html", name=name)(summary.win_summary)
-register.filter(charts.recent_chart)
 register.filter(is_another_attempt)
 
 
@@ -49,8 +49,13 @@ def help_taken(result: Result) -> str:
 
 
 @register.filter
-def clock_times(times: list[int]) -> str:
-    return ", ".join(map(clock_time, times))
+def mark_name(mark: Mark) -> str:
+    return {
+        # Translators: This and the next two stand beside a win's time, and say how it was made.
+        Mark.HELPED: gettext("with help"),
+        Mark.REPEATED: gettext("not at the first try"),
+        Mark.LATER: gettext("on a later day"),
+    }[mark]
 
 
 @register.simple_tag(takes_context=True)

@@ -13,28 +13,17 @@ from games.models import Result, Search
 from games.state import tokens
 from stats.models import Distribution
 from tests.accounts import test_lost_wins, test_second_factor, test_second_press
-from tests.accounts.forms import Browser, filled, first_answer_dropped, first_answer_kept, together
+from tests.accounts.forms import Browser, filled, first_answer_kept
 from tests.hands import BEGUN, HAND_2_WIN, WON, played, token_for
 from tests.markup import Page
 from tests.servers import ROOT, read_letter
 from tests.site import test_admin
 from tests.site.publishing import test_announcements, test_unsaved
+from tests.stats.circles import test_second_press as circles
 
 pytestmark = pytest.mark.usefixtures("tasks_run_at_once")
 EMAIL, CODE_PAGE, DELETE = "a@example.com", "/en/sign-in/code/", "/en/profile/delete/"
 ACCOUNT = "/en/profile/"
-
-
-@pytest.fixture(
-    params=[
-        pytest.param(first_answer_dropped, marks=pytest.mark.django_db),
-        pytest.param(first_answer_kept, marks=pytest.mark.django_db),
-        pytest.param(together, marks=pytest.mark.django_db(transaction=True)),
-    ]
-)
-def twice(request):
-    """Sends a form twice, and returns the answer that the browser shows."""
-    return request.param
 
 
 @pytest.fixture
@@ -380,6 +369,11 @@ FORMS = {
     "templates/accounts/delete.html": [TestDeleting],
     "templates/accounts/notices.html": [TestSigningOut],
     "templates/accounts/matters.html": [TestSigningOut],
+    "templates/stats/circles/list.html": [circles.test_starting],
+    "templates/stats/circles/invitation.html": [circles.test_joining],
+    "templates/stats/circles/settings.html": [circles.test_settings, circles.test_settings],
+    "templates/stats/circles/confirm.html": [circles.test_settings],
+    "templates/stats/races.html": [circles.test_a_name_for_races],
     "templates/games/play/page.html": [TestTable],
     "templates/games/dialogs/menu.html": [TestTable, TestTable],
     "templates/games/solver/form.html": [TestSolver],

@@ -1,4 +1,4 @@
-"""The recompute, the win summary, the profile and the admin at a million wins, on PostgreSQL."""
+"""The recompute, the win summary, the profile, a circle and the admin at a million wins."""
 
 import json
 import os
@@ -41,6 +41,7 @@ def measure():
             run(database, *MANAGE, "make_synthetic_data", "--players=1", f"--wins={own_wins}")
             os.sync()
             runs[database] = probe(database, "recompute")
+            probe(database, "circle")
         pages = [{db: probe(db, "pages") for db in (small, full)} for _ in range(ROUNDS)]
         admin = probe(full, "admin")
 
@@ -50,7 +51,7 @@ def measure():
     yield Figure("Recompute again, with the samples in place", big["warm"], "s", at_most=30)
     yield Figure("  against a tenth of the size", big["warm"] / little["warm"], "x", at_most=12)
     yield Figure("Peak memory of the recomputing process", big["megabytes"], "MB", at_most=200)
-    for name in ("Win summary", "Profile"):
+    for name in ("Win summary", "Profile", "A full circle"):
         (few_ms, few_queries), (ms, queries) = (
             min(p[db][name] for p in pages) for db in (small, full)
         )

@@ -4,6 +4,8 @@ import json
 import resource
 import sys
 import time
+from datetime import timedelta
+from importlib import import_module
 from statistics import median
 
 import django
@@ -11,6 +13,7 @@ from django.apps import apps
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 from django.utils.module_loading import import_string
 
 import freecell_site  # noqa: F401  Names the settings.
@@ -48,12 +51,34 @@ def cost(user, address, repeats):
     return median(timed(lambda: client.get(address)) for _ in range(repeats)) * 1000, count
 
 
+def circle():
+    """Fifty members who have won every day for six weeks, on the hands that most others play."""
+    people = import_module("tests.stats.people")
+    today, model = timezone.localdate(), apps.get_model
+    made = model("stats.Circle").objects.create(title="Club", variant="freecell")
+    members = [made.members.create(player=people.a_guest(), name=str(n)) for n in range(49)]
+    members.append(made.members.create(player=_timed_player(), name="Timed"))
+    for hand in range(1, 43):
+        day = today - timedelta(hand - 1)
+        model("games.Day").objects.create(date=day, hand=hand)
+        for member in members[:-1]:
+            people.stored_win(member.player, 100 + member.pk * hand % 300, hand, begun_on=day)
+    vacuum()
+
+
+def _timed_player():
+    return apps.get_model("accounts.Player").objects.filter(is_synthetic=True).latest("pk")
+
+
 def pages():
-    player = apps.get_model("accounts.Player").objects.latest("pk")
+    player = _timed_player()
     busiest = player.results.order_by("hand").first()
     return {
         "Win summary": cost(player.user, f"/uk/wins/{busiest.play_id.hex}/", 100),
         "Profile": cost(player.user, "/uk/profile/", 100),
+        "A full circle": cost(
+            player.user, f"/uk/circles/{player.memberships.get().circle.key}/", 30
+        ),
     }
 
 
@@ -67,4 +92,5 @@ def admin():
 
 if __name__ == "__main__":
     django.setup()
-    print(json.dumps({"recompute": recompute, "pages": pages, "admin": admin}[sys.argv[1]]()))
+    probes = {probe.__name__: probe for probe in (recompute, circle, pages, admin)}
+    print(json.dumps(probes[sys.argv[1]]()))

@@ -9,6 +9,7 @@ from tests.hands import DEAD_END, HAND_2_WIN, part_of_a_win, played
 PLAIN_PAGES = [
     *("daily/", "daily/2999-01-01/", "race/0/", "freecell/0/", "freecell/hands/", "nowhere/"),
     *("solver/", "solver/?hand=617", "solver/?hand=x", "sign-in/", "profile/", "privacy/"),
+    "circles/",
     *("offline/", "refused/too-large/", "refused/too-many/", "refused/down/"),
 ]
 WIDE_PAGES = ["daily/", "freecell/hands/", "nowhere/", "solver/?hand=617", "sign-in/", "profile/"]

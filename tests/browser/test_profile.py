@@ -36,7 +36,7 @@ def test_a_full_profile_on_a_narrow_phone_in_toronto(new_table, site):
     number = page.locator("[data-guest-number]").text_content()
     site.manage("shell", "-c", LONG_RECORD.format(number=number))
     page.evaluate("localStorage['solitaire.prefers.size'] = 'largest'")
-    page.goto("/uk/profile/?solved=1")
+    page.goto("/uk/profile/?solved=1&history=1")
     expect(page.locator(".history time").last).to_have_text("31 грудня 2025, 21:30")
     expect(page.locator("[data-site-zone]")).to_be_hidden()
     assert page.evaluate("document.documentElement.scrollWidth") == 320

@@ -32,7 +32,7 @@ def ask_for_letter(table, site):
 
 def expect_record(table, text):
     table.page.goto("/en/profile/")
-    expect(table.page.locator("[data-tally] dd").first).to_have_text(text)
+    expect(table.page.locator("[data-tally] tbody td").first).to_have_text(text)
 
 
 @pytest.mark.database
@@ -245,7 +245,8 @@ def test_games_left_by_signing_out_wait_for_their_player(new_table, table, site)
     table.open("/en/freecell/1/").tap("6S")
     other = new_table(beside=table).page
     other.goto("/en/profile/")
-    other.get_by_role("button", name="Sign out").click()
+    other.click("#account summary")
+    other.get_by_role("button", name="Sign out", exact=True).click()
     page.wait_for_url("**/en/freecell/")
     other.close()
 

@@ -21,7 +21,7 @@ def test_the_site_opens_plays_and_catches_up(site, visitor):
     expect(page.locator('[data-stat="xp-earned"]')).to_be_visible()
     expect(visitor.root).not_to_have_attribute("data-unsent", "")
     page.goto("/en/profile/")
-    expect(page.locator("[data-tally] dd").first).to_have_text("1 of 2")
+    expect(page.locator("[data-tally] tbody td").first).to_have_text("1 of 2")
 
 
 def test_a_change_of_language_keeps_the_one_worker_and_stores_that_language(site, visitor):

@@ -27,7 +27,7 @@ def win(table, variant):
 
 
 def history(table):
-    rows = table.page.locator(".history tbody td:first-child > a").all_inner_texts()
+    rows = table.page.locator(".history tbody td:first-child > a").all_text_contents()
     return rows[::-1]
 
 

@@ -108,7 +108,7 @@ def test_a_win_from_before_the_day_neither_counts_nor_gives_it_away(visit, win):
     assert "Play today’s hand" in visit("/en/profile/").text("#today")
     win("2026-07-09 21:00")
     assert visit("/en/daily/").one(".is-solved #calendar[data-won]")
-    assert "1 day in a row. You have won today’s." in visit("/en/profile/").text("#today")
+    assert "1 day in a row. Today’s hand is won." in visit("/en/profile/").text("#today")
 
 
 @pytest.mark.parametrize(
@@ -216,9 +216,9 @@ def test_the_profile_has_the_game_played_last_and_each_streak_that_is_going(visi
         days_won(Player.objects.get(), variant, days_ago)
     visit("/en/spider-4/")
     assert [" ".join(row.text.split()) for row in visit("/en/profile/").all("#today li")] == [
-        "Klondike 2 days in a row. Play today’s hand",
-        "Spider, one suit 1 day in a row. You have won today’s. There will be a new one tomorrow.",
         "Spider, four suits Play today’s hand",
+        "Klondike 2 days in a row. Play today’s hand",
+        "Spider, one suit 1 day in a row. Today’s hand is won.",
     ]
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
@@ -10,6 +11,7 @@ from django.utils import timezone
 from accounts.models import Player, User
 from games.models import Day, Result
 from games.records.daily import today
+from games.solver.catalogue import catalogue
 from stats.distributions import rebuild
 from stats.models import Tally
 from stats.tallies import refresh_tally
@@ -20,7 +22,11 @@ pytestmark = pytest.mark.django_db
 
 
 def figures(page):
-    return {row.dt.text: row.dd.text for row in page.all("[data-tally] dl div")}
+    pairs = {row.dt.text: row.dd.text for row in page.all("[data-tally] dl div")}
+    rows = page.all("[data-tally] tbody tr")
+    return pairs | {
+        row.th.text: row.get_text(" ").removeprefix(row.th.text).strip() for row in rows
+    }
 
 
 @pytest.mark.parametrize("is_staff", [True, False])
@@ -38,26 +44,45 @@ def test_a_repeat_counts_as_a_win_and_earns_a_quarter(finish, visit):
     first, second = (visit(f"/en/wins/{finish(WON)}/") for _ in range(2))
     assert (first.stat("xp-earned"), second.stat("xp-earned")) == (780, 195)
     assert "you get a quarter" in second.response.text
-    assert figures(visit("/en/profile/"))["Wins"] == "2 of 2"
+    assert figures(visit("/en/profile/"))["Wins"] == "2 of 2 2"
 
 
 def test_the_record_follows_the_order_of_play(finish, visit):
-    games = [(WON, 100), (WON, 400), (BEGUN, 5), (WON, 130)]
+    games = [(WON, 100), (WON, 400), (BEGUN, 5), (replace(WON, helped=True), 130)]
     for at, (play, seconds) in reversed(list(enumerate(games, 1))):
         finish(play, seconds, at_ms=at * 1000)
     page = visit("/en/profile/")
     assert figures(page) == {
-        "Wins": "3 of 4",
-        "Games won": "75%",
-        "Wins in a row": "1",
-        "Most in a row": "2",
+        "Wins": "3 of 4 2",
+        "Games won": "75% 50%",
+        "Wins in a row": "1 0",
+        "Most in a row": "2 2",
         "Best time": "1:40",
-        "Usual time": "2:10",
+        "Usual time of a win": "2:10",
         "Fewest moves": "42",
-        "Solved hands": "1",
     }
-    assert [bar.text for bar in page.all(".chart rect")] == ["1:40", "6:40", "2:10"]
+    bars = page.all("[data-chart=times] rect")
+    assert [(bar.text, bar.has_attr("class")) for bar in bars] == [
+        *[("1:40", False), ("6:40", False), ("2:10", True)]
+    ]
+    par = catalogue("freecell").pars[WON.hand]
+    assert page.one("[data-chart=moves] svg")["aria-label"] == ", ".join([f"42 ({par})"] * 3)
     assert "Given up" in page.all(".history tbody tr")[1].text
+
+
+def test_the_game_played_most_comes_first_and_the_others_one_at_a_time(finish, visit):
+    finish(WON)
+    for hand in (1, 2):
+        stored_win(Player.objects.get(), 61, hand, variant="golf")
+    refresh_tally(Player.objects.get(), "golf")
+    page = visit("/en/profile/")
+    assert page.text(".overview h2 + dl") == (
+        "Games won 100% Wins in a row 2 Usual time of a win 1:01"
+    )
+    assert [one["data-tally"] for one in page.all("[data-tally]")] == ["golf"]
+    other = visit("/en/profile/" + page.all(".chips a")[1]["href"].split("#")[0])
+    assert (other.text(".overview h2"), figures(other)["Best time"]) == ("Golf", "5:00")
+    assert [one.text for one in other.all("#solved .solved")] == ["2"]
 
 
 def test_a_long_record_is_paged_and_takes_no_more_queries(finish, visit):

@@ -35,25 +35,21 @@ def test_weeks_begin_on_monday_in_kyiv_and_go_back_to_the_earliest_win(player):
 
 
 def test_difficulty_counts_the_latest_games_that_have_one(player, monkeypatch):
-    monkeypatch.setattr(recent_play, "LATEST_GAMES", 5)
+    monkeypatch.setattr(recent_play, "LATEST_GAMES", 4)
     easy, medium, hard = map(catalogue("freecell").levels.index, (1, 2, 3))
     for hand, fields in [(medium, {}), (easy, {}), (easy, GIVEN_UP), (hard, GIVEN_UP)]:
         stored_win(player, 60, hand, **fields)
     stored_win(player, 60, 11982, **GIVEN_UP)
-    stored_win(player, 60, 99_999, variant="klondike")
-    [(variant, games, levels)] = recent_play.by_difficulty(player.results.all())
-    assert (variant, games) == ("freecell", 3)
-    assert [(level.wins, level.played) for level in levels] == [(1, 2), (0, 0), (0, 1), (0, 0)]
+    levels = recent_play.by_difficulty(player.results.all(), "freecell")
+    assert [(level.wins, level.played) for level in levels] == [(1, 2), (0, 1)]
 
 
 def test_hands_to_try_again_are_unsolved_winnable_and_named_once(player):
     stored_win(player, 60, 3)
     for hand in (5, 6, 3, 4, 11982, 5):
         stored_win(player, 60, hand, **GIVEN_UP)
-    stored_win(player, 60, 4, variant="spider-1", **GIVEN_UP)
     stored_win(player, 60, 4)
-    hands = recent_play.hands_to_try_again(player.results.all())
-    assert hands == [("spider-1", 4), ("freecell", 5), ("freecell", 6)]
+    assert recent_play.hands_to_try_again(player.results.all(), "freecell") == [5, 6]
 
 
 def test_the_page_follows_a_give_up_and_then_a_win(finish, visit):

@@ -1,16 +1,21 @@
 import random
 from dataclasses import replace
 from functools import cache, partial
+from importlib import import_module
 from statistics import median
 from uuid import uuid4
 
 import pytest
+from django.apps import apps
+from django.db import connection
 
 from accounts.models import User
 from accounts.players import merge_guests
 from games.engine.play import Play
 from games.records.results import record
-from stats import tallies
+from games.records.seen_solutions import note_seen
+from games.state.tokens import time_of
+from stats.models import Tally
 from stats.xp import Level
 from tests.hands import BEGUN, attempt_of, winning_line
 
@@ -61,16 +66,18 @@ def test_levels(xp, number, to_go):
     assert (Level(xp).number, Level(xp).to_go) == (number, to_go)
 
 
+def unaided(tally):
+    return tally.unaided_wins, tally.unaided_streak, tally.best_unaided_streak
+
+
 @pytest.mark.django_db
 @pytest.mark.parametrize("seed", range(6))
-def test_a_tally_kept_step_by_step_equals_a_plain_count(seed, monkeypatch):
-    monkeypatch.setattr(tallies, "RECENT_WINS", 4)
+def test_a_tally_kept_step_by_step_equals_a_plain_count(seed):
     chance, guest, plays = random.Random(seed), uuid4(), {}
     for step in range(1, 25):
         at = 1000 * (step - chance.choice([0, 0, 0, 1, 2, 7])) + 10_000  # Some arrive late.
-        attempt = attempt_of(
-            chance.choice([won(1), won(2), won(5), BEGUN]), chance.randint(20, 26), at_ms=at
-        )
+        play = replace(chance.choice([won(1), won(2), won(5), BEGUN]), helped=chance.random() < 0.3)
+        attempt = attempt_of(play, chance.randint(20, 26), at_ms=at)
         tally = record(attempt, guest).player.tallies.get()
         plays[at, step] = attempt.play
         history = [plays[key] for key in sorted(plays)]
@@ -81,7 +88,10 @@ def test_a_tally_kept_step_by_step_equals_a_plain_count(seed, monkeypatch):
         xp = sum(play.score.total // 4 for play in wins) + sum(one - one // 4 for one in firsts)
         assert (tally.played, tally.wins, tally.solved) == (step, len(wins), len(firsts))
         assert (tally.streak, tally.best_streak) == (len(streaks[-1]), max(map(len, streaks)))
-        assert (tally.xp, tally.recent_seconds) == (xp, times[-4:])
+        assert tally.xp == xp
+        alone = "".join("w" if one.is_won and not one.helped else " " for one in history)
+        runs = [len(run) for run in alone.split(" ")]
+        assert unaided(tally) == (sum(runs), runs[-1], max(runs))
         if wins:
             assert (tally.best_seconds, tally.median_seconds) == (min(times), int(median(times)))
             assert tally.fewest_moves == min(play.cursor for play in wins)
@@ -92,3 +102,27 @@ def test_a_tally_from_an_earlier_release_is_counted_afresh():
     guest = uuid4()
     record(attempt_of(won(1), 100), guest).player.tallies.update(packed_times=None)
     assert record(attempt_of(won(2), 300), guest).player.tallies.get().median_seconds == 200
+
+
+@pytest.mark.django_db
+def test_a_solution_that_turns_out_to_have_been_seen_takes_a_win_from_the_unaided():
+    player = record(attempt_of(won(1), 100), uuid4()).player
+    note_seen(player, {("freecell", 1): time_of(0)})
+    assert (player.tallies.get().streak, unaided(player.tallies.get())) == (1, (0, 0, 0))
+
+
+@pytest.mark.django_db
+def test_the_migration_counts_unaided_wins_and_changes_nothing_else():
+    helped = replace(won(1), helped=True)
+    for plays in ([won(1), won(2), helped, won(5)], [won(1), BEGUN, won(2), won(5)], [helped]):
+        guest = uuid4()
+        for at, play in enumerate(plays, 1):
+            record(attempt_of(play, 100, at_ms=at * 1000), guest)
+    tallies = Tally.objects.order_by("player").defer("packed_times")
+    before = list(tallies.values())
+    tallies.update(unaided_wins=0, unaided_streak=0, best_unaided_streak=0)
+    import_module("stats.migrations.0008_count_unaided_wins").count(
+        apps, connection.schema_editor()
+    )
+    assert [unaided(tally) for tally in tallies] == [(3, 1, 2), (3, 2, 2), (0, 0, 0)]
+    assert list(tallies.values()) == before

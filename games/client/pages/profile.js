@@ -1,8 +1,9 @@
 // @ts-check
-// What only the browser knows of a profile: the games that are still waiting in it, and its time zone.
+// What only the browser knows of a profile or a circle: the games that are still waiting in it, and its time zone.
 
 import { all, one, setText } from "../board/elements.js";
 import { resultPoster } from "../network/results.js";
+import "../sharing.js";
 import { createOutbox } from "../state/outbox.js";
 import { ownedStorage } from "../state/owner.js";
 import { createRecord } from "../state/record.js";

@@ -47,8 +47,9 @@ export function opening(offered, save, { slot, hand, posted }) {
  * @param {ReturnType<typeof ownedStorage>} storage
  * @param {Pick<Outbox, "put">} outbox
  * @param {() => Moment} readMoment
+ * @param {string} pageSlot A race's page may show a game that was begun in another slot.
  */
-export function createSaves(store, storage, outbox, readMoment) {
+export function createSaves(store, storage, outbox, readMoment, pageSlot = "") {
   const { variant } = store.state.attempt.play;
   const ordinary = variant.name;
   let known = storage.get(store.state.slot);
@@ -67,7 +68,7 @@ export function createSaves(store, storage, outbox, readMoment) {
   /** Hands an ending to the outbox. @param {Attempt} attempt @param {string} slot @param {{ resumed?: true, repeat?: true }} [kind] */
   function finish(attempt, slot, kind) {
     const won = isWon(attempt.play);
-    const form = { ...changeOf(attempt, true), ...(kind?.resumed && { resumed: 1 }) };
+    const form = { ...changeOf(attempt, true), slots: `${slot} ${pageSlot}`, ...(kind?.resumed && { resumed: 1 }) };
     outbox.put(endingKey(attempt), { version: 2, variant: ordinary, at: attempt.touchedAt, won, slot, form, ...kind });
   }
 

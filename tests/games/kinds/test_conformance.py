@@ -209,7 +209,7 @@ class TestWinning:
         other = next(one for one in VARIANTS if one != variant)
         marks = [visit(f"/en/{one}/{won.hand}/").one("[data-solved]") for one in (variant, other)]
         assert [mark.has_attr("hidden") for mark in marks] == [False, True]
-        assert visit("/en/profile/").text(f'[data-tally="{variant}"] dd') == "2 of 2"
+        assert visit("/en/profile/").text(f'[data-tally="{variant}"] tbody td') == "2 of 2"
 
     @pytest.mark.django_db
     def test_so_is_a_win_without_autoplay(self, finish, variant):

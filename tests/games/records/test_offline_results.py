@@ -44,7 +44,7 @@ def test_a_win_is_replayed_ranked_and_dated_when_it_was_played(client):
 def test_one_more_game_of_a_backlog_costs_few_queries(client, play, django_assert_max_num_queries):
     deliver(client, change(WON))
     with django_assert_max_num_queries(14):
-        assert client.post(RESULTS, change(play)).status_code == 204
+        assert client.post(RESULTS, change(play, at=now_ms())).status_code == 204
 
 
 def test_nothing_is_stored_until_a_new_guest_has_the_cookie():

@@ -1,0 +1,125 @@
+"""Starting, joining and leaving circles. Doing any of it twice is as doing it once."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet
+from django.db.models.signals import post_delete
+from django.dispatch import receiver
+from django.utils.translation import gettext, ngettext
+
+from accounts.models import Player, User
+from accounts.players import guest_merging, locked_player
+from freecell_site.lib.row_locks import PRESS_SECONDS, locked_rows
+from stats.circles.models import Circle, Member, new_key
+
+MOST_MEMBERS = 50
+MOST_CIRCLES = 10
+
+
+@transaction.atomic
+def start(
+    owner: User | UUID, title: str, variant: str, name: str, is_allowed: Callable[[], bool]
+) -> Circle:
+    """`is_allowed` is the rate limit, which only a new circle spends."""
+    player = locked_player(owner, PRESS_SECONDS)
+    for member in player.memberships.filter(circle__title=title, circle__variant=variant):
+        if member.is_founder:
+            return member.circle
+    _require_room(player, is_allowed)
+    circle = Circle.objects.create(title=title, variant=variant)
+    circle.members.create(player=player, name=name)
+    return circle
+
+
+@transaction.atomic
+def join(
+    owner: User | UUID, invitation: str, name: str, is_allowed: Callable[[], bool]
+) -> Circle | None:
+    """None if the invitation has just stopped working."""
+    player = locked_player(owner, PRESS_SECONDS)
+    if not (circles := locked_rows(invited_to(invitation, player), PRESS_SECONDS)):
+        transaction.set_rollback(True)
+        return None
+    members = list((circle := circles[0]).members.all())
+    if any(member.player_id == player.pk for member in members):
+        return circle
+    if len(members) >= MOST_MEMBERS:
+        text = ngettext(
+            "This circle is full. A circle can have %(most)s member.",
+            "This circle is full. A circle can have %(most)s members.",
+            MOST_MEMBERS,
+        )
+        raise ValidationError(text % {"most": MOST_MEMBERS})
+    _require_free(name, members)
+    _require_room(player, is_allowed)
+    circle.members.create(player=player, name=name)
+    return circle
+
+
+def invited_to(invitation: str, player: Player | None) -> QuerySet[Circle]:
+    circles = Circle.objects.filter(invitation=invitation)
+    return circles.exclude(removed=player) if player else circles
+
+
+def _require_room(player: Player, is_allowed: Callable[[], bool]) -> None:
+    if player.memberships.count() >= MOST_CIRCLES:
+        text = ngettext(
+            "You can be in at most %(most)s circle. Leave one first.",
+            "You can be in at most %(most)s circles. Leave one first.",
+            MOST_CIRCLES,
+        )
+        raise ValidationError(text % {"most": MOST_CIRCLES})
+    if not is_allowed():
+        raise ValidationError(
+            gettext("There have been too many of these from your network. Try again in an hour."),
+            code="rate",
+        )
+
+
+def _require_free(name: str, others: Iterable[Member]) -> None:
+    if any(name.casefold() == other.name.casefold() for other in others):
+        text = gettext("Somebody in this circle has that name. Add a surname or a letter.")
+        raise ValidationError({"name": text})
+
+
+@transaction.atomic
+def change_name(member: Member, name: str) -> None:
+    for circle in locked_rows(Circle.objects.filter(pk=member.circle_id), PRESS_SECONDS):
+        _require_free(name, circle.members.exclude(pk=member.pk))
+        circle.members.filter(pk=member.pk).update(name=name)
+
+
+@transaction.atomic
+def remove(member: Member) -> None:
+    member.circle.removed.add(member.player_id)
+    member.delete()
+
+
+@transaction.atomic
+def replace_invitation(circle: Circle) -> None:
+    if Circle.objects.filter(invitation=circle.invitation).update(invitation=new_key()):
+        circle.removed.clear()
+
+
+@receiver(post_delete, sender=Member)
+def delete_if_empty(instance: Member, **kwargs: Any) -> None:
+    # Locked first, or two who leave together would each see the other stay.
+    for circle in Circle.objects.filter(pk=instance.circle_id).select_for_update():
+        if not circle.members.exists():
+            circle.delete()
+
+
+@receiver(guest_merging)
+def take_over_memberships(guest: Player, player: Player, **kwargs: Any) -> None:
+    """Of two memberships in one circle the earlier stays, so a founder is still the founder."""
+    earliest: dict[int, Member] = {}
+    for member in Member.objects.filter(player__in=[guest, player]):
+        if earliest.setdefault(member.circle_id, member) != member:
+            member.delete()
+    guest.memberships.update(player=player)
+    player.removed_from.add(*guest.removed_from.all())
+    player.removed_from.remove(*earliest)
