@@ -11,6 +11,7 @@ from tests.stack.visitor import Visitor
 class Release:
     def __init__(self, folder):
         self.folder, self.name = folder, folder.name
+        self.backup = folder / "backup.zip"
         self.key = (folder / "secret_key.txt").read_text().strip()
         self.tokens, self.guest, self.user = (
             json.loads((folder / f"{name}.json").read_text())
@@ -30,6 +31,10 @@ class Release:
         friend = Visitor(site)
         assert "3:25 · 42 moves" in friend.get(self.guest["links"]["race"]).text("[data-race]")
         assert "Won · 3:25 · 42 moves" in friend.get(self.guest["links"]["replay"]).text()
+        if invitation := self.guest["links"].get("invitation"):
+            members = user.get(invitation).all("[data-member]")
+            assert [one["data-member"] for one in members] == ["Оля", "Андрій"]
+            assert "Andrii" in guest.get("/en/profile/").text("[data-race-entry]")
         return user
 
 

@@ -10,7 +10,7 @@ from tests.browser.driver import layout_of
 from tests.changes import Answer, change_since
 from tests.formats.frozen import RELEASES
 from tests.hands import played
-from tests.servers import running_site
+from tests.servers import Site, running_site, site_env
 from tests.stack.visitor import Visitor
 
 END_SESSIONS = "from accounts.sessions import *; list(map(end_all_sessions, User.objects.all()))"
@@ -30,7 +30,7 @@ def site(release, tmp_path):
 
 
 def test_there_is_a_release_to_open():
-    assert {"version-1", "version-2"} <= {release.name for release in RELEASES}
+    assert {"version-1", "version-2", "version-3"} <= {release.name for release in RELEASES}
 
 
 def test_tasks_that_wait_in_a_queue_keep_their_names():
@@ -75,6 +75,17 @@ def test_the_database_the_cookies_and_the_links(release, site):
     assert not user.get("/en/profile/").one(".who")
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "release", [one for one in RELEASES if one.backup.exists()], ids=lambda release: release.name
+)
+def test_its_backup_is_restored(release, tmp_path):
+    stopped = Site("", None, site_env(tmp_path, SECRET_KEY=release.key))
+    stopped.manage("restore", str(release.backup), "--no-input")
+    with running_site(tmp_path, SECRET_KEY=release.key) as site:
+        release.assert_whole(site)
+
+
 def test_the_browsers_save_its_waiting_win_and_its_settings(release, site, table):
     page = table.page
     cookies = release.guest["cookies"].items()
@@ -90,3 +101,5 @@ def test_the_browsers_save_its_waiting_win_and_its_settings(release, site, table
     assert page.locator("html").get_attribute("data-theme") == "dark"
     page.goto("/en/profile/")
     assert table.stat("wins") == 2
+    for address, layout in release.guest.get("saves", {}).items():
+        assert table.open(address).layout() == layout
