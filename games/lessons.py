@@ -7,7 +7,6 @@ from games.engine.position import TURN, Move, Position
 from games.kinds import game_of
 from games.kinds.lesson import Lesson
 from games.move_requests import TableState
-from games.solver.lines import along
 from games.state.outcome import Outcome
 from games.state.tokens import Attempt
 from games.text.messages import describe_move
@@ -27,6 +26,8 @@ def guide_learner(lesson: Lesson, state: TableState) -> TableState:
         outcome = Outcome(attempt.play)
     elif due and outcome.hint:  # The caption is the hint.
         outcome = Outcome(attempt.play)
+    if (landed := lesson.landed(attempt.play)) is not attempt.play:
+        attempt, outcome = attempt.continued(landed, None), Outcome(landed)
     hint = lesson.due_move(attempt.play) or outcome.hint
     return replace(state, attempt=attempt, outcome=replace(outcome, hint=hint))
 
@@ -42,12 +43,11 @@ def progress(lesson: Lesson, state: TableState) -> dict[str, Any]:
     if due:
         stage = "stock" if due == TURN else "card"
     else:
-        stage = "free" if followed == len(lesson.steps) else "strayed"
-    caption = lesson.captions[followed] if followed == play.cursor else ""
-    start, game = lesson.deal(), game_of(lesson.variant)
-    positions = along(start.rules, start.position, [move for move, _ in lesson.steps])
+        stage = "free" if followed == len(lesson.moves) else "strayed"
+    done, game = lesson.steps_in(followed), game_of(lesson.variant)
+    caption = lesson.captions[done] if followed == play.cursor else ""
     steps = [
-        (describe_move(game, position, move), text)
-        for position, (move, text) in zip(positions, lesson.steps, strict=False)
+        (describe_move(game, before.position, move), text)
+        for before, (move, text) in zip(lesson.plays(), lesson.steps, strict=False)
     ]
-    return {"steps": steps, "stage": stage, "followed": followed, "caption": caption}
+    return {"steps": steps, "stage": stage, "followed": followed, "done": done, "caption": caption}

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.foundations import FOUNDATIONS
 from games.engine.klondike import COLUMNS
+from games.engine.packing import pack_moves
 from games.engine.position import STOCK, TURN, WASTE, Move
 from games.engine.rules import Rules
 from games.kinds import common
@@ -102,13 +103,7 @@ _LESSON = Lesson(
                 "Jack."
             ),
         ),
-        (
-            TURN,
-            _(
-                "Tap the stock again. When it runs out, a tap turns the waste over, as often as "
-                "you like."
-            ),
-        ),
+        (TURN, _("You may take a card from the stock whenever you like. Take one now.")),
         (
             Move("t4", "f3"),
             _(
@@ -116,10 +111,16 @@ _LESSON = Lesson(
                 "the Three."
             ),
         ),
+        (TURN, _("Tap the stock again, and we will turn the rest of it for you.")),
+        (
+            TURN,
+            _("The stock is empty. Tap its place to turn the waste over, as often as you like."),
+        ),
     ),
     "461741243ss1ss1ss1w21ss1ss1ss1ss1wC1ss1w51ss1ss1ss1ss1w21ss1ss1ss1321ss1w31ss1ss1ss1w41ss1"
     "ss1ss1w11613631731573511631531w61ss1ss1w21ss1ss1wC1ss1ss1ss1w41wB1w11ss1w11ss1ss1ss1ss1w41"
     "7426C1ss1w21w21wC1",
+    leap=pack_moves([TURN] * 21),
 )
 
 

@@ -89,10 +89,7 @@ _LESSON = Lesson(
         ),
         (
             Move("t7", "t5"),
-            _(
-                "A whole run, from King to Ace, leaves the table by itself. Eight of them win the "
-                "game."
-            ),
+            _("Try to empty a column. Put the Queen on the King."),
         ),
         (
             Move("t7", "t3"),
@@ -106,11 +103,16 @@ _LESSON = Lesson(
             TURN,
             _("Short of moves? The stock deals a card to every column, as long as none is empty."),
         ),
+        (Move("t2", "t3", 2), _("Now tap the Seven, and we will make a few moves for you.")),
+        (
+            Move("t3", "t5", 11),
+            _("Tap the Jack: a run from King to Ace leaves the table. Eight of them win the game."),
+        ),
     ),
-    "23217115161362132331223526103163253235b311571971951871981621785794272621867082ss1161137369"
-    "30181160b281583ss1871847498451831851421732471949671676ss1041091041091641963494263687262828"
-    "27952150351115212101418615141a857381934ss196142175175a96179839137843171919a47132293c264471"
-    "69798887957c14a50a02b46b38c70c",
+    "311571971951871981621785794272621867082ss116113736930181160b281583ss1871847498451831851421"
+    "732471949671676ss104109104109164196349426368726282827952150351115212101418615141a857381934"
+    "ss196142175175a96179839137843171919a47132293c26447169798887957c14a50a02b46b38c70c",
+    leap="171151613621323312235261031632532",
 )
 
 

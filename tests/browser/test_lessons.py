@@ -35,13 +35,13 @@ def test_a_newcomer_takes_the_offer_by_touch_and_wins_with_help(phone):
     page.wait_for_url("**/spider/lesson/")
     for number in range(1, len(lesson.steps) + 1):
         expect_step(phone.settled(), number)
-        assert phone.stat("moves") == number - 1
+        assert phone.stat("moves") == lesson.plays()[number - 1].cursor
         page.keyboard.press("Shift")  # So that a quick tap in the same place is not a stutter.
         page.touchscreen.tap(*phone.centre(page.locator(LIT).first))
     expect(page.locator("[data-lesson]")).to_contain_text("is done", use_inner_text=True)
     expect(page.locator(LIT)).to_have_count(0)
 
-    play, intentions = lesson.deal().following(lesson.line, len(lesson.steps)), []
+    play, intentions = lesson.plays()[-1], []
     for move in unpack_moves(lesson.ending):
         intentions.append(intention_for(play, move))
         play = play.move(move)

@@ -1,22 +1,20 @@
 """Checks that a lesson shows its game's rules, and that its captions name the right cards."""
 
 import re
-from itertools import accumulate
 
 import pytest
 from django.utils import translation
 
 from games.engine.cards import CODE
-from games.engine.packing import unpack_moves
-from games.engine.play import Play
 from games.kinds import GAMES
 from tests.tuning.lessons import shown_by
 
 _COLUMNS, _FOUNDATIONS = {"build", "run", "empty column"}, {"autoplay", "foundation"}
 RULES = {
     "freecell": _COLUMNS | _FOUNDATIONS | {"into a cell", "out of a cell"},
-    "klondike": _COLUMNS | _FOUNDATIONS | {"flip", "stock", "waste"},
-    "spider": _COLUMNS | {"flip", "stock"},
+    "klondike": _COLUMNS | _FOUNDATIONS | {"flip", "stock", "waste", "waste turned over"},
+    # A finished suit leaves by itself.
+    "spider": _COLUMNS | {"flip", "stock", "autoplay"},
 }
 RANKS = "Ace Two Three Four Five Six Seven Eight Nine Ten Jack Queen King"
 RANK_NAMES = dict(zip("A23456789TJQK", RANKS.split(), strict=True))
@@ -25,9 +23,8 @@ each_game = pytest.mark.parametrize("game", RULES)
 
 
 def plays_of(game):
-    """The deal, and the play after each step. An illegal step raises."""
-    lesson = GAMES[game].lesson
-    return list(accumulate(unpack_moves(lesson.line), Play.move, initial=lesson.deal()))
+    """The play before each step, and after the last. An illegal step raises."""
+    return GAMES[game].lesson.plays()
 
 
 def steps_of(game):
@@ -66,3 +63,12 @@ def test_a_learner_who_strays_is_led_again_from_where_they_left():
     assert (lesson.followed(strayed), lesson.due_move(strayed)) == (2, None)
     assert lesson.due_move(strayed.undo()) == lesson.steps[2][0]
     assert lesson.due_move(plays[-1]) is None
+
+
+@pytest.mark.parametrize("game", ["klondike", "spider"])
+def test_undo_and_redo_cross_a_leap_at_once(game):
+    lesson, (*_, before, after, done) = GAMES[game].lesson, plays_of(game)
+    assert lesson.landed(before.move(lesson.due_move(before))).line == after.line
+    undone = lesson.landed(done.undo().undo())
+    assert undone.line == before.line
+    assert lesson.landed(undone.redo()).redo().line == done.line

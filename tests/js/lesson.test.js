@@ -41,3 +41,12 @@ test("a lesson is helped, and leaves the saved game alone", () => {
   assert.equal(tab.state.attempt.play.helped, true);
   assert.deepEqual([browser.endings(), browser.local["solitaire.freecell"]], [[], saved]);
 });
+
+test("a leap is made for the learner, and Undo and Redo cross it at once", () => {
+  const lesson = createLeader({ line: "1a12b13c14d1", leap: "2b13c1", ending: "" });
+  const tab = createBrowser().open(1, { lesson, slot: "lesson-freecell-1" });
+  assert.equal(logOf(tab.play("tap 6S")), "1a12b13c1");
+  assert.equal(logOf(tab.play("tap 6H", "undo", "undo")), "");
+  assert.equal(logOf(tab.play("redo", "redo")), "1a12b13c14d1");
+  assert.deepEqual([0, 3, 4].map(lesson.stepsIn), [0, 1, 2]);
+});

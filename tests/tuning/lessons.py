@@ -21,6 +21,7 @@ def shown_by(rules, position, move):
     is_home, under = target[0] == FOUNDATION, position[source][-size - 1 : -size]
     facts = {
         "stock": move == TURN,
+        "waste turned over": move == TURN and not position[source],
         "build": target[0] == COLUMN and position[target],
         "empty column": target[0] == COLUMN and not position[target],
         "run": size > 1,

@@ -11,7 +11,7 @@ const BLINK = { duration: 300, iterations: 2 };
 
 /** @param {Parts<"store" | "preferences">} parts @param {Leader} leader @param {HTMLElement} strip */
 export function bindCaptions({ store, preferences }, leader, strip) {
-  // The list under the table has a caption for each move, and then the one that lets go.
+  // The list under the table has a caption for each step, and then the one that lets go.
   const captions = all(document, "[data-caption]");
   const [caption, strayed, resumed] = ["lesson", "strayed", "resumed"].map(banner);
   let shown = -1;
@@ -19,10 +19,11 @@ export function bindCaptions({ store, preferences }, leader, strip) {
   /** @param {State} state @param {boolean} isOpening */
   function draw({ attempt: { play }, step }, isOpening) {
     const [followed, due] = [leader.followed(play), leader.dueMove(play)];
+    const done = leader.stepsIn(followed);
     const isOver = followed === leader.moves.length;
     const isOnLine = followed === play.cursor;
     setAttribute(strip, "data-stage", due ? (isTurn(due) ? "stock" : "card") : isOver ? "free" : "strayed");
-    setText(one(strip, "[data-step]"), followed + 1);
+    setText(one(strip, "[data-step]"), done + 1);
     table.toggleAttribute("data-led", Boolean(due));
     caption.hidden = !isOnLine;
     strayed.hidden = isOnLine || isOver;
@@ -31,8 +32,8 @@ export function bindCaptions({ store, preferences }, leader, strip) {
 
     const isAsked = due && step.verb === "hint";
     if (isOnLine && (shown !== followed || isAsked)) {
-      speak(`${captions[followed].textContent}`, one(caption, "span"));
-      const move = captions[followed].dataset.caption ?? "";
+      speak(`${captions[done].textContent}`, one(caption, "span"));
+      const move = captions[done].dataset.caption ?? "";
       setText(one(caption, ".unseen"), move && `${caption.dataset.spoken}`.replace("MOVE", move));
     }
     shown = isOnLine ? followed : -1;

@@ -1,17 +1,27 @@
 // @ts-check
-// How a lesson changes the table's transitions. Its twin is games/lessons/leading.py.
+// How a lesson changes the table's transitions. Its twin is games/lessons.py.
 
 /** @import { Play } from "../rules/play.js" */
 /** @import { Move } from "../rules/position.js" */
 /** @import { Event, Moment, State, reduce as Reduce } from "../state/transitions.js" */
 import { MOVE_WIDTH, unpackMove, unpackMoves } from "../rules/packing.js";
+import { isTurn, leadCard } from "../rules/position.js";
 
-/** @typedef {{ line: string, ending: string }} Script The packed moves that are led, and those that win from there. */
+/** @typedef {{ line: string, leap?: string, ending: string }} Script Packed moves, as in games/kinds/lesson.py. */
 /** @typedef {ReturnType<typeof createLeader>} Leader */
 
+/** The input for a move that is lit. @param {Play} play @param {Move} move */
+const making = ({ labels, position }, move) => (isTurn(move) ? "turn" : `tap ${labels.name(leadCard(position, move))}`);
+
 /** @param {Script} script */
-export function createLeader({ line, ending }) {
+export function createLeader({ line, leap = "", ending }) {
   const moves = unpackMoves(line);
+  const landing = moves.length - 1;
+  const takeOff = landing - leap.length / MOVE_WIDTH;
+  /** How many of the lesson's first so many moves are the learner's. @param {number} count */
+  const stepsIn = (count) => Math.min(count, takeOff) + Number(count > landing);
+  /** @param {Play} play */
+  const isLeaping = (play) => play.cursor >= takeOff && play.cursor < landing && followed(play) === play.cursor;
 
   /** How many of the lesson's moves the play begins with. @param {Play} play */
   function followed({ log, cursor }) {
@@ -45,8 +55,17 @@ export function createLeader({ line, ending }) {
     const { play, paused } = before.attempt;
     // The lesson shows autoplay, and its moves count on it.
     const withAutoplay = Object.create(moment, { autoplay: { value: true } });
-    /** @param {Event} meant */
-    const after = (meant) => led(reduce(before, meant, withAutoplay));
+    /** A play that reaches the leap crosses it, and one that is undone into it goes back. @param {Event} meant */
+    function after(meant) {
+      let state = led(reduce(before, meant, withAutoplay));
+      /** @param {string} text */
+      const input = (text) => led(reduce(state, { type: "input", text }, withAutoplay));
+      if (!isLeaping(state.attempt.play)) return state;
+      if (state.attempt.play.cursor > takeOff) return input(`rewind ${takeOff - 1}`);
+      const isRedone = state.attempt.play.log.startsWith(line);
+      for (const move of unpackMoves(leap)) state = input(isRedone ? "redo" : making(state.attempt.play, move));
+      return state;
+    }
     const due = dueMove(play);
     if (!due || paused || !["input", "choose", "choosePile"].includes(event.type)) return after(event);
 
@@ -59,5 +78,5 @@ export function createLeader({ line, ending }) {
     return isAsGood(play, next.attempt.play, due) ? step() : next;
   }
 
-  return { moves, followed, dueMove, led, steer };
+  return { moves, followed, stepsIn, dueMove, led, steer };
 }

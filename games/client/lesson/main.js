@@ -19,8 +19,8 @@ import { bindLeaving, ownTable } from "./leaving.js";
 /** @returns {Lesson} */
 function createLesson() {
   const strip = one(document, "[data-lesson]");
-  const { line = "", ending = "" } = strip.dataset;
-  const leader = createLeader({ line, ending });
+  const { line = "", leap = "", ending = "" } = strip.dataset;
+  const leader = createLeader({ line, leap, ending });
   return {
     ownTable: ownTable(strip),
     led: leader.led,

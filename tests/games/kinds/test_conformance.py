@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 from functools import reduce
-from itertools import accumulate, product
+from itertools import product
 
 import pytest
 from django.contrib.staticfiles import finders
@@ -239,7 +239,7 @@ class TestGame:
 
     def test_each_step_of_its_lesson_is_what_a_tap_would_do_and_hints_then_win(self, game):
         lesson = game.lesson
-        along = list(accumulate(unpack_moves(lesson.line), Play.move, initial=lesson.deal()))
+        along = lesson.plays()
         for play, (move, caption) in zip(along, lesson.steps, strict=False):
             moves = play.rules.legal_moves(play.position)
             options = [one for one in moves if (one.source, one.size) == (move.source, move.size)]
