@@ -104,9 +104,10 @@ GAME = Game(
     blurb=_BLURB,
     plans=_plans,
     pile_names={**common.PILE_NAMES, **common.place_names(ROWS), DISCARD: _CLEARED},
+    emblems={DISCARD: "rosette"},
     has_draw_button=True,
     has_styles=True,
-    # Translators: How many more times the waste can come back to the stock.
+    # Translators: How many more times the waste can come back to the stock. 10 letters.
     figure=Figure("passes", _("Passes left"), lambda play: passes_left(play.position)),
     progress_label=common.CARDS_CLEARED,
     idle_settings=["autoplay", "taps"],

@@ -23,6 +23,9 @@ const DEAL_STEP = 0.16;
 const WIDE = 1.2;
 /** A low screen squeezes its long columns rather than have cards smaller than this. */
 const COMFORTABLE_PX = 62;
+/** On an upright phone, a longer row than this is fanned rather than shrunk. Columns cannot be. */
+const PHONE_ACROSS = 7;
+const PHONE_PX = 520;
 /** Where there is room, a covered card shows this much to a finger. */
 const FINGER_PX = 36;
 
@@ -35,7 +38,8 @@ const seamOf = ({ width }) => Math.min(10, Math.max(1.5, (width - 240) / 60));
 
 /** @param {Plan} plan @param {Felt} felt */
 function cardWidth(plan, felt) {
-  const [across, seam] = [furthest(plan) / 2 + 1, seamOf(felt)];
+  const mostAcross = !plan.depth && felt.width < Math.min(felt.height, PHONE_PX) ? PHONE_ACROSS : Infinity;
+  const [across, seam] = [Math.min(furthest(plan) / 2 + 1, mostAcross), seamOf(felt)];
   /** @param {number} depth */
   function byHeight(depth) {
     const feet = Object.values(plan.spots).map(
@@ -62,7 +66,9 @@ export function layOut(plans, felt) {
   const plan = (felt.width > felt.height * WIDE && plans[1]) || plans[0];
   const width = cardWidth(plan, felt);
   const [height, steps, margin] = [width * HEIGHT, furthest(plan) / 2, width * MARGIN];
-  const pitch = Math.min(width * (1 + WIDEST_GAP), (felt.width - 2 * seamOf(felt)) / (steps + 1));
+  const seam = seamOf(felt);
+  const inner = felt.width - 2 * seam;
+  const pitch = Math.min(width * (1 + WIDEST_GAP), inner / (steps + 1), (inner - seam - width) / steps);
   const left = (felt.width - steps * pitch - width) / 2;
   // Cards that never grow down the table lie in its middle.
   const top = plan.depth ? margin : (felt.height - furthest(plan, 1) * HALF_ROW * width - height) / 2;
