@@ -1,20 +1,22 @@
 """Words and parts that TriPeaks and Golf share."""
 
+from functools import partial
+
 from django.utils.translation import gettext_lazy as _
 
 from games.engine.chains import chain_length
 from games.engine.position import WASTE
 from games.engine.rules import Reason
 from games.kinds import common
-from games.kinds.game import Figure
+from games.kinds.game import Figure, Game
 
 # Translators: How many cards have been played since the stock was last turned.
-FIGURE = Figure("chain", _("Chain"), lambda play: chain_length(play.line))
-HOW_TO_MOVE = _("Tap a card one higher or one lower.")
+_FIGURE = Figure("chain", _("Chain"), lambda play: chain_length(play.line))
+_HOW_TO_MOVE = _("Tap a card one higher or one lower.")
 # Translators: Ends a move, as in "the 7 of hearts to the waste".
-DESTINATIONS = {WASTE[0]: _("to the waste")}
+_DESTINATIONS = {WASTE[0]: _("to the waste")}
 
-REFUSALS = {
+_REFUSALS = {
     **common.COVERED,
     **common.STOCK_EMPTY,
     Reason.NOT_NEXT_RANK: _(
@@ -30,7 +32,7 @@ REASONS = {
     "no-fit": _("no free card fits the waste"),
 }
 
-WORDS = {
+_WORDS = {
     **common.STOCK_WORDS,
     **common.FACE_DOWN_WORDS,
     **common.FREED_WORDS,
@@ -38,3 +40,22 @@ WORDS = {
     # Translators: A screen reader says this of the cards that have been played in a row.
     "chain": _("Chain: %(number)s."),
 }
+
+FIRST_CAPTION = _(
+    "Tap a card that is one higher or one lower than the top of the waste: here, the Nine."
+)
+CHAIN_CAPTION = _("Keep the chain going for as long as you can. Suits do not matter.")
+STOCK_CAPTION = _("Nothing fits now, so tap the stock. You can go through it only once.")
+
+game = partial(
+    Game,
+    has_styles=True,
+    figure=_FIGURE,
+    progress_label=common.CARDS_CLEARED,
+    idle_settings=["autoplay", "taps"],
+    destinations=_DESTINATIONS,
+    refusals=_REFUSALS,
+    words=_WORDS,
+    how_to_move=_HOW_TO_MOVE,
+    reasons=REASONS,
+)

@@ -9,7 +9,7 @@ from games.engine.position import STOCK, TURN, WASTE, Move
 from games.engine.rules import Rules
 from games.kinds import chains, common
 from games.kinds.facts import common_facts, hidden_card_facts
-from games.kinds.game import Game, VariantInfo
+from games.kinds.game import VariantInfo
 from games.kinds.lesson import Lesson
 from games.kinds.plan import Plan, Spot, row
 
@@ -45,25 +45,13 @@ _LESSON = Lesson(
     "golf",
     9893,
     (
-        (
-            Move("t7", "waste"),
-            _(
-                "Tap a card that is one higher or one lower than the top of the waste: here, "
-                "the Nine."
-            ),
-        ),
+        (Move("t7", "waste"), chains.FIRST_CAPTION),
         (
             Move("t2", "waste"),
             _("Now go down again, to the Eight. Only the last card of a column can be played."),
         ),
-        (
-            Move("t4", "waste"),
-            _("Keep the chain going for as long as you can. Suits do not matter."),
-        ),
-        (
-            TURN,
-            _("Nothing fits now, so tap the stock. You can go through it only once."),
-        ),
+        (Move("t4", "waste"), chains.CHAIN_CAPTION),
+        (TURN, chains.STOCK_CAPTION),
         (
             Move("t1", "waste"),
             _("A King goes only on a Queen, and never on an Ace. Clear every column to win."),
@@ -85,7 +73,7 @@ def _plans(rules: Rules) -> list[Plan]:
     return [Plan(above, depth=DEPTH - 1)]
 
 
-GAME = Game(
+GAME = chains.game(
     slug="golf",
     name=_NAME,
     full_name=_FULL_NAME,
@@ -94,14 +82,6 @@ GAME = Game(
     plans=_plans,
     pile_names=common.PILE_NAMES,
     pile_keys=lambda rules: [("1…7", _("Play the last card of that column")), common.STOCK_KEY],
-    has_styles=True,
-    figure=chains.FIGURE,
-    progress_label=common.CARDS_CLEARED,
-    idle_settings=["autoplay", "taps"],
-    destinations=chains.DESTINATIONS,
-    refusals=chains.REFUSALS,
-    words=chains.WORDS,
-    how_to_move=chains.HOW_TO_MOVE,
     reasons=chains.REASONS | {"opens": _("that frees the %(card)s")},
     guide_descriptions=_GUIDE_DESCRIPTIONS,
     facts=_facts,

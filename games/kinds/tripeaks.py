@@ -9,7 +9,7 @@ from games.engine.rules import Rules
 from games.engine.tripeaks import ROWS
 from games.kinds import chains, common
 from games.kinds.facts import common_facts, hidden_card_facts
-from games.kinds.game import AREA_NAMES, Game, VariantInfo
+from games.kinds.game import AREA_NAMES, VariantInfo
 from games.kinds.lesson import Lesson
 from games.kinds.plan import Plan, Spot, overlapping
 
@@ -45,13 +45,7 @@ _LESSON = Lesson(
     "tripeaks",
     1929,
     (
-        (
-            Move("p25", "waste"),
-            _(
-                "Tap a card that is one higher or one lower than the top of the waste: here, "
-                "the Nine."
-            ),
-        ),
+        (Move("p25", "waste"), chains.FIRST_CAPTION),
         (
             Move("p24", "waste"),
             _(
@@ -59,14 +53,8 @@ _LESSON = Lesson(
                 " gone."
             ),
         ),
-        (
-            Move("p19", "waste"),
-            _("Keep the chain going for as long as you can. Suits do not matter."),
-        ),
-        (
-            TURN,
-            _("Nothing fits now, so tap the stock. You can go through it only once."),
-        ),
+        (Move("p19", "waste"), chains.CHAIN_CAPTION),
+        (TURN, chains.STOCK_CAPTION),
         (
             Move("p27", "waste"),
             _("An Ace goes on a King, and a King on an Ace. Clear all three peaks to win."),
@@ -88,7 +76,7 @@ def _plans(rules: Rules) -> list[Plan]:
     return [Plan({STOCK: Spot(6, y), WASTE: Spot(10, y)} | overlapping(ROWS)) for y in (7, 6.2)]
 
 
-GAME = Game(
+GAME = chains.game(
     slug="tripeaks",
     name=_NAME,
     full_name=_FULL_NAME,
@@ -100,15 +88,6 @@ GAME = Game(
         ("1…0", _("Play a free card, counting from the left")),
         common.STOCK_KEY,
     ],
-    has_styles=True,
-    figure=chains.FIGURE,
-    progress_label=common.CARDS_CLEARED,
-    idle_settings=["autoplay", "taps"],
-    destinations=chains.DESTINATIONS,
-    refusals=chains.REFUSALS,
-    words=chains.WORDS,
-    how_to_move=chains.HOW_TO_MOVE,
-    reasons=chains.REASONS,
     area_names={**AREA_NAMES, PLACE: _("Peaks")},
     guide_descriptions=_GUIDE_DESCRIPTIONS,
     facts=_facts,
