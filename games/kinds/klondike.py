@@ -117,9 +117,9 @@ _LESSON = Lesson(
             _("The stock is empty. Tap its place to turn the waste over, as often as you like."),
         ),
     ),
-    "461741243ss1ss1ss1w21ss1ss1ss1ss1wC1ss1w51ss1ss1ss1ss1w21ss1ss1ss1321ss1w31ss1ss1ss1w41ss1"
-    "ss1ss1w11613631731573511631531w61ss1ss1w21ss1ss1wC1ss1ss1ss1w41wB1w11ss1w11ss1ss1ss1ss1w41"
-    "7426C1ss1w21w21wC1",
+    "461741243ss1ss1ss1w21ss1ss1ss1ss1wC1ss1ss1ss1ss1ss1w21321ss1ss1ss1w31ss1ss1w41ss1ss1ss1w11"
+    "613631731573511631531w61ss1ss1w21ss1ss1wC1ss1ss1ss1w41wB1w11ss1w11ss1ss1ss1ss1w417426C1ss1"
+    "w21w21wC1",
     leap=pack_moves([TURN] * 21),
 )
 
