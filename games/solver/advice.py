@@ -57,15 +57,21 @@ class Adviser:
             return now
         positions = (*self.play.earlier_positions(), self.play.position)
         first_lost = next(n for n, one in enumerate(positions) if _is_lost(self.known, one))
-        # Going backwards, each proof reuses the last: a lost position leads only to lost ones.
-        while first_lost > 0:
-            before = self._judge_earlier(positions, first_lost - 1, self.budget)
-            if before.verdict is Verdict.WINNABLE:
-                return Advice(Verdict.LOST, before.line, first_lost - 1, losing_move_known=True)
-            if before.verdict is Verdict.UNKNOWN:
-                return self._some_way_back(positions, first_lost - 2)
-            first_lost -= 1
-        return now
+        # A lost position leads only to lost ones, so a search that goes backwards reuses its last
+        # proof. A sweep cannot, and halves the moves that are in doubt instead.
+        halves = SOLVERS[self.play.variant].course(self.play.position) is not None
+        way_back, last_won = now, -1
+        while first_lost - last_won > 1:
+            is_far = halves and positions[first_lost - 1] not in self.known
+            cursor = (last_won + first_lost) // 2 if is_far else first_lost - 1
+            found = self._judge_earlier(positions, cursor, self.budget)
+            if found.verdict is Verdict.WINNABLE:
+                way_back, last_won = Advice(Verdict.LOST, found.line, cursor), cursor
+            elif found.verdict is Verdict.LOST:
+                first_lost = cursor
+            else:
+                return way_back if last_won >= 0 else self._some_way_back(positions, cursor - 1)
+        return replace(way_back, losing_move_known=last_won >= 0)
 
     def _some_way_back(self, positions: tuple[Position, ...], cursor: int) -> Advice:
         """The boundary is too hard to find, so look further back, briefly, in growing strides."""

@@ -63,3 +63,13 @@ test("a drop prefers a legal pile that the card covers enough", () => {
   assert.deepEqual([dropped(56, ["t2"]), dropped(56, []), dropped(44, ["t2"])], ["t2", "t1", "t1"]);
   assert.deepEqual([dropped(126, ["f2"]), dropped(0, []), dropped(0, ["waste"])], ["f2", undefined, "waste"]);
 });
+
+test("a phone fans a row of ten, whose cards are as large as a row of seven's", () => {
+  const rowOf = (length) => {
+    const spots = Object.fromEntries(Array.from({ length }, (_, at) => [`p${at}`, [2 * at, 0, "overlapped", 1]]));
+    return layOut([{ spots, depth: 0 }], PHONE);
+  };
+  const { width, piles } = rowOf(10);
+  assert.equal(width, rowOf(7).width);
+  assert.ok(piles.p1.x - piles.p0.x > width * 0.66 && piles.p9.x + width < PHONE.width);
+});

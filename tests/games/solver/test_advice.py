@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from games.engine.packing import pack_moves
 from games.engine.play import Play
+from games.engine.position import TURN
 from games.solver.advice import Advice, Adviser
 from games.solver.search import Budget, Verdict
 from games.solver.solve import solve, wins
@@ -19,6 +20,14 @@ def test_rewind_is_to_the_last_winnable_position():
             assert solve("freecell", after, Budget()).verdict is Verdict.LOST
             checked += 1
     assert checked >= 5
+
+
+def test_a_swept_game_that_was_lost_long_ago_needs_few_searches_to_say_when():
+    log = "JK1NO1ss1su1" + pack_moves([TURN] * 70)
+    adviser = Adviser(Play.deal("pyramid", 6229).following(log, 74), Budget())
+    advice = adviser.advice()
+    assert (advice.rewind_to, advice.losing_move_known) == (36, True)
+    assert len(adviser.known) <= 8
 
 
 def test_with_no_time_to_find_the_losing_move_none_is_named():
