@@ -77,7 +77,7 @@ _LESSON = Lesson(
 
 def _facts() -> dict[str, Any]:
     # The last two are percentages from `bin/benchmark yukon`.
-    own = {"columns": len(COLUMNS), "winnable": 83, "coach_wins": 45}
+    own = {"columns": len(COLUMNS), "winnable": 87, "coach_wins": 46}
     return common_facts("yukon") | hidden_card_facts("yukon") | own
 
 
