@@ -59,12 +59,24 @@ function start() {
   let watching = 0;
   let isTouched = location.search.includes("step=");
 
+  /** In rows that overlap, as `covered_spots` in games/kinds/plan.py does for the first step. */
+  function markCovered() {
+    const rows = Object.keys(board.piles).filter((pile) => board.pileBox(pile).spread === "overlapped");
+    const filled = rows.filter((pile) => board.cardsOf(pile).length).map(board.pileBox);
+    for (const pile of rows) {
+      const { x, y, width, height } = board.pileBox(pile);
+      const isCovered = filled.some((box) => box.y > y && box.y < y + height && Math.abs(box.x - x) < width);
+      board.piles[pile].classList.toggle("covered", isCovered);
+    }
+  }
+
   /** @param {number} wanted */
   function show(wanted) {
     const before = positions[step];
     step = Math.max(0, Math.min(wanted, last));
     const changed = Object.entries(positions[step]).filter(([pile, text]) => text !== before[pile]);
     board.show(Object.fromEntries(changed.map(([pile, text]) => [pile, cardsIn(text)])), { hint: film.hints[step] });
+    markCovered();
     setText(one(table, "[data-caption]"), film.captions[step]);
     for (const card of all(table, "[data-mistake]")) card.removeAttribute("data-mistake");
     if (film.mistakes[step]) board.card(film.mistakes[step]).setAttribute("data-mistake", "");

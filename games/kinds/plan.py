@@ -1,6 +1,6 @@
 """Where a game's piles lie. The browser fits a plan to the screen: client/board/layout.js."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from games.engine.places import Row
@@ -44,3 +44,13 @@ def overlapping(rows: Sequence[Row], x: float = 0) -> dict[Pile, Spot]:
         for y, places in enumerate(rows)
         for place, offset in places.items()
     }
+
+
+def covered_spots(filled: Collection[Spot]) -> set[Spot]:
+    """Of the spots that hold a card, those on which the next row lies.
+
+    >>> covered_spots([Spot(x, y, "overlapped") for x, y in [(1, 0), (3, 0), (0, 1)]])
+    {Spot(x=1, y=0, spread='overlapped', shown=1)}
+    """
+    rows = {spot for spot in filled if spot.spread == "overlapped"}
+    return rows & {Spot(x + side, y - 1, spread) for x, y, spread, _ in rows for side in (-1, 1)}

@@ -20,7 +20,7 @@ from games.engine.position import STOCK, TURN, Cards, Pile
 from games.engine.variants import VARIANTS
 from games.kinds import game_of
 from games.kinds.game import Game
-from games.kinds.plan import Spot
+from games.kinds.plan import Spot, covered_spots
 from games.state.outcome import Outcome
 from games.text.names import card_name
 
@@ -31,11 +31,12 @@ def render_board(outcome: Outcome) -> SafeString:
     hinted, choosing = _hinted_piles(outcome, game), outcome.picked is not None
     opening, spots = _board_opening(play.variant)
     buttons = _card_openings(language)
+    covered = covered_spots([spots[pile] for pile, cards in play.position.piles.items() if cards])
 
     parts = [opening]
     for pile, cards in play.position.piles.items():
-        spot = spots[pile]
-        parts.append(_pile_opening(pile, spot, language, hinted.get(pile, ""), choosing, game))
+        spot, hint = spots[pile], hinted.get(pile, "")
+        parts.append(_pile_opening(pile, spot, spot in covered, language, hint, choosing, game))
         if pile == STOCK:
             count = play.rules.stock_count(play.position)
             parts.append(f'<b data-stat="stock" data-value="{count}">{count}</b>')
@@ -56,10 +57,11 @@ def render_picture(
 ) -> SafeString:
     """Cards that are only looked at. It needs the sprite, and words of its own for the blind."""
     parts: list[str] = [conditional_escape(labels)]
+    covered = covered_spots([spot for spot, cards in piles if cards])
     for (spot, cards), emblem in zip(piles, emblems or [""] * len(piles), strict=True):
         shown = {"column": cards, "fan": cards[-spot.shown :]}.get(spot.spread, cards[-1:])
         parts.append(f"<span {_placing(spot)}>{_emblem(emblem)}")
-        for card, drawn in zip(shown, _faces(shown, spot), strict=True):
+        for card, drawn in zip(shown, _faces(shown, spot, spot in covered), strict=True):
             parts.append(f'<span class="card{" down" * (card >= DOWN)}">{drawn}</span>')
         parts.append("</span>")
     return mark_safe(f'<span class="board plain" aria-hidden="true">{"".join(parts)}</span>')
@@ -70,10 +72,10 @@ def card_names(play: Play) -> Mapping[Card, str] | Sequence[str]:
     return labels(play.variant, play.hand).names if play.hand else CODE
 
 
-def _faces(cards: Cards, spot: Spot) -> list[str]:
+def _faces(cards: Cards, spot: Spot, is_covered: bool = False) -> list[str]:
     covered = "side" if spot.spread == "fan" else "index"
     return [face(CODE[card], covered) for card in cards[:-1]] + [
-        face(CODE[card], "whole") for card in cards[-1:]
+        face(CODE[card], "index" if is_covered else "whole") for card in cards[-1:]
     ]
 
 
@@ -122,8 +124,8 @@ def _card_openings(language: str) -> list[str]:
     ]
 
 
-def _placing(spot: Spot) -> str:
-    return f'class="pile {spot.spread} x{spot.x:g} y{spot.y:g}"'
+def _placing(spot: Spot, is_covered: bool = False) -> str:
+    return f'class="pile {spot.spread}{" covered" * is_covered} x{spot.x:g} y{spot.y:g}"'
 
 
 def _emblem(name: str) -> str:
@@ -132,11 +134,11 @@ def _emblem(name: str) -> str:
 
 @cache
 def _pile_opening(
-    pile: Pile, spot: Spot, language: str, hint: str, choosing: bool, game: Game
+    pile: Pile, spot: Spot, is_covered: bool, language: str, hint: str, choosing: bool, game: Game
 ) -> str:
-    name = game.pile_name(pile)
+    name, placing = game.pile_name(pile), _placing(spot, is_covered)
     hint = hint and format_html(' data-hint="{}"', hint)
-    opening = f'<div {_placing(spot)} data-pile="{{}}" role="group" aria-label="{{}}"{{}}>'
+    opening = f'<div {placing} data-pile="{{}}" role="group" aria-label="{{}}"{{}}>'
     html = format_html(opening, pile, name, hint) + _emblem(game.emblems.get(pile, ""))
     turns = pile == STOCK and not game.has_draw_button
     if turns or (choosing and not game.has_draw_button):

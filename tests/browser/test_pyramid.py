@@ -43,5 +43,6 @@ def test_it_plays_without_javascript(new_table):
     for code in ("AS", "QH", "3C", "TS", "JS"):
         table.tap(code)
     expect(table.card("JS")).to_have_attribute("aria-pressed", "true")
+    assert table.page.locator(".covered").count() == 20  # The 21 of the deal, less the Jack.
     assert table.press("draw").layout()["f1"] == ["AS", "QH", "3C", "TS"]
     assert (table.layout()["waste"], table.stat("passes")) == (["4H"], 2)

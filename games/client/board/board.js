@@ -128,7 +128,7 @@ export function createBoard(table, nameOf) {
     card: (name) => pieces[name].card,
     /** @param {HTMLButtonElement} card */
     cardBox: (card) => boxOf(pieces[card.value]),
-    /** @param {string} pile @returns {Box} */
+    /** @param {string} pile */
     pileBox: (pile) => layout.piles[pile],
     /** @param {MouseEvent} event @returns {Point} */
     pointOf: ({ pageX, pageY }) => ({ x: pageX - origin.x, y: pageY - origin.y }),
