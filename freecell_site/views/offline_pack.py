@@ -34,7 +34,6 @@ from games.engine.variants import VARIANTS
 from games.guides.topics import TOPICS
 from games.kinds import GAMES
 from games.records.daily import today
-from games.rendering.compression import PAGE_QUALITY
 from games.rendering.page import anonymous_request, render_stored_page
 from games.views import guides
 from games.views.all_games import all_games
@@ -44,6 +43,8 @@ from games.views.solver_api import hint_words
 
 PACKS_KEPT = 20
 """A site on loopback has one for each name and port that it is asked by."""
+_QUALITY = 9
+"""8 KB less than at a page's, for 40 ms more a day."""
 _ACCEPTED = re.compile(r"(\w+)\b(?!;\s*q=0[.0]*(?:,|$))")
 _NONCE = "to-be-hashed"
 _INLINE = re.compile(rf'<(script|style)\b[^>]* nonce="{_NONCE}"[^>]*>(.*?)</\1>', re.DOTALL)
@@ -109,7 +110,7 @@ def _new_pack(request: HttpRequest) -> _Pack:
         pages[path] = response["Content-Type"], text.replace(f' nonce="{_NONCE}"', "")
     contents = {"release": release(), "files": table_files(), "pages": pages}
     body = json.dumps(contents, ensure_ascii=False).encode()
-    bodies = {"br": brotli.compress(body, quality=PAGE_QUALITY), "gzip": gzip.compress(body, 6)}
+    bodies = {"br": brotli.compress(body, quality=_QUALITY), "gzip": gzip.compress(body, 6)}
     policy = {f"{tag}-src": [f"'sha256-{one}'" for one in sorted(hashes[tag])] for tag in hashes}
     return _Pack(day, bodies, policy)
 
