@@ -25,6 +25,7 @@ _REFUSALS = {
 }
 
 REASONS = {
+    # Translators: This and the next end a hint, after the move and a colon.
     "goes-on": _("the %(card)s can follow it"),
     "spares-stock": _("one card fewer, and the stock can wait"),
     # Translators: This and the next follow "Turn the stock:" in a hint.
@@ -36,6 +37,7 @@ _WORDS = {
     **common.STOCK_WORDS,
     **common.FACE_DOWN_WORDS,
     **common.FREED_WORDS,
+    # Translators: A hint's move, before a colon and its reason.
     "take": _("take a card from the stock"),
     # Translators: A screen reader says this of the cards that have been played in a row.
     "chain": _("Chain: %(number)s."),

@@ -44,6 +44,7 @@ RED_ON_BLACK = {
 """The refusals of a game whose columns alternate in colour, and whose foundations go by suit."""
 
 STOCK_WORDS = {
+    # Translators: A hint's move, before a colon and its reason.
     "take": _("take cards from the stock"),
     # Translators: A screen reader says this and the next.
     "drawn": _("From the stock: %(cards)s."),
@@ -57,6 +58,7 @@ FACE_DOWN_WORDS = {
 
 # Translators: A screen reader says this of the cards that a move has uncovered.
 FREED_WORDS = {"freed": _("Now free: %(cards)s.")}
+# Translators: Stands before the number of cards that have left the layout.
 CARDS_CLEARED = _("Cards cleared")
 
 WASTE_KEY = "W", _("Waste")

@@ -15,6 +15,7 @@ from games.kinds.plan import Plan, Spot, overlapping
 
 _NAME, _FULL_NAME = _("Pyramid"), _("Pyramid solitaire")
 _BLURB = _("Clear the pyramid in pairs that add up to 13.")
+# Translators: The name of the pile where removed pairs go.
 _CLEARED = _("Cleared")
 # Translators: Ends a move, as in "the 4 of clubs went with the 9 of hearts".
 _WITH = _("with the %(card)s")
@@ -34,7 +35,7 @@ _VARIANT = VariantInfo(
 _GUIDE_DESCRIPTIONS = {
     "rules": _(
         "The rules of Pyramid solitaire with pictures: pairs that make 13, what the "
-        "courts are worth, and three passes through the stock. With a lesson."
+        "face cards are worth, and three passes through the stock. With a lesson."
     ),
     "strategy": _(
         "How to win Pyramid solitaire more often: which pair to take first, which card "
@@ -127,6 +128,7 @@ GAME = Game(
     },
     hinted_moves={
         **dict.fromkeys((PLACE, STOCK[0], WASTE[0]), _PAIR),
+        # Translators: A hint's move for a King, which leaves alone. The card is an object.
         DISCARD[0]: _("take the %(object)s"),
     },
     refusals={
@@ -153,6 +155,7 @@ GAME = Game(
         **common.STOCK_WORDS,
         **common.FACE_DOWN_WORDS,
         **common.FREED_WORDS,
+        # Translators: This and the next are a hint's move, before a colon and its reason.
         "take": _("turn the stock"),
         "turnOver": _("turn the waste over"),
         # Translators: A screen reader says this and the next five.

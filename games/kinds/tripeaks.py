@@ -88,6 +88,7 @@ GAME = chains.game(
         ("1…0", _("Play a free card, counting from the left")),
         common.STOCK_KEY,
     ],
+    # Translators: A label on the picture of the table.
     area_names={**AREA_NAMES, PLACE: _("Peaks")},
     guide_descriptions=_GUIDE_DESCRIPTIONS,
     facts=_facts,
