@@ -34,7 +34,12 @@ def _fault(source: str, text: str) -> str:
         return f"it lacks the English text’s placeholders: {' '.join(sorted(missing))}"
     if extra := found - wanted:
         return f"it has placeholders that the English has not: {' '.join(sorted(extra))}"
-    if "%" in source and "%" in _PLACEHOLDER.sub("", text.replace("%%", "")):
+    if text.isspace():
+        return "it is only spaces"
+    # Some texts with no placeholder are formatted all the same, and the sign would break them.
+    if "%" in text and "%" not in source:
+        return "it has a per cent sign and the English has none; write it as a word"
+    if "%" in _PLACEHOLDER.sub("", text.replace("%%", "")):
         return "a per cent sign must be written twice, as %%"
     if Counter(_TAG.findall(text)) != Counter(_TAG.findall(source)) or re.search("[<>]", prose):
         return "its tags, the parts in < and >, must be exactly those of the English"

@@ -43,6 +43,8 @@ def test_ukrainian_declares_the_four_plural_forms_that_django_does(ukrainian):
         ("Level %(number)s", "Рівень %(номер)s", "placeholders"),
         ("Level %(number)s", "Рівень", "placeholders"),
         ("%(n)s%% of players", "%(n)s% гравців", "per cent"),
+        ("that wins the game", "100% dobrze", "per cent"),
+        ("Undo", " \u00a0", "only spaces"),
         ("Undo", "<script>alert(1)</script>", "tags"),
         ("Undo", "<img src=x onerror=alert(1)", "tags"),
         ('<a href="%(url)s">Go</a>', '<a href="javascript:%(url)s">Іти</a>', "tags"),
