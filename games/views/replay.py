@@ -9,6 +9,7 @@ from accounts.players import current_player
 from games.advice import solver_form
 from games.engine.packing import unpack_moves
 from games.models import Result
+from games.records.results import solved_hands
 from games.records.seen_solutions import remember_studied
 from games.records.share_keys import linked_result
 from games.rendering.viewer import as_text, asked_step, ending, positions_along, viewer
@@ -35,7 +36,8 @@ def replay_page(request: HttpRequest, result: Result, more: dict[str, str]) -> H
         "title": page_title(result.variant, result.hand),
         "result": result,
         "is_own": is_own,
-        "gives_it_away": gives_it_away,
+        # A win that came first still counts.
+        "spoils_it": gives_it_away and not solved_hands(player, result.variant, [result.hand]),
         "text": as_text(result.hand, positions, moves) if has_notation else "",
     }
     response = render(request, "games/viewer/replay.html", context | more)

@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from accounts.admin.searching import players_matching
 from freecell_site.lib.large_admin import LargeAdmin
+from stats.circles.membership import delete_circle
 from stats.circles.models import Circle, Member
 
 
@@ -43,6 +44,9 @@ class CircleAdmin(LargeAdmin[Circle]):
 
     def has_delete_permission(self, request: HttpRequest, obj: Circle | None = None) -> bool:
         return request.user.has_perm("stats.delete_circle")
+
+    def delete_model(self, request: HttpRequest, obj: Circle) -> None:
+        delete_circle(obj.pk)
 
     @admin.display(description="members")
     def size(self, circle: Circle) -> int:

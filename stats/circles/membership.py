@@ -1,5 +1,10 @@
-"""Starting, joining and leaving circles. Doing any of it twice is as doing it once."""
+"""Starting, joining and leaving circles. Doing any of it twice is as doing it once.
 
+Locks are taken in one order, so that none of it deadlocks: players, circles, members.
+"""
+
+import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any
 from uuid import UUID
@@ -7,7 +12,7 @@ from uuid import UUID
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import QuerySet
-from django.db.models.signals import post_delete
+from django.db.models.signals import post_delete, pre_delete
 from django.dispatch import receiver
 from django.utils.translation import gettext, ngettext
 
@@ -81,22 +86,39 @@ def _require_room(player: Player, is_allowed: Callable[[], bool]) -> None:
 
 
 def _require_free(name: str, others: Iterable[Member]) -> None:
-    if any(name.casefold() == other.name.casefold() for other in others):
+    if any(_as_read(name) == _as_read(other.name) for other in others):
         text = gettext("Somebody in this circle has that name. Add a surname or a letter.")
         raise ValidationError({"name": text})
 
 
+def _as_read(name: str) -> str:
+    """Keyboards differ in their apostrophes and dashes, and in how they end an emoji."""
+    return re.sub("[-‐–—'`ʼ‘’\ufe0f ]", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def _locked(circle_id: int) -> list[Circle]:
+    """Empty if the circle has just been deleted."""
+    return locked_rows(Circle.objects.filter(pk=circle_id), PRESS_SECONDS)
+
+
+def _lock_all(ids: Iterable[int]) -> None:
+    list(Circle.objects.filter(pk__in=ids).order_by("pk").select_for_update())
+
+
 @transaction.atomic
 def change_name(member: Member, name: str) -> None:
-    for circle in locked_rows(Circle.objects.filter(pk=member.circle_id), PRESS_SECONDS):
+    for circle in _locked(member.circle_id):
         _require_free(name, circle.members.exclude(pk=member.pk))
         circle.members.filter(pk=member.pk).update(name=name)
 
 
 @transaction.atomic
 def remove(member: Member) -> None:
-    member.circle.removed.add(member.player_id)
-    member.delete()
+    locked_rows(Player.objects.filter(pk=member.player_id), PRESS_SECONDS)
+    for circle in _locked(member.circle_id):
+        if present := circle.members.filter(pk=member.pk).first():
+            circle.removed.add(present.player_id)
+            present.delete()
 
 
 @transaction.atomic
@@ -105,19 +127,35 @@ def replace_invitation(circle: Circle) -> None:
         circle.removed.clear()
 
 
+@transaction.atomic
+def delete_circle(circle_id: int) -> None:
+    """Locked before Django lists the members, or it would miss one who is joining."""
+    for circle in _locked(circle_id):
+        circle.delete()
+
+
+@receiver(pre_delete, sender=Member)
+def lock_circles_first(instance: Member, origin: object, **kwargs: Any) -> None:
+    """Or two who leave together would each see the other stay."""
+    if isinstance(origin, Circle | Member):
+        _lock_all([instance.circle_id])
+    else:  # The player is being deleted, and leaves them all.
+        _lock_all(Member.objects.filter(player=instance.player_id).values_list("circle", flat=True))
+
+
 @receiver(post_delete, sender=Member)
 def delete_if_empty(instance: Member, **kwargs: Any) -> None:
-    # Locked first, or two who leave together would each see the other stay.
-    for circle in Circle.objects.filter(pk=instance.circle_id).select_for_update():
-        if not circle.members.exists():
-            circle.delete()
+    Circle.objects.filter(pk=instance.circle_id, members=None).delete()
 
 
 @receiver(guest_merging)
 def take_over_memberships(guest: Player, player: Player, **kwargs: Any) -> None:
     """Of two memberships in one circle the earlier stays, so a founder is still the founder."""
+    both = Member.objects.filter(player__in=[guest, player])
+    barred = guest.removed_from.values_list("pk", flat=True)
+    _lock_all([*both.values_list("circle", flat=True), *barred])
     earliest: dict[int, Member] = {}
-    for member in Member.objects.filter(player__in=[guest, player]):
+    for member in both:
         if earliest.setdefault(member.circle_id, member) != member:
             member.delete()
     guest.memberships.update(player=player)

@@ -18,6 +18,8 @@ from stats.circles.standings import first_wins, ranked, totals
 from stats.daily import asked_day
 
 PAST_DAYS = 7
+MOST_UNFOLDED = 12
+"""A longer table of the week or the month is folded, or it would bury the rest."""
 
 
 def own_membership(request: HttpRequest, key: str) -> Member | None:
@@ -63,6 +65,7 @@ def circle_page(request: HttpRequest, key: str) -> HttpResponse:
         "is_this_week": today() in week,
         "week_totals": totals(standings[one] for one in week),
         "month_totals": totals(standings[one] for one in month),
+        "most_unfolded": MOST_UNFOLDED,
         "past": [(one, standings[one]) for one in reversed(past)],
     }
     return render(request, "stats/circles/circle.html", context)

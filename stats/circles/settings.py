@@ -17,8 +17,10 @@ def settings_page(request: HttpRequest, key: str) -> HttpResponse:
     own, action = own_membership(request, key), request.POST.get("do")
     # A second press finds no membership, and must end as the first did.
     if action == "leave" or (action == "delete" and (own is None or own.is_founder)):
-        if own:
-            (own if action == "leave" else own.circle).delete()
+        if own and action == "leave":
+            own.delete()
+        elif own:
+            membership.delete_circle(own.circle_id)
         say_once(request, gettext("That circle is no longer among yours."))
         return redirect("circles")
     if own is None:

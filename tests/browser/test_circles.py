@@ -65,3 +65,15 @@ def test_a_circle_a_race_and_a_win_with_no_connection(new_table):
     ann.page.goto("/uk/profile/")
     expect(ann.page.locator("[data-race-entry]")).to_be_visible()
     expect(ann.page.locator("[data-circle]")).to_be_in_viewport(ratio=1)
+
+
+def test_a_double_tap_opens_a_fold_and_an_old_tab_shows_today(new_table):
+    page = new_table(**PHONE).page
+    page.goto("/en/circles/")
+    page.fill("[name=name]", "Ann")
+    page.press("[name=name]", "Enter")
+    page.dblclick("#past summary")
+    expect(page.locator("#past")).to_have_attribute("open", "")
+    come_back = "document.dispatchEvent(new Event('visibilitychange'))"
+    with page.expect_navigation():
+        page.evaluate(f"const later = Date.now() + 864e5; Date.now = () => later; {come_back}")

@@ -10,6 +10,8 @@ import { createRecord } from "../state/record.js";
 import { createSiteTime } from "../state/site_time.js";
 import { createStorage } from "../state/storage.js";
 
+const STALE_MS = 10 * 60_000;
+const loadedAt = Date.now();
 const panel = one(document, "[data-results]");
 const storage = ownedStorage(
   createStorage(() => localStorage),
@@ -48,6 +50,10 @@ outbox.subscribe((_, fate) => {
   hasStored ||= fate === "stored";
   count();
   if (hasStored && !outbox.waiting().length) location.reload();
+});
+// A phone keeps a tab for days, and "Today" must not be yesterday.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && navigator.onLine && Date.now() - loadedAt > STALE_MS) location.reload();
 });
 addEventListener("online", outbox.deliver);
 count();

@@ -5,7 +5,9 @@ from functools import partial
 import pytest
 from django.utils import timezone
 
+from accounts import restore_links
 from accounts.models import Player, User
+from accounts.players import merge_guests
 from freecell_site.lib.name_field import tidy
 from games.records.absent_guests import forget_absent_guests
 from stats.circles import membership
@@ -44,7 +46,7 @@ def test_guests_start_and_join_and_the_link_then_leads_to_the_circle():
 
 def test_the_founder_chooses_the_game():
     page = Person().start(variant="golf")
-    assert page.one("#day a.button")["href"].startswith("/en/golf/daily/")
+    assert page.one("#day a.button")["href"] == "/en/golf/daily/"  # Still today's tomorrow.
     assert "Choose a game" in Person().start(variant="chess").text(".problem")
 
 
@@ -84,6 +86,12 @@ def test_a_name_that_will_not_do_is_kept_with_the_reason(name, problem):
     assert problem in answer.text(".problem")
     assert Player.objects.count() == 1
     assert names(Person().join(page, "я" * 24)) == ["Ann", "я" * 24]
+
+
+@pytest.mark.parametrize("again", ["Мар’яна-Ія ❤️", "марʼяна – ія ❤", "МАР`ЯНА ІЯ ❤"])
+def test_a_name_from_another_keyboard_is_the_same_name(again):
+    page, *_ = family("Мар'яна-Ія ❤")
+    assert "has that name" in Person().join(page, again).text(".problem")
 
 
 def test_names_and_titles_are_text_everywhere(client, set_clock):
@@ -187,6 +195,25 @@ def test_memberships_follow_a_guest_into_an_account_without_doubling(first_to_si
         ("Family", "Ann"),
         ("Club", "Ann"),
     ]
+
+
+def test_a_guest_whose_circle_has_moved_to_an_account_is_told_so():
+    page, ann = family()
+    merge_guests(User.objects.create_user("ann@example.com"), [ann.player.guest_key])
+    for address in (url(page), invitation(page)):
+        assert "safe in your account" in ann.open(address).text("[data-notice=moved]")
+    sign_in(ann)
+    assert names(ann.open(url(page))) == ["Ann"]
+
+
+def test_a_restore_link_brings_back_a_guest_who_has_only_a_circle():
+    page, ann = family()
+    (new_phone := Person()).join(page, "Ann again")
+    staff = User.objects.create_superuser("admin@example.com")
+    key = restore_links.issue(ann.player, staff, "seed")[1]
+    new_phone.send(filled(new_phone.open(restore_links.url("", "en", key))))
+    assert new_phone.open(url(page)).text("[data-member].own") == "Ann"
+    assert Member.objects.count() == 1
 
 
 def test_an_admin_finds_a_circle_and_deletes_it(client, visit):

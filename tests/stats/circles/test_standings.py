@@ -35,7 +35,7 @@ def test_a_first_unaided_win_ranks_above_the_marked_ones():
         *[("Ann", "300"), ("Dan", "300"), ("Cat", "10"), ("Bob", "20"), ("Eve", "40")],
         ("Fay", None),
     ]
-    assert [one.text for one in seen.all(".standings .ring")] == ["1", "1", "3", "4", "5", ""]
+    assert [one.text for one in seen.all(".standings .ring")] == ["1", "1", "3", "4", "5"]
     marks = [one["data-mark"] for one in seen.all("[data-mark]")]
     assert marks == ["repeated", "helped", "repeated"]
 
@@ -87,7 +87,7 @@ def test_a_win_says_where_it_stands_and_a_late_one_takes_its_place(set_clock):
 
 
 def test_a_replay_opens_once_you_have_finished_the_hand():
-    page, ann, bob = family("Bob")
+    page, ann, bob, cat = family("Bob", "Cat")
     Day.objects.create(date=DAY, hand=WON.hand)
     win = ann.wins(60, log=WON.log, moves=WON.cursor)
     link = ann.open(url(page)).one("[data-member] a")["href"]
@@ -98,6 +98,29 @@ def test_a_replay_opens_once_you_have_finished_the_hand():
     assert replay.text(".verdict p") == "Ann · 1:00 · 42 moves"
     assert win.play_id.hex[:12] not in replay.response.text
     assert bob.player.seen_solutions.get().hand == WON.hand
+    assert "will not count" in replay.text("main")
+    cat.wins(70)
+    assert "will not count" not in cat.open(link).text("main")
+
+
+@pytest.mark.parametrize(("count", "second"), [(2, "1 Your place: 1"), (10, "Your circles")])
+def test_a_win_has_one_row_for_any_number_of_circles(count, second):
+    _, ann = family()
+    for number in range(1, count):
+        ann.start(number)
+    links = ann.open(f"/en/wins/{ann.wins(60).play_id.hex}/").all(".in-circle")
+    assert [one.text for one in links] == ["Family Your place: 1", second]
+
+
+def test_only_a_short_table_is_unfolded():
+    page, ann = family()
+    assert not page.all("details[open]")
+    ann.wins(60)
+    for number in range(12):
+        member = Circle.objects.get().members.create(player=a_guest(), name=number)
+        stored_win(member.player, 60, 1, begun_on=ago(9))
+    Day.objects.create(date=ago(9), hand=1)
+    assert [one["id"] for one in ann.open(url(page)).all("details[open]")] == ["week"]
 
 
 def test_a_full_circle_takes_no_more_queries():
