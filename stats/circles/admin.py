@@ -34,10 +34,10 @@ class CircleAdmin(LargeAdmin[Circle]):
         return super().get_queryset(request).prefetch_related("members")
 
     def matching(self, term: str) -> Q:
-        # SQLite's `icontains` ignores case only in ASCII.
-        text = re.escape(term)
-        members = Member.objects.filter(Q(name__iregex=text) | Q(player__in=players_matching(term)))
-        return Q(title__iregex=text) | Q(pk__in=members.values("circle"))
+        # SQLite, and PostgreSQL in the C locale, ignore case only in ASCII.
+        text = "".join(f"({re.escape(one.lower())}|{re.escape(one.upper())})" for one in term)
+        members = Member.objects.filter(Q(name__regex=text) | Q(player__in=players_matching(term)))
+        return Q(title__regex=text) | Q(pk__in=members.values("circle"))
 
     def has_change_permission(self, request: HttpRequest, obj: Circle | None = None) -> bool:
         return False

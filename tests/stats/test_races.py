@@ -45,6 +45,7 @@ def test_the_sender_sees_who_took_it_up_and_how_it_ended(client, key):
     take_up(bob, key, played(2, HAND_2_WIN[:3]), secret="c" * 32)
     [sent], [taken] = races(client), races(bob)
     assert sent.startswith("Bob Your rival was faster this time. You: 5:00")
+    assert "3:20 (not at the first try)" in sent
     assert taken.startswith("<Ann> You were faster than your rival!")
     data = json.loads(client.get("/en/profile/data/").getvalue())
     assert (data["race_name"], data["races"][0]["side"]) == ("<Ann>", "sent")
@@ -52,6 +53,10 @@ def test_the_sender_sees_who_took_it_up_and_how_it_ended(client, key):
     assert races(client)[0].startswith("A rival with no name")
     bob.post("/en/profile/delete/", {"owner": str(RaceEntry.objects.last().taker)})
     assert races(client) == []
+
+
+def test_a_name_can_be_changed_before_anybody_takes_the_race_up(client, key):
+    assert Page(client.get("/en/profile/")).one("#races:not([open]) a")["href"] == RACES
 
 
 def test_without_javascript_too(client, key):

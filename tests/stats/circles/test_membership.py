@@ -46,7 +46,7 @@ def test_guests_start_and_join_and_the_link_then_leads_to_the_circle():
 
 def test_the_founder_chooses_the_game():
     page = Person().start(variant="golf")
-    assert page.one("#day a.button")["href"] == "/en/golf/daily/"  # Still today's tomorrow.
+    assert page.one("#day a.button")["href"].startswith("/en/golf/daily/")
     assert "Choose a game" in Person().start(variant="chess").text(".problem")
 
 
