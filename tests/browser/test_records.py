@@ -32,7 +32,7 @@ def ask_for_letter(table, site):
 
 def expect_record(table, text):
     table.page.goto("/en/profile/")
-    expect(table.page.locator("[data-tally] tbody td").first).to_have_text(text)
+    expect(table.page.locator("[data-tally] :is(tbody td, p b)").first).to_have_text(text)
 
 
 @pytest.mark.database
