@@ -4,13 +4,11 @@ from types import ModuleType
 
 from django.apps import AppConfig
 from django.conf import settings
-from django.core.checks import register
 from django.db.models.signals import pre_migrate
 
 from freecell_site.backups.automatic import back_up_before_migrating
 from freecell_site.environment import writable_dir
 from freecell_site.i18n.compile import compile_translations
-from freecell_site.runtime.checks import check_mail_password
 
 
 class SiteConfig(AppConfig):
@@ -26,5 +24,4 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("freecell_site.publishing.admin")
-        register(check_mail_password)
         pre_migrate.connect(back_up_before_migrating, sender=self)

@@ -162,6 +162,10 @@ def mail(url: str) -> dict[str, Any]:
     config = environ.Env.email_url_config(url)
     if not config["EMAIL_HOST"]:
         raise ImproperlyConfigured("EMAIL_URL must look like smtp://host:port")
+    # Providers write smtp:// for a port that has STARTTLS, and a password must not travel bare.
+    is_remote = config["EMAIL_HOST"] not in ("127.0.0.1", "::1", "localhost")
+    if is_remote and config["EMAIL_HOST_PASSWORD"] and not config.get("EMAIL_USE_SSL"):
+        config["EMAIL_USE_TLS"] = True
     config["EMAIL_BACKEND"] = "freecell_site.runtime.mail.SmtpBackend"
     config["EMAIL_PORT"] = config["EMAIL_PORT"] or ports[urlsplit(url).scheme]
     return {name: value for name, value in config.items() if value not in (None, "")}

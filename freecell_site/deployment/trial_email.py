@@ -53,7 +53,10 @@ def _cause(error: OSError, host: str, port: int, sender: str) -> str:
         case ssl.SSLCertVerificationError():
             return f"The certificate of {host} cannot be trusted: {error.verify_message}."
         case smtplib.SMTPNotSupportedError() if "STARTTLS" in str(error):
-            return f"{host} offers no encryption on port {port}. Try port 587 or 465."
+            return (
+                f"{host} offers no encryption on port {port}. Try port 587 or 465. "
+                f"If it is your own relay, answer smtp://{host}:{port} and give no password."
+            )
         case ssl.SSLError():
             return f"{host} does not begin with encryption on port {port}. Try port 587."
         case ConnectionError() | TimeoutError() | smtplib.SMTPServerDisconnected():

@@ -1,10 +1,8 @@
 """What a public site must be told before it starts, because a laptop's defaults would do harm."""
 
 import os
-from typing import Any
 
 from django.conf import settings
-from django.core import checks
 from django.core.checks.security.base import check_secret_key, check_secret_key_fallbacks
 from django.core.exceptions import ImproperlyConfigured
 
@@ -47,10 +45,3 @@ def require_broker() -> None:
     require_settings()
     if not settings.REDIS_URL:
         raise ImproperlyConfigured("REDIS_URL is missing, so no task could reach this process")
-
-
-def check_mail_password(**kwargs: Any) -> list[checks.CheckMessage]:
-    if not settings.EMAIL_HOST_PASSWORD or settings.EMAIL_USE_TLS or settings.EMAIL_USE_SSL:
-        return []
-    text = "EMAIL_URL begins with smtp://, so its password is sent unencrypted."
-    return [checks.Warning(text, "Use smtp+tls:// or smtp+ssl://.", id="freecell_site.W001")]

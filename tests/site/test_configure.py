@@ -104,6 +104,7 @@ def test_a_file_that_was_written_by_hand_keeps_all_but_the_new_answer(
         ({}, "{}", "", "will not send from noreply@example.com with this account.*530"),
         ({"refusal": "550 Not verified"}, "{}", PASSWORD, "to olha@example.com.*550 Not verified"),
         ({"tls_context": None}, "smtp://{}", PASSWORD, "offers no encryption on port"),
+        ({"tls_context": None}, "{}", "", "own relay, answer smtp://127.0.0.1:"),
         ({}, "ssl://{}", PASSWORD, "does not begin with encryption"),
         ({}, "127.0.0.1:{unused}", PASSWORD, "does not answer on port"),
     ],

@@ -10,7 +10,6 @@ from accounts.models import SignIn
 from accounts.sign_in import sign_in_codes
 from accounts.tasks import RETRY_SECONDS, send_sign_in_mail
 from freecell_site import environment
-from freecell_site.runtime.checks import check_mail_password
 from tests.servers import MANAGE, free_port, site_env
 from tests.services import smtp_server
 
@@ -43,12 +42,17 @@ def test_the_greeting_and_the_message_id_name_the_site(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("url", "warnings"), [("smtp://a:b@host", 1), ("smtp://host", 0), ("smtp+tls://a:b@host", 0)]
+    ("url", "encryption"),
+    [
+        ("smtp://a:b@host", ["EMAIL_USE_TLS"]),
+        ("smtp+tls://a:b@host", ["EMAIL_USE_TLS"]),
+        ("smtp+ssl://a:b@host", ["EMAIL_USE_SSL"]),
+        ("smtp://host", []),
+        ("smtp://a:b@localhost", []),
+    ],
 )
-def test_a_password_in_clear_is_warned_of(settings, url, warnings):
-    for name, value in environment.mail(url).items():
-        setattr(settings, name, value)
-    assert len(check_mail_password()) == warnings
+def test_a_password_never_leaves_the_machine_in_clear(url, encryption):
+    assert [name for name, value in environment.mail(url).items() if value is True] == encryption
 
 
 def test_a_sender_that_could_not_be_sent_stops_the_start(monkeypatch):
