@@ -6,6 +6,7 @@ from itertools import pairwise
 from games.engine.cards import DOWN, KING, RANK, Card, builds_on, is_down
 from games.engine.dead_ends import only_shuffles
 from games.engine.foundations import FOUNDATIONS, aimed_home, all_home, autoplay, fits_home, home_of
+from games.engine.packing import pack_move
 from games.engine.position import (
     COLUMN,
     FOUNDATION,
@@ -86,6 +87,13 @@ class Yukon(OneDeck):
 
     def best_place(self, position: Position, options: Sequence[Move]) -> Move | None:
         return next((move for move in options if not changes_nothing(position, move)), None)
+
+    def move_code(self, position: Position, move: Move) -> str:
+        """With its count, if the column has two cards that fit, such as both black Eights."""
+        if sum(other[:2] == move[:2] for other in self.legal_moves(position)) == 1:
+            return ""
+        packed = pack_move(move)
+        return f"{packed[:2]}v{packed[2]}"
 
     def is_stuck(self, position: Position) -> bool:
         """When no shuffling of the columns turns a card over or sends one home."""

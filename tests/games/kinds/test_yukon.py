@@ -3,7 +3,7 @@ from itertools import accumulate
 
 import pytest
 
-from games.engine.notation import write_deal
+from games.engine.notation import write_deal, write_line
 from games.engine.play import Play
 from games.engine.position import Move
 from games.engine.rules import Reason
@@ -99,3 +99,10 @@ def test_without_autoplay_a_loss_is_called_unless_an_ace_on_a_two_could_help(hid
         Adviser(replace(play, autoplay=on), Budget()).verdict().verdict for on in (True, False)
     ]
     assert verdicts == [Verdict.LOST, verdict]
+
+
+def test_a_written_move_has_its_count_where_two_cards_of_the_column_fit():
+    play = laid_out("yukon", t1="8S 5H 8C", t2="9H", t3="6S")
+    moves = Move("t1", "t2", 3), Move("t1", "t2", 1), Move("t1", "t3", 2)
+    written = [write_line(play.rules, play.position, [move]) for move in moves]
+    assert written == [["12v3"], ["12v1"], ["13"]]
