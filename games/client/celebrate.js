@@ -64,6 +64,8 @@ export function celebrate(table, board) {
     if (card) {
       const box = board.cardBox(card);
       const side = Math.random() < (box.x + box.width / 2) / width ? -1 : 1;
+      // From a pile at the foot of the table, a card has to be thrown up or it would only slide.
+      const rise = Math.max(between(0, 0.35) * box.width, box.y - between(0.1, 0.4) * height);
       card.classList.add("leaping");
       leaps.push({
         card,
@@ -71,7 +73,7 @@ export function celebrate(table, board) {
         x: 0,
         y: 0,
         across: (side * width) / between(90, 200),
-        down: -between(0, 0.1) * box.width,
+        down: -Math.sqrt(2 * GRAVITY * box.width * rise),
       });
     }
     for (const leap of leaps) {
