@@ -28,13 +28,14 @@ REASONS = {
     # Translators: This and the next end a hint, after the move and a colon.
     "goes-on": _("the %(card)s can follow it"),
     "spares-stock": _("one card fewer, and the stock can wait"),
-    # Translators: This and the next follow "Turn the stock:" in a hint.
+    # Translators: This and the next follow "Take a card from the stock:" in a hint.
     "can-wait": _("the %(card)s can wait"),
     "no-fit": _("no free card fits the waste"),
 }
 
 _WORDS = {
     **common.STOCK_WORDS,
+    **common.ONE_TAKEN,
     **common.FACE_DOWN_WORDS,
     **common.FREED_WORDS,
     # Translators: A hint's move, before a colon and its reason.

@@ -46,10 +46,14 @@ RED_ON_BLACK = {
 STOCK_WORDS = {
     # Translators: A hint's move, before a colon and its reason.
     "take": _("take cards from the stock"),
+    # Translators: The same move once it is made, after "Move 12:".
+    "took": _("cards were taken from the stock"),
     # Translators: A screen reader says this and the next.
     "drawn": _("From the stock: %(cards)s."),
     "stock": _("Cards returned to the stock."),
 }
+# Translators: A move that was made, after "Move 12:".
+ONE_TAKEN = {"took": _("a card was taken from the stock")}
 FACE_DOWN_WORDS = {
     # Translators: A screen reader says this and the next.
     "turned": _("Turned up: %(cards)s."),

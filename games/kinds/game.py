@@ -100,7 +100,8 @@ class Game:
     reasons: Mapping[str, Text] = field(default_factory=dict)
     """Ends a hint, for each kind of reason that is its coach's own. text/hints.py has the rest."""
     words: Mapping[str, Text] = field(default_factory=dict)
-    """For the page's script. A game with a stock has `take`, and `turnOver` if it comes back."""
+    """For the page's script. A game with a stock has `take` and `took`, and `turnOver` if it
+    comes back."""
     how_to_move: Text = ""
     """What a newcomer is told, if a tap does not simply move a card."""
 

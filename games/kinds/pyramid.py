@@ -153,6 +153,7 @@ GAME = Game(
     },
     words={
         **common.STOCK_WORDS,
+        **common.ONE_TAKEN,
         **common.FACE_DOWN_WORDS,
         **common.FREED_WORDS,
         # Translators: This and the next are a hint's move, before a colon and its reason.

@@ -181,7 +181,14 @@ GAME = Game(
         "orders": _("that puts the cards in order"),
         "deals": _("no move turns a card over or joins a suit"),
     },
-    words=common.STOCK_WORDS | common.FACE_DOWN_WORDS,
+    words={
+        **common.STOCK_WORDS,
+        **common.FACE_DOWN_WORDS,
+        # Translators: A hint's move, before a colon and its reason.
+        "take": _("deal a new row"),
+        # Translators: The same move once it is made, after "Move 12:".
+        "took": _("a new row was dealt"),
+    },
     guide_descriptions=_GUIDE_DESCRIPTIONS,
     facts=_facts,
     lesson=_LESSON,

@@ -13,7 +13,7 @@ from games.solver.hint_log import Source, task_stage
 from games.solver.reasons import Why
 from games.text.names import card_name
 
-TURNS = "take", "turnOver"
+TURNS = "take", "took", "turnOver"
 """The keys of a game's words for using the stock."""
 
 _REASONS = {

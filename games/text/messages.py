@@ -59,9 +59,9 @@ def describe_move(game: Game, position: Position, move: Move) -> str:
 def report_move(game: Game, position: Position, move: Move) -> str:
     """In the past tense."""
     if move == TURN and position[STOCK]:
-        # Translators: This and the next three tell of a move that was made, after "Move 12:".
-        return gettext("cards were taken from the stock")
+        return str(game.words["took"])
     if move == TURN:
+        # Translators: This and the next two tell of a move that was made, after "Move 12:".
         return gettext("the waste was turned over")
     card = position.lead_card(move)
     if CODE[card][0] in "AJK":  # Ukrainian's verb agrees with these, its masculine cards.

@@ -78,9 +78,11 @@ def what_happened(variant: str, position: Position, played: Move | None, moment:
 
 
 def as_better(advice: str) -> str:
-    return f"{gettext('Better:')} {advice[0].lower()}{advice[1:]}"
+    return f"{gettext('Better:')} {advice}"
 
 
 def better_move(variant: str, position: Position, move: Move, moment: Moment) -> str:
+    """A hint's words, to follow a colon."""
     source = Source.PEEKS if moment.peeks else Source.PROVEN
-    return hints.hint(game_of(variant), position, move, Why(moment.reason, moment.card), source)
+    text = hints.hint(game_of(variant), position, move, Why(moment.reason, moment.card), source)
+    return text[0].lower() + text[1:]

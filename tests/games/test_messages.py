@@ -27,6 +27,20 @@ def test_a_turn_of_the_waste_is_reported_as_past(language, words):
 
 
 @pytest.mark.parametrize(
+    ("game", "advised", "reported"),
+    [
+        ("spider", "deal a new row", "a new row was dealt"),
+        ("golf", "take a card from the stock", "a card was taken from the stock"),
+        ("pyramid", "turn the stock", "a card was taken from the stock"),
+    ],
+)
+def test_each_game_has_its_own_words_for_the_stock(game, advised, reported):
+    turn = GAMES[game], Position({STOCK: (DECK[0],)}), TURN
+    with override("en"):
+        assert (messages.describe_move(*turn), messages.report_move(*turn)) == (advised, reported)
+
+
+@pytest.mark.parametrize(
     ("code", "words"),
     [
         ("AD", "бубновий туз пішов"),

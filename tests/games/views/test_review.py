@@ -84,9 +84,16 @@ def test_a_loss_names_its_move_and_shows_a_better_one_with_its_reason(reviewed):
     page = reviewed(DEAD_END)
     assert page.text("h1") == "Move 4 was a mistake"
     assert "On that move, the 6 of hearts went to a free cell." in page.text("#moments")
-    assert page.text("[data-moment=mistake] [data-reason]")[1:] in page.text("[data-caption]")
+    assert page.text("[data-moment=mistake] [data-reason]") in page.text("[data-caption]")
     assert page.one('[data-hint="from"]')["data-card"] != "6H"
     assert page.one("#graph .lost")["points"].startswith("75.0,0")
+
+
+def test_a_review_names_its_game_and_explains_only_the_colours_that_it_shows(reviewed):
+    lost, won = (reviewed(play).text("#moments") for play in (DEAD_END, WON))
+    assert f"FreeCell, hand #{DEAD_END.hand} Given up" in lost
+    assert f"FreeCell, hand #{WON.hand} Won" in won
+    assert ("Where it is red" in lost, "Where it is red" in won) == (True, False)
 
 
 def test_bad_luck_and_a_wrong_guess_are_called_that(reviewed):
