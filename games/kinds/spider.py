@@ -178,7 +178,6 @@ GAME = Game(
         "joins-suit": _("that joins cards of one suit"),
         "lengthens-run": _("that makes a longer run of one suit"),
         "fills-column": _("a deal needs every column filled"),
-        "orders": _("that puts the cards in order"),
         "deals": _("no move turns a card over or joins a suit"),
     },
     words={

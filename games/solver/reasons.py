@@ -179,6 +179,14 @@ def _seats_king(ahead: Ahead) -> bool:
     return first.move.target[0] == COLUMN and not first.base and RANK[first.card] == KING
 
 
+def _orders(ahead: Ahead) -> bool:
+    """It lands on a card one higher, and did not lie on one before."""
+    first = ahead.first
+    if not (first.move.source[0] == first.move.target[0] == COLUMN and first.base):
+        return False
+    return all(RANK[card] != RANK[first.base[0]] for card in first.beneath[:1])
+
+
 def _is_needed_for(ahead: Ahead, is_aim: Callable[[Step], bool]) -> bool:
     """Whether a later step does that, with a pile that this move has changed."""
     changed = set(ahead.first.move[:2]) if ahead.is_shift else set()
@@ -209,5 +217,6 @@ LATER: dict[str, Reason] = {
     "towards-turning": lambda ahead: _is_needed_for(ahead, _turns_over),
     "towards-emptying": lambda ahead: _is_needed_for(ahead, _empties),
     "goes-home": lambda ahead: ahead.first.move.target[0] == FOUNDATION,
+    "orders": _orders,
 }
 """What it allows."""

@@ -34,6 +34,7 @@ _REASONS = {
     "towards-turning": _("that soon lets you turn a card over"),
     "towards-emptying": _("that soon lets you empty a column"),
     "goes-home": _("one more card is in its place"),
+    "orders": _("that puts the cards in order"),
     "prepares": _("that prepares the next moves"),
 }
 """Those that any game may give. The kinds are in games/solver/reasons.py."""

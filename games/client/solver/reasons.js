@@ -109,4 +109,9 @@ export const LATER = {
   "towards-turning": (ahead) => isNeededFor(ahead, turnsOver),
   "towards-emptying": (ahead) => isNeededFor(ahead, empties),
   "goes-home": ({ first }) => first.goesHome,
+  orders: ({ first: { source, target, base, beneath } }) =>
+    source[0] === COLUMN &&
+    target[0] === COLUMN &&
+    base.length > 0 &&
+    beneath.slice(0, 1).every((card) => rank(card) !== rank(base[0])),
 };

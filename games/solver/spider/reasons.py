@@ -1,4 +1,4 @@
-"""Spider's own reasons: suits, order and deals."""
+"""Spider's own reasons: suits and deals."""
 
 from games.engine.cards import RANK, SUIT
 from games.engine.position import TURN, Move, Position
@@ -41,11 +41,6 @@ def _fills(ahead: Ahead) -> bool:
     return ahead.is_shift and not first.base and bool(deals) and not any(touched)
 
 
-def _orders(ahead: Ahead) -> bool:
-    first = ahead.first
-    return ahead.is_shift and bool(first.base) and not _lies_in_order(first.before, first.move)
-
-
 def _deals(ahead: Ahead) -> bool:
     """No move turns a card over or joins a suit."""
     position = ahead.first.before
@@ -66,7 +61,9 @@ REASONS: dict[str, Reason] = {
     "lengthens-run": _lengthens,
     "fills-column": _fills,
     **{kind: LATER[kind] for kind in ("frees", "makes-room", "extends-run", "makes-base")},
-    "orders": _orders,
-    **{kind: LATER[kind] for kind in ("seats-king", "towards-turning", "towards-emptying")},
+    **{
+        kind: LATER[kind]
+        for kind in ("orders", "seats-king", "towards-turning", "towards-emptying")
+    },
     "deals": _deals,
 }

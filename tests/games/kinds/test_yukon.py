@@ -9,9 +9,10 @@ from games.engine.position import Move
 from games.engine.rules import Reason
 from games.solver.advice import Adviser
 from games.solver.catalogue import catalogue
+from games.solver.reasons import why
 from games.solver.search import Budget, Verdict
 from games.solver.solve import solve
-from games.solver.yukon.coach import WEIGHTS
+from games.solver.yukon.coach import WEIGHTS, Coach
 from games.solver.yukon.outlook import is_hopeless
 from games.solver.yukon.space import YukonSpace
 from games.solver.yukon.tightening import by_tightening
@@ -106,3 +107,9 @@ def test_a_written_move_has_its_count_where_two_cards_of_the_column_fit():
     moves = Move("t1", "t2", 3), Move("t1", "t2", 1), Move("t1", "t3", 2)
     written = [write_line(play.rules, play.position, [move]) for move in moves]
     assert written == [["12v3"], ["12v1"], ["13"]]
+
+
+def test_a_hint_that_only_builds_says_so():
+    play = laid_out("yukon", t1="<2C> 3S 8S", t2="9H")
+    found = why(play.rules, Coach.reasons, play.position, frozenset(), [Move("t1", "t2")])
+    assert found.kind == "orders"

@@ -41,9 +41,7 @@ const REASONS = {
     !first.base.length &&
     later.length > shifts.length &&
     shifts.every(({ source }) => source !== first.target),
-  ...some(LATER, "frees makes-room extends-run makes-base"),
-  orders: ({ first }) => first.isShift && first.base.length > 0 && !liesInOrder(first.before, first.move),
-  ...some(LATER, "seats-king towards-turning towards-emptying"),
+  ...some(LATER, "frees makes-room extends-run makes-base orders seats-king towards-turning towards-emptying"),
   deals: ({ play, first: { isShift, before } }) =>
     !isShift &&
     !play.rules
