@@ -16,11 +16,12 @@ const GRAVITY = 0.014;
 /** @param {number} low @param {number} high */
 const between = (low, high) => low + Math.random() * (high - low);
 
-/** The top card of each pile in turn. @param {Board} board */
+/** The top card of each pile in turn. An unused stock stays, since most of it is not drawn. @param {Board} board */
 function inLeapingOrder(board) {
   const piles = Object.keys(board.piles).map((pile) => board.cardsOf(pile).reverse());
   const depths = piles.flatMap((cards) => cards.map((card, depth) => ({ card, depth })));
-  return depths.sort((a, b) => a.depth - b.depth).map(({ card }) => card);
+  const faceUp = depths.filter(({ card }) => card.dataset.card !== "down");
+  return faceUp.sort((a, b) => a.depth - b.depth).map(({ card }) => card);
 }
 
 /** Only the edges of a trail's cards show, so it is drawn in blank ones. @param {CanvasRenderingContext2D} pen @param {Leap} leap */

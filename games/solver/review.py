@@ -60,6 +60,12 @@ class Findings:
     """For each position, the length of the shortest win that was found."""
     moments: list[Moment] = field(default_factory=list)
 
+    @property
+    def needless_moves(self) -> int:
+        """In a win: the most that a way found from any position would have saved."""
+        made, ways = len(self.distances) - 1, enumerate(self.distances)
+        return max((made - cursor - far for cursor, far in ways if far is not None), default=0)
+
     @classmethod
     def read(cls, stored: dict[str, Any]) -> "Findings":
         """From what `dataclasses.asdict` made of them."""

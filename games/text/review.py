@@ -9,7 +9,7 @@ from games.solver.blame import Blame
 from games.solver.catalogue import is_known_lost
 from games.solver.hint_log import Source
 from games.solver.reasons import Why
-from games.solver.review import Findings, Kind, Moment
+from games.solver.review import LEAST_SAVING, Findings, Kind, Moment
 from games.solver.search import Verdict
 from games.text import hints, messages
 
@@ -17,7 +17,7 @@ from games.text import hints, messages
 def headline(play: Play, findings: Findings) -> str:
     """Of a review that is done."""
     if play.is_won:
-        if findings.moments:
+        if findings.moments or findings.needless_moves >= LEAST_SAVING:
             return gettext("You won, and there was a shorter way")
         return gettext("You won, with no needless detours")
     if findings.verdict == Verdict.WINNABLE:
@@ -33,6 +33,8 @@ def remark(play: Play, findings: Findings) -> str:
     """Under the headline, where no moment explains it."""
     if is_known_lost(play.variant, play.hand):
         return messages.lost_hand(play.variant, play.hand)
+    if play.is_won and not findings.moments and findings.needless_moves >= LEAST_SAVING:
+        return _shorter_by(findings.needless_moves)
     if findings.verdict == Verdict.UNKNOWN:
         return gettext(
             "It ran out of time or is busy. There may still be a way to win. You can try again "
@@ -66,15 +68,18 @@ def what_happened(variant: str, position: Position, played: Move | None, moment:
         Blame.MISTAKE: gettext("The cards in sight were enough to tell that this would lose."),
         Blame.LUCK: gettext("Only the hidden cards made that a losing move."),
         Blame.COMPUTER: gettext("That was the computer’s guess, so it is no mistake of yours."),
-        Kind.DETOUR: ngettext(
-            "The computer’s way is %(moves)s move shorter.",
-            "The computer’s way is %(moves)s moves shorter.",
-            moment.saving,
-        )
-        % {"moves": moment.saving},
+        Kind.DETOUR: _shorter_by(moment.saving),
     }
     told = gettext("On that move, %(own)s.") % {"own": own}
     return f"{told} {causes.get(moment.kind, '')}".strip()
+
+
+def _shorter_by(moves: int) -> str:
+    return ngettext(
+        "The computer’s way is %(moves)s move shorter.",
+        "The computer’s way is %(moves)s moves shorter.",
+        moves,
+    ) % {"moves": moves}
 
 
 def as_better(advice: str) -> str:

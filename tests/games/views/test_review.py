@@ -8,6 +8,7 @@ from uuid import uuid4, uuid5
 import pytest
 from django.db.models import F
 from django.test import Client
+from django.utils.translation import override
 
 from accounts.models import User
 from games.engine.packing import unpack_move, unpack_moves
@@ -19,6 +20,7 @@ from games.solver.search import Budget, Verdict
 from games.solver.solve import shortened, solve, wins
 from games.state.tokens import load_token
 from games.tasks import review_result
+from games.text import review as words
 from games.views import review as review_views
 from tests.accounts.test_sign_in import ask
 from tests.changes import change
@@ -94,6 +96,22 @@ def test_a_review_names_its_game_and_explains_only_the_colours_that_it_shows(rev
     assert f"FreeCell, hand #{DEAD_END.hand} Given up" in lost
     assert f"FreeCell, hand #{WON.hand} Won" in won
     assert ("Where it is red" in lost, "Where it is red" in won) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("distances", "said"),
+    [
+        ([9, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0], ["You won, with no needless detours", ""]),
+        (
+            [4, 4, 3, None, 3, 2, 2, 2, 1, 1, 0],
+            ["You won, and there was a shorter way", "The computer’s way is 6 moves shorter."],
+        ),
+    ],
+)
+@override("en")
+def test_a_win_that_wasted_moves_all_along_is_not_called_direct(distances, said):
+    found = Findings(Verdict.WINNABLE, distances=distances)
+    assert [words.headline(WON, found), words.remark(WON, found)] == said
 
 
 def test_bad_luck_and_a_wrong_guess_are_called_that(reviewed):
