@@ -22,9 +22,9 @@ const POLL_MS = 700;
  * @property {Record<string, string>} names
  */
 
-/** @param {Document} page @returns {Film} */
+/** @param {ParentNode} page @returns {Film} */
 const filmOf = (page) => JSON.parse(`${one(page, "#film").textContent}`);
-/** @param {Document} page */
+/** @param {ParentNode} page */
 const stepOf = (page) => Number(one(page, "#shown").dataset.step);
 
 /** @param {string} text @returns {[string, string][]} */
@@ -117,7 +117,8 @@ function start() {
     while (document.querySelector("[data-working]")) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
       const text = await fetch(location.pathname).then((response) => response.text(), String);
-      const page = new DOMParser().parseFromString(text, "text/html");
+      // A parsed document would try to apply its styles, whose nonce is not this page's.
+      const page = Object.assign(document.createElement("template"), { innerHTML: text }).content;
       if (!page.querySelector("#verdict")) continue;
       for (const id of ["#verdict", "#graph", "#moments"]) {
         const [part, fresh] = [document.querySelector(id), page.querySelector(id)];

@@ -69,8 +69,17 @@ def test_a_phone_gets_its_share_sheet(phone):
 @pytest.mark.database
 def test_a_given_up_game_is_reviewed_and_carried_on(table):
     table.resume(DEAD_END).deal_random()
+
+    def still_working(route):
+        answer = route.fetch()
+        body = answer.text().replace('id="verdict"', 'id="verdict" data-working')
+        route.fulfill(response=answer, body=body)
+
+    table.page.route("**/reviews/*/", still_working, times=1)
     table.banner("review").get_by_role("link").click()
-    expect(table.page.locator("h1")).to_have_text("Move 4 was a mistake")
+    expect(table.page.locator("#verdict:not([data-working]) h1")).to_have_text(
+        "Move 4 was a mistake"
+    )
     expect(table.page.locator("[data-mistake]")).to_have_attribute("data-card", "6H")
     review = table.page.url
     table.page.get_by_role("link", name="Try move 4 yourself").click()
@@ -109,7 +118,7 @@ def test_a_replay_with_hidden_cards_steps_both_ways(table):
     left = part_of_a_win("klondike-turn-3", 0.5)
     table.resume(left).deal_random()
     expect(table.banner("review")).to_be_visible()
-    table.page.goto("/en/profile/")
+    table.page.goto("/en/profile/?history")
     table.page.get_by_role("link", name="Replay").click()
     table.page.wait_for_load_state()
     start, line = part_of_a_win("klondike-turn-3", 0), a_win("klondike-turn-3")[1]
