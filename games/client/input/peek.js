@@ -8,9 +8,11 @@ import { table } from "../dom.js";
 const LONG_PRESS_MS = 650;
 // A finger hides the card until it is lifted, and a right click is over at once.
 const LINGER_MS = 1300;
+// A card that shows less than this is hard to read.
+const READABLE_PX = 20;
 
-/** @param {Parts<"board">} parts */
-export function bindPeek({ board }) {
+/** @param {Parts<"board">} parts @param {(card: HTMLButtonElement) => string[]} targetsOf */
+export function bindPeek({ board }, targetsOf) {
   /** @type {HTMLButtonElement | null} */
   let shown = null;
   let timer = 0;
@@ -27,7 +29,9 @@ export function bindPeek({ board }) {
     show(null);
     const card = hit(event, '.board [data-card]:not([data-card="down"], :last-child)');
     if (card && event.button === 2) show(card);
-    else if (card) timer = setTimeout(show, LONG_PRESS_MS, card);
+    // On a card that can be read and moved, a long press is a slow tap.
+    else if (card && (card.clientHeight < READABLE_PX || !targetsOf(card).length))
+      timer = setTimeout(show, LONG_PRESS_MS, card);
   });
   for (const type of ["pointerup", "pointercancel"])
     addEventListener(type, () => {

@@ -63,7 +63,7 @@ export function bindPointer({ board, store }) {
     if (wasDragging) board.show({});
   }
 
-  const peek = bindPeek({ board });
+  const peek = bindPeek({ board }, targetsOf);
   const { rules } = store.state.attempt.play;
   const isStutter = bindDoubles(
     () => settings.taps === "choose" && !rules.choose && !store.state.held,
