@@ -60,6 +60,8 @@ def test_enter_alone_leads_through_a_lesson(table):
         expect_step(table, number)
         page.keyboard.press("Enter")
     assert table.settled().saved_play(lesson.save_key).line == lesson.line
+    table.reload().banner("resumed").get_by_role("button", name="Take the lesson again").click()
+    expect_step(table, 1)
 
 
 def test_slips_lose_neither_the_step_nor_the_visitors_own_game(table):

@@ -25,9 +25,9 @@ export function bindCaptions({ store, preferences }, leader, strip) {
     setAttribute(strip, "data-stage", due ? (isTurn(due) ? "stock" : "card") : isOver ? "free" : "strayed");
     setText(one(strip, "[data-step]"), done + 1);
     table.toggleAttribute("data-led", Boolean(due));
-    caption.hidden = !isOnLine;
+    resumed.hidden = !isOver || !isOpening;
+    caption.hidden = !isOnLine || !resumed.hidden;
     strayed.hidden = isOnLine || isOver;
-    resumed.hidden = isOnLine || !isOver || !isOpening;
     setAttribute(one(strayed, "button"), "value", `rewind ${followed}`);
 
     const isAsked = due && step.verb === "hint";
@@ -44,7 +44,7 @@ export function bindCaptions({ store, preferences }, leader, strip) {
 
   // Whoever has found the lesson needs no offer of it.
   banner("welcome").hidden = true;
-  preferences.set("knows-moves", "yes");
+  preferences.set(`knows-moves.${strip.dataset.lesson}`, "yes");
   draw(store.state, true);
   store.subscribe((state, before) => state.step !== before.step && draw(state, false));
 }
