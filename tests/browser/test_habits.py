@@ -14,7 +14,30 @@ def test_a_newcomers_first_tap_is_a_move_and_ends_the_welcome(phone):
     expect(phone.reload().banner("welcome")).to_be_visible()  # The untouched hand was saved.
     phone.open().card("6S").tap()
     assert phone.settled().stat("moves") == 1
+    expect(phone.open("/en/freecell-2/1/").banner("welcome")).to_be_hidden()
+    expect(phone.open("/en/pyramid/1/").banner("welcome")).to_contain_text("add up to 13")
+    expect(phone.banner("welcome")).to_be_visible()
+
+
+def test_a_player_of_an_earlier_release_is_told_only_of_new_ways_to_move(phone):
+    phone.open().page.evaluate("localStorage['solitaire.prefers.knows-moves'] = 'yes'")
     expect(phone.open("/en/klondike/1/").banner("welcome")).to_be_hidden()
+    expect(phone.open("/en/golf/1/").banner("welcome")).to_be_visible()
+
+
+def test_androids_back_button_closes_the_masthead_lists(phone):
+    """Escape is a computer's Back button, once the page's own handlers cannot hear the key."""
+    page = phone.page
+    page.add_init_script(
+        "addEventListener('keydown', (key) => key.stopImmediatePropagation(), true)"
+    )
+    phone.open()
+    for opened in page.locator(".masthead details").all():
+        opened.locator("summary").tap()
+        expect(opened).to_have_attribute("open", "")
+        page.evaluate("new Promise(requestAnimationFrame)")  # Its toggle event comes later.
+        page.keyboard.press("Escape")
+        expect(opened).not_to_have_attribute("open", "")
 
 
 def test_a_mouse_can_click_the_card_and_then_the_place(table):

@@ -1,10 +1,12 @@
 """Slips of the hand, and the ways back from them."""
 
+import re
 import time
 
 import pytest
 from playwright.sync_api import expect
 
+from games.kinds import GAMES
 from tests.browser.driver import PHONE, layout_of
 from tests.browser.test_records import expect_record
 from tests.hands import HAND_2_WIN, as_intentions, part_of_a_win, played
@@ -188,6 +190,26 @@ def test_a_right_click_or_a_long_press_shows_a_covered_card_and_moves_nothing(ta
     phone.cdp.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     assert (table.stat("moves"), phone.settled().stat("moves")) == (0, 5)
     expect(phone.notice).to_be_empty()
+
+
+def test_a_slow_tap_moves_a_covered_card_that_has_somewhere_to_go(phone):
+    play = GAMES["yukon"].lesson.plays()[1]
+    x, y = top_of(phone.resume(play).card("3S"))
+    phone.stop_time()
+    press = {"type": "touchStart", "touchPoints": [{"x": x, "y": y, "radiusX": 9, "radiusY": 9}]}
+    phone.cdp.send("Input.dispatchTouchEvent", press)
+    phone.page.clock.run_for(1000)
+    phone.cdp.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(phone.pile("t5").locator('[data-card="3S"]')).to_be_attached()
+
+
+def test_a_tap_puts_a_message_away_and_uncovers_pause(phone):
+    phone.resume(MIDWAY).press("hint")
+    expect(phone.notice).to_have_attribute("data-reason", re.compile("."))
+    point = phone.centre(phone.control("pause"))
+    expect(touch(phone, point, 0, 0.2).notice).to_be_empty()
+    expect(phone.control("resume")).to_be_hidden()
+    expect(touch(phone, point, 2).control("resume")).to_be_visible()
 
 
 def test_a_screen_readers_press_picks_a_card_up(phone):

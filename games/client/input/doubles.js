@@ -67,7 +67,7 @@ export function bindDoubles(picksUp, turnsQuickly) {
     const isCard = Boolean(hit(event, "[data-card]"));
     // In a lesson a second press would pass over a caption.
     const isMeant = !hit(event, "[data-led] .board") && (hit(event, repeatable) || (isCard && picksUp()));
-    const isGuarded = hit(event, "button, summary, dialog label, [data-deal], .way-back") && !isMeant;
+    const isGuarded = hit(event, "button, summary, dialog label, [data-deal], .way-back, .notice") && !isMeant;
     if (!isStutter)
       first = isGuarded ? { event, pile: hit(event, "[data-pile]"), isCard, latest: event.timeStamp } : null;
     if (!isCard) swallow(event);

@@ -35,12 +35,12 @@ export function messagesDrawer({ setup, store, saves, record, words, preferences
     other.firstChild?.replaceWith(streak ? `${words.say("moveEndsStreak", { streak }, streak)} ` : usualWarning);
   }
 
-  function dismissWelcome() {
-    banner("welcome").hidden = true;
-    if (!preferences.get("knows-moves")) preferences.set("knows-moves", "yes");
-  }
-  banner("welcome").hidden = Boolean(preferences.get("knows-moves")) || first.begun;
-  if (settings.taps) banner("welcome").hidden = true;
+  const welcome = banner("welcome");
+  const known = `${welcome.dataset.until}`.split(" ");
+  welcome.hidden = first.begun || Boolean(settings.taps) || known.some(preferences.get);
+
+  // A tap puts a message away, since Pause is under it.
+  notice.onclick = () => setText(notice, "");
 
   return (state, before) => {
     if (before && state.step !== before.step && state.step.verb !== "pick") {
@@ -48,7 +48,10 @@ export function messagesDrawer({ setup, store, saves, record, words, preferences
       for (const element of all(banners, "[data-passing]:not([hidden])")) element.hidden = true;
     }
     if (state.step !== before?.step) warnOfOtherGame(state);
-    if (state.attempt.begun && state.attempt.begun !== before?.attempt.begun) dismissWelcome();
+    if (state.attempt.begun && state.attempt.begun !== before?.attempt.begun) {
+      welcome.hidden = true;
+      preferences.set(known[0], "yes");
+    }
     setAttribute(banner("back"), "hidden", state.left ? null : "");
     if (state.left) setText(one(banner("back"), "span"), state.left.attempt.play.hand);
     const { attempt } = state;
