@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.driver import PHONE
+
 
 def test_a_chain_by_tap_drag_and_key_is_counted_and_spoken(phone):
     page = phone.open("/en/tripeaks/1/").page
@@ -15,5 +17,7 @@ def test_a_chain_by_tap_drag_and_key_is_counted_and_spoken(phone):
 
 
 def test_without_javascript_one_click_plays_a_card(new_table):
-    table = new_table(java_script_enabled=False).open("/en/tripeaks/1/").tap("5C")
+    table = new_table(**PHONE, java_script_enabled=False).open("/en/tripeaks/1/")
+    assert table.card("5C").bounding_box()["width"] >= 44
+    table.tap("5C")
     assert (table.layout()["waste"], table.stat("chain")) == (["4H", "5C"], 1)
