@@ -102,6 +102,9 @@ def test_a_given_up_game_is_reviewed_and_carried_on(table):
         table.page.set_viewport_size({"width": width, "height": height})
         expect(table.control("redo")).to_be_in_viewport(ratio=0.9)
         expect(table.page.locator("h1")).to_be_in_viewport(ratio=1)
+    table.page.set_viewport_size({"width": 360, "height": 640})
+    table.page.evaluate("document.documentElement.dataset.size = 'largest'")
+    expect(table.control("redo")).to_be_in_viewport(ratio=1)
 
 
 def test_a_game_that_is_carried_on_twice_earns_once_and_says_so(table):

@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 import pytest
 from playwright.sync_api import expect
 
+from games.records.daily import today
 from tests.browser.driver import LOW_SCREENS, PHONE, first_load_bytes, is_whole
 from tests.browser.variants import ONE_OF_EACH_GAME
 from tests.hands import BEGUN, HAND_2_WIN, part_of_a_win, played
@@ -28,6 +31,8 @@ def test_a_races_first_load_is_within_60_kb(table, new_table):
     table.resume(played(2, HAND_2_WIN[:-1]), "/uk/freecell/").play(HAND_2_WIN[-1:])
     race = table.page.locator(".win a[href*='/race/']").get_attribute("href")
     assert 20_000 < first_load_bytes(phone, race) <= 60_000
+    rival = phone.page.locator("[for=rival-lane]")
+    assert rival.evaluate("label => label.scrollWidth <= label.clientWidth")
 
 
 def test_no_step_of_a_dialog_scrolls(table):
@@ -97,3 +102,10 @@ def test_the_tables_of_the_rules_fit_the_narrowest_phone(new_table, language):
     page.goto(f"/{language}/freecell/rules/")
     overflows = "(sheets) => sheets.map((sheet) => sheet.scrollWidth - sheet.clientWidth)"
     assert page.locator(".sheet").evaluate_all(overflows) == [0, 0]
+
+
+def test_the_strip_of_a_past_day_is_whole_in_the_largest_text(phone):
+    page = phone.open(f"/uk/golf/daily/{today() - timedelta(days=1)}/").page
+    page.evaluate("document.documentElement.dataset.size = 'largest'")
+    for part in page.locator(".occasion > *").all():
+        expect(part).to_be_in_viewport(ratio=1)

@@ -46,3 +46,14 @@ def test_it_plays_without_javascript(new_table):
     assert table.page.locator(".covered").count() == 20  # The 21 of the deal, less the Jack.
     assert table.press("draw").layout()["f1"] == ["AS", "QH", "3C", "TS"]
     assert (table.layout()["waste"], table.stat("passes")) == (["4H"], 2)
+
+
+def test_the_largest_text_lays_no_figure_over_a_rank(phone):
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    page = phone.open("/uk/pyramid/7276/").page
+    page.evaluate("document.documentElement.dataset.size = 'largest'")
+    assert page.locator(".covered > .card").evaluate_all(
+        "cards => cards.every((card) => getComputedStyle(card, '::before').content === 'none')"
+    )
+    worth_top = "card => parseFloat(getComputedStyle(card, '::before').top) / card.clientWidth"
+    assert phone.card("KS").evaluate(worth_top) >= 0.59  # What the stock's rank and suit take.
