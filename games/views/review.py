@@ -61,7 +61,7 @@ def review(request: HttpRequest, result: Result) -> HttpResponse:
     stored = _review_of(result) or _start(request, result)
     findings = Findings.read(stored.findings if stored else {})
     step = request.GET.get("step", "")
-    context = {"result": result, "title": page_title(result.variant, result.hand), "stored": stored}
+    context = {"result": result, "title": page_title(result.variant, result.hand), "review": stored}
     if way := _moment_at(findings, request.GET.get("way", "")):
         page, context = "games/viewer/way.html", context | _computers_way(result, way, step)
     else:

@@ -114,6 +114,11 @@ def test_a_win_that_wasted_moves_all_along_is_not_called_direct(distances, said)
     assert [words.headline(WON, found), words.remark(WON, found)] == said
 
 
+def test_a_review_is_not_taken_for_a_page_of_the_offline_pack(reviewed):
+    page = reviewed(DEAD_END)
+    assert (len(page.all(".sign-in:not([hidden])")), len(page.all("#announcement"))) == (1, 0)
+
+
 def test_bad_luck_and_a_wrong_guess_are_called_that(reviewed):
     assert reviewed(RED_JACK).text("h1") == "Move 27 was bad luck"
     assert reviewed(replace(DEAD_END, hints="3-g4d1_")).text("h1") == "Hint guessed wrong at move 4"
