@@ -9,7 +9,6 @@ from django.utils.module_loading import import_string
 
 from freecell_site.backups.automatic import start_daily_backups
 from freecell_site.postgresql.base import use_pool
-from freecell_site.runtime.behind_proxy import BehindProxy
 from freecell_site.runtime.checks import require_settings
 from freecell_site.runtime.embedded_celery import start_worker_and_beat
 from freecell_site.runtime.locks import mark_running
@@ -19,11 +18,12 @@ require_settings()
 if "postgresql" in settings.DATABASES["default"]["ENGINE"]:
     embedded_workers = 0 if settings.REDIS_URL else len(settings.CELERY_TASK_QUEUES)
     use_pool(settings.DATABASES["default"], settings.WEB_THREADS + embedded_workers)
-site = get_wsgi_application()
-application = BehindProxy(site) if settings.TRUSTED_PROXY_COUNT else site
+application = site = get_wsgi_application()
 mark_running()
 
 if settings.TRUSTED_PROXY_COUNT:  # A laptop has no bursts, and should start quickly.
+    # These need the models, so they cannot be imported above.
+    application = import_string("freecell_site.runtime.behind_proxy.BehindProxy")(site)
     import_string("freecell_site.views.offline_pack.make_packs")(site)
 
 # A full collection would walk every module, and hold up all the moves in the process meanwhile.

@@ -148,6 +148,7 @@ def test_signing_in(table, check, language, site):
     page.goto(link)
     check()
     page.locator("main button").click()
+    page.locator("#account summary").click()
     page.locator(".danger").click()
     check()
 

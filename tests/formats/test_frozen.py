@@ -66,7 +66,9 @@ def test_each_variants_token_plays_on_to_a_stored_win(release, submit, client, s
 
 
 @pytest.mark.slow
-def test_the_database_the_cookies_and_the_links(release, site):
+def test_the_database_the_cookies_and_the_links(release, site, tmp_path):
+    if release is not RELEASES[-1]:  # The latest may need no migration.
+        assert len(list(tmp_path.glob("backups/*-before-migration.zip"))) == 1
     user = release.assert_whole(site)
     guest = Visitor(site, release.guest["cookies"])
     assert guest.get(guest.win(100)).stat("faster-than") == 100

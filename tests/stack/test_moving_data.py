@@ -21,7 +21,6 @@ def test_from_sqlite_to_postgresql_and_through_a_backup(tmp_path):
     RELEASE.restore(tmp_path)
     with running_site(tmp_path, SECRET_KEY=RELEASE.key) as old:
         (tmp_path / "site.jsonl").write_text(old.manage("dumpdata", *documented("dumpdata")))
-    assert len(list(tmp_path.glob("backups/*-before-migration.zip"))) == 1
 
     with (
         postgresql() as server,
