@@ -67,7 +67,7 @@ def test_with_the_site_out_of_reach_each_form_and_download_keeps_its_page(site, 
 
     site.stop()
     for tab, pressed in [
-        (page, "p a[href*='/data/']"),
+        (page, "a[href*='/data/']"),
         (page, ".danger"),
         (solver, "[name=solve]"),
     ]:

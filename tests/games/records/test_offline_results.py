@@ -43,8 +43,9 @@ def test_a_win_is_replayed_ranked_and_dated_when_it_was_played(client):
 @pytest.mark.parametrize("play", [WON, BEGUN], ids=["won", "given up"])
 def test_one_more_game_of_a_backlog_costs_few_queries(client, play, django_assert_max_num_queries):
     deliver(client, change(WON))
+    # One random id in 64 looks like that of a game carried on, and costs a query more.
     with django_assert_max_num_queries(14):
-        assert client.post(RESULTS, change(play, at=now_ms())).status_code == 204
+        assert client.post(RESULTS, change(play, secret="a" * 32)).status_code == 204
 
 
 def test_nothing_is_stored_until_a_new_guest_has_the_cookie():
