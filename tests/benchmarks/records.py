@@ -56,7 +56,7 @@ def measure():
             min(p[db][name] for p in pages) for db in (small, full)
         )
         yield Figure(f"{name}, 5,000 wins of a million", ms, "ms")
-        yield Figure("  against 5 wins of 35", ms / few_ms, "x", at_most=2)
+        yield Figure("  against a site with almost none", ms / few_ms, "x", at_most=2)
         yield Figure("  queries", queries, at_most=few_queries)
     for name, (ms, _queries) in admin.items():
         yield Figure(f"Admin: {name}", ms, "ms")
