@@ -190,7 +190,9 @@ class Table:
         return self.page.locator(f'[data-banner="{name}"]')
 
     def stat(self, name):
-        return int(self.page.locator(f'[data-stat="{name}"]').get_attribute("data-value"))
+        """It waits for a figure that a script has yet to fill in."""
+        figure = self.page.locator(f'[data-stat="{name}"][data-value]')
+        return int(figure.get_attribute("data-value"))
 
     @property
     def hand(self):
