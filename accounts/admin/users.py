@@ -19,6 +19,7 @@ from accounts.forms import AddressField
 from accounts.models import SignIn, User
 from accounts.sign_in.admin_hours import needs_second_factor
 from accounts.sign_in.second_factor import forget_app, has_app
+from freecell_site.lib.forms import posted
 from freecell_site.lib.large_admin import LargeAdmin
 
 # A user's one address is on the user, so allauth's list of addresses would only mislead.
@@ -140,7 +141,7 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
     def change_email(self, request: HttpRequest, pk: int) -> HttpResponse:
         if not self._may_change_email(request, User.objects.filter(pk=pk).first()):
             raise PermissionDenied
-        form = NewEmailForm(request.POST if request.method == "POST" else None)
+        form = NewEmailForm(posted(request))
         with transaction.atomic():
             user = get_object_or_404(User.objects.select_for_update(no_key=True), pk=pk)
             is_done = canonical_email(request.POST.get("email", "")) == user.email

@@ -34,6 +34,7 @@ from accounts.sign_in_requests import (
     progress_of,
 )
 from accounts.tasks import send_sign_in_mail
+from freecell_site.lib.forms import posted
 from freecell_site.lib.repeats import browser_id, form_page, one_at_a_time, receipt_key, say_once
 from freecell_site.lib.site import site_origin
 from freecell_site.lib.task_queue import publish
@@ -58,7 +59,7 @@ class Entry(TypedDict):
 @form_page
 def sign_in(request: HttpRequest) -> HttpResponse:
     next_path = local_path(request.POST.get("next") or request.GET.get("next", ""))
-    form = EmailForm(request.POST if request.method == "POST" else None)
+    form = EmailForm(posted(request))
     if form.is_bound and (asked := _ask_once(request, form, next_path or reverse("profile"))):
         earlier = [pk for pk in request.session.get(ASKED, []) if pk != asked.pk]
         request.session[ASKED] = [*earlier[-9:], asked.pk]
@@ -88,7 +89,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
 @csp_replace({"frame-src": [SELF]})
 @form_page
 def code(request: HttpRequest) -> HttpResponse:
-    form = CodeForm(request.POST if request.method == "POST" else None)
+    form = CodeForm(posted(request))
     if form.is_valid():
         # Spent requests too, for a second press.
         spent = sign_in_codes.spend_code(

@@ -20,6 +20,7 @@ from accounts.models import User
 from accounts.sign_in.admin_hours import needs_admin_sign_in, note_second_factor
 from accounts.sign_in.second_factor import SecondFactorStage, recovery_codes_of, set_up_app
 from accounts.views.login import REPEAT_SECONDS, dead_end, local_path
+from freecell_site.lib.forms import posted
 from freecell_site.lib.repeats import form_page, one_at_a_time, receipt_key, say_once
 
 CODES_SHOWN_FOR = timedelta(minutes=30)
@@ -58,7 +59,7 @@ def _step(request: HttpRequest) -> HttpResponse:
 
 def _ask_for_code(request: HttpRequest, stage: SecondFactorStage) -> HttpResponse:
     user = stage.login.user
-    form = AppCodeForm(request.POST if request.method == "POST" else None, user=user)
+    form = AppCodeForm(posted(request), user=user)
     if not form.is_valid():
         context = {"form": form, "login": stage.login}
         status = 429 if form.has_error("code", "too_many_login_attempts") else 200

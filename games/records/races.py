@@ -14,7 +14,7 @@ from games.records.share_keys import rival_behind
 
 def enter_races(result: Result, slots: str) -> None:
     """`slots` names the game's save and its page, either of which may be a race's."""
-    for key in re.findall(r"race-(\w+)", slots)[:2]:
+    for key in set(re.findall(r"race-(\w+)", slots)[:2]):
         rival = rival_behind(key)
         is_same_hand = rival and (rival.variant, rival.hand) == (result.variant, result.hand)
         if rival and is_same_hand and rival.player_id != result.player_id:
