@@ -52,7 +52,8 @@ def owner_of(request: HttpRequest) -> User | UUID:
     return guest_key(request) or UUID(keyed_hashes("accounts.guest", browser_id(request))[0][:32])
 
 
-def keep_guest(response: HttpResponse, owner: User | UUID) -> HttpResponse:
+def keep_guest(response: HttpResponse, owner: User | UUID | None) -> HttpResponse:
+    """Sets a guest's cookie and renews their record. Anybody else needs neither."""
     if isinstance(owner, UUID):
         remember_guest(response, owner)
         note_renewal(owner)

@@ -20,7 +20,7 @@ from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from accounts.forms import CodeForm, EmailForm
 from accounts.models import SIGN_IN_MINUTES, Player, SignIn, User
-from accounts.players import GUEST_COOKIE, guest_key, merge_guests, note_renewal, remember_guest
+from accounts.players import GUEST_COOKIE, guest_key, keep_guest, merge_guests
 from accounts.sign_in import sign_in_codes
 from accounts.sign_in.admin_hours import needs_admin_sign_in
 from accounts.sign_in_requests import (
@@ -65,11 +65,7 @@ def sign_in(request: HttpRequest) -> HttpResponse:
         request.session[ASKED] = [*earlier[-9:], asked.pk]
         if not request.user.is_authenticated:
             request.session.set_expiry(UNFINISHED_SECONDS)
-        response = redirect("sign-in-code")
-        if asked.guest_key:
-            remember_guest(response, asked.guest_key)
-            note_renewal(asked.guest_key)
-        return response
+        return keep_guest(redirect("sign-in-code"), asked.guest_key)
     is_limited = form.has_error("email", "rate")
     is_down = form.has_error("email", "broker") or form.has_error("email", "storage")
     if last := last_request(request):

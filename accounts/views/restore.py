@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 
 from accounts import restore_links
 from accounts.models import Player, User
-from accounts.players import current_player, guest_key, note_renewal, remember_guest
+from accounts.players import current_player, guest_key, keep_guest
 
 
 @never_cache
@@ -23,11 +23,7 @@ def restore(request: HttpRequest) -> HttpResponse:
     may_press = request.method == "POST" and not (user and user.is_staff)
     if may_press and (player := restore_links.restore(key, browser, user or guest_key(request))):
         messages.success(request, gettext("Your games are back."))
-        response = redirect("profile")
-        if player.guest_key:
-            remember_guest(response, player.guest_key)
-            note_renewal(player.guest_key)
-        return response
+        return keep_guest(redirect("profile"), player.guest_key)
     link = restore_links.find(key, browser)
     if link and link.receipt and _holds(request, link.guest):
         return redirect("profile")

@@ -36,22 +36,28 @@ def subscriber_of(ip: str) -> str:
     return ip if "." in ip else str(ip_network(f"{ip}/64", strict=False))
 
 
+def fill_bucket(empty_at: float, now: float, per_second: float, burst: int) -> float | None:
+    """A leaky bucket: when it will be empty with one more request in it, or None if it is full."""
+    level = max(empty_at - now, 0) * per_second + 1
+    return now + level / per_second if level <= burst else None
+
+
 class LeakyBuckets:
     """A steady rate after a burst, for each client. It is in memory, so every request can ask."""
 
     def __init__(self, per_second: float, burst: int) -> None:
-        self._step, self._depth = 1 / per_second, burst / per_second
+        self._per_second, self._burst = per_second, burst
         self._empty_at: dict[str, float] = {}
         self._swept_at, self._lock = time.monotonic(), Lock()
 
     def admits(self, client: str) -> bool:
         now = time.monotonic()
         with self._lock:
-            if now - self._swept_at > self._depth:
+            if now - self._swept_at > self._burst / self._per_second:
                 self._empty_at = {key: at for key, at in self._empty_at.items() if at > now}
                 self._swept_at = now
-            empty_at = max(self._empty_at.get(client, now), now)
-            if empty_at - now > self._depth:
+            before = self._empty_at.get(client, now)
+            if (empty_at := fill_bucket(before, now, self._per_second, self._burst)) is None:
                 return False
-            self._empty_at[client] = empty_at + self._step
+            self._empty_at[client] = empty_at
             return True

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from accounts.models import Player
 from freecell_site.lib.hashing import keyed_hashes
+from freecell_site.lib.rate_limits import fill_bucket
 from games.engine.play import Play
 from games.models import Household
 from games.records.daily import today
@@ -32,11 +33,11 @@ def admit(client: str, player: Player, play: Play) -> bool:
     household = Household.objects.select_for_update().get_or_create(day=day, key=key)[0]
     household.games += 1
     household.moves += play.cursor
-    household.busy_until = max(household.busy_until, now) + 1 / GAMES_A_SECOND
     if household.games > GAMES_A_DAY or household.moves > MOVES_A_DAY:
         raise TooManyResultsError(is_for_today=True)
-    if household.busy_until - now > BURST / GAMES_A_SECOND:
+    if (busy_until := fill_bucket(household.busy_until, now, GAMES_A_SECOND, BURST)) is None:
         raise TooManyResultsError(is_for_today=False)
+    household.busy_until = busy_until
     people = household.people.setdefault(play.variant, [])
     person = _hash(day, player.pk)[:16]
     if person not in people and len(people) < PEOPLE:

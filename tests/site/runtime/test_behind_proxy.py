@@ -32,7 +32,7 @@ def test_the_client_is_counted_from_the_right(header, proxies, client):
 
 def test_a_bucket_takes_a_burst_and_then_its_rate_and_forgets_the_client(clock):
     buckets = LeakyBuckets(per_second=4, burst=20)
-    assert sum(buckets.admits("a") for _ in range(100)) == 21
+    assert sum(buckets.admits("a") for _ in range(100)) == 20
     assert buckets.admits("b")
     clock[0] += 2
     assert sum(buckets.admits("a") for _ in range(100)) == 8
