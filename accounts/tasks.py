@@ -1,4 +1,5 @@
 import logging
+from datetime import datetime
 
 from allauth.account.adapter import get_adapter
 from celery import Task, shared_task
@@ -25,6 +26,20 @@ def send_sign_in_mail(self: "Task[[int, str], None]", sign_in_id: int, seed: str
         logger.error("Mail for sign-in %s failed: %s", sign_in_id, mail_server.cause_of(error))
         if not mail_server.is_final(error) and self.request.retries < len(RETRY_SECONDS):
             raise self.retry(countdown=RETRY_SECONDS[self.request.retries]) from None
+
+
+@shared_task(autoretry_for=(DatabaseError,), default_retry_delay=60, max_retries=SIGN_IN_MINUTES)
+def resend_lost_mail(started_at: datetime) -> None:
+    """For a queue in memory, which has lost the emails that waited when its process ended."""
+    waiting = SignIn.objects.open().filter(
+        created_at__lt=started_at,
+        used_at=None,
+        is_from_server=False,
+        mail_sent=False,
+        mail_failures__lte=len(RETRY_SECONDS),
+    )
+    for sign_in in waiting:
+        send_sign_in_mail.delay(sign_in.pk, sign_in_codes.reissue(sign_in))
 
 
 def _send(sign_in_id: int, seed: str) -> None:

@@ -5,6 +5,7 @@ import sys
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
+from django.utils import timezone
 from django.utils.module_loading import import_string
 
 from freecell_site.backups.automatic import start_daily_backups
@@ -36,3 +37,4 @@ import_string("freecell_site.publishing.announcements.start_refreshing")()  # It
 start_daily_backups()
 if not settings.REDIS_URL:
     start_worker_and_beat()
+    import_string("accounts.tasks.resend_lost_mail").delay(timezone.now())

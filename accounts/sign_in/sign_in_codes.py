@@ -24,10 +24,24 @@ def issue(**fields: object) -> tuple[SignIn, str]:
     The mail task gets the seed: it is no use without the secret key, and every retry of the
     letter says the same.
     """
-    seed = secrets.token_hex(20)
+    seed = new_seed()
+    return SignIn.objects.create(**_stored_hashes(seed), **fields), seed
+
+
+def reissue(sign_in: SignIn) -> str:
+    """Gives a request whose seed is lost another link and code, and returns their seed."""
+    seed = new_seed()
+    SignIn.objects.filter(pk=sign_in.pk).update(**_stored_hashes(seed))
+    return seed
+
+
+def new_seed() -> str:
+    return secrets.token_hex(20)
+
+
+def _stored_hashes(seed: str) -> dict[str, str]:
     key, code = _keys_and_codes(seed)[0]
-    hashes = {"link_hash": _hashes(key)[0], "code_hash": _hashes(code)[0]}
-    return SignIn.objects.create(**hashes, **fields), seed
+    return {"link_hash": _hashes(key)[0], "code_hash": _hashes(code)[0]}
 
 
 def link_and_code(sign_in: SignIn, seed: str) -> tuple[str, str]:

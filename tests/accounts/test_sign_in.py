@@ -16,8 +16,9 @@ from django.db.models import F
 from django.test import Client
 
 from accounts.models import MailCount, Player, SignIn, User
+from accounts.sign_in import sign_in_codes
 from accounts.sign_in.sign_in_codes import spend_code
-from accounts.tasks import prune
+from accounts.tasks import prune, resend_lost_mail
 from games.models import Result
 from stats.distributions import rebuild
 from stats.models import Sample, Tally
@@ -102,6 +103,19 @@ class TestLetter:
         for minutes, state in [(0, "waiting"), (1, "late"), (30, "expired")]:
             let_minutes_pass(minutes)
             assert visit("/en/sign-in/progress/").one("[data-state]")["data-state"] == state
+
+    def test_one_that_a_restart_lost_is_sent_once_with_a_code_that_works(self, client, monkeypatch):
+        monkeypatch.setattr("accounts.views.login.publish", lambda *given: True)
+        client.post("/en/sign-in/", {"email": "lost@example.com"})
+        for fate in ({"mail_sent": True}, {"mail_failures": 20}, {"is_from_server": True}):
+            sign_in_codes.issue(email="other@example.com", language="en", **fate)
+        started_at = timezone.now()
+        sign_in_codes.issue(email="queued@example.com", language="en")
+        for _ in range(2):
+            resend_lost_mail.delay(started_at)
+        assert [letter.to for letter in mail.outbox] == [["lost@example.com"]]
+        client.post("/en/sign-in/code/", {"code": read_letter(mail.outbox[0].body)[1]})
+        assert Page(client.get("/en/profile/")).text(".who") == "lost@example.com"
 
     def test_its_link_and_code_outlive_a_change_of_key(self, client, settings):
         link, code = ask(client)
