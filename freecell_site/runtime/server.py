@@ -1,11 +1,13 @@
-"""Runs granian under this process, so that it ends with it, on any operating system."""
+"""Runs granian under this process, which restarts a hung worker and takes it along at its end."""
 
+import logging
 import multiprocessing
 import os
 import signal
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from http.client import HTTPConnection, HTTPException
 from threading import Thread
 from typing import Any
@@ -15,6 +17,11 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+logger = logging.getLogger(__name__)
+
+CHECK_SECONDS = 5
+"""Between two checks, and for the answer to one."""
+MOST_SILENCES = 6
 _LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -36,18 +43,46 @@ def serve(host: str, port: int, threads: int, when_open: Callable[[], None]) -> 
         is_ignored = signal.getsignal(hangup) == signal.SIG_IGN
         handler = signal.SIG_IGN if is_ignored else server.signal_handler_interrupt
         server.on_startup(lambda: signal.signal(hangup, handler))
-    arguments = _LOOPBACK.get(host, host), port, when_open
-    Thread(target=_await_an_answer, args=arguments, daemon=True).start()
+
+    def kill_worker() -> None:
+        """granian then starts another."""
+        logger.error("The web process has not answered for a minute, and is being restarted")
+        for worker in multiprocessing.active_children():
+            worker.kill()
+
+    is_answering = partial(_is_answering, _LOOPBACK.get(host, host), port)
+    Thread(target=watch, args=(is_answering, when_open, kill_worker), daemon=True).start()
     server.serve(target_loader=_load_in_worker)
 
 
-def _await_an_answer(host: str, port: int, when_open: Callable[[], None]) -> None:
+def watch(
+    is_answering: Callable[[], bool], when_open: Callable[[], None], when_hung: Callable[[], None]
+) -> None:
+    """It counts silences and reads no clock, so a computer's sleep is no hang. Nor is a start."""
+
+    def await_an_answer() -> None:
+        while not is_answering():
+            time.sleep(0.05)
+
+    await_an_answer()
+    when_open()
+    silences = 0
     while True:
-        time.sleep(0.05)
-        with suppress(OSError, HTTPException), closing(HTTPConnection(host, port)) as connection:
-            connection.request("GET", "/healthz", headers={"Host": "localhost"})
-            connection.getresponse()
-            return when_open()
+        time.sleep(CHECK_SECONDS)
+        silences = 0 if is_answering() else silences + 1
+        if silences == MOST_SILENCES:
+            when_hung()
+            await_an_answer()
+            silences = 0
+
+
+def _is_answering(host: str, port: int) -> bool:
+    connection = HTTPConnection(host, port, timeout=CHECK_SECONDS)
+    with suppress(OSError, HTTPException), closing(connection):
+        connection.request("GET", "/healthz", headers={"Host": "localhost"})
+        connection.getresponse()
+        return True
+    return False
 
 
 def _load_in_worker(target: str) -> Any:

@@ -4,11 +4,13 @@ import socket
 import subprocess
 import sys
 from functools import partial
+from types import SimpleNamespace
 from urllib.request import urlopen
 
 import pytest
 
 from freecell_site.runtime.ports import require_free
+from freecell_site.runtime.server import watch
 from tests.servers import (
     MANAGE,
     PREPARED,
@@ -72,3 +74,17 @@ def test_it_says_when_it_is_open_and_leaves_the_port_when_it_ends(tmp_path, end)
         (os.killpg if end == signal.SIGHUP else os.kill)(process.pid, end)
         wait_for(lambda: not require_free("127.0.0.1", port), "the port")
         assert process.wait(10) is not None
+
+
+def test_only_six_silences_in_a_row_are_a_hang_and_a_start_may_take_longer(monkeypatch):
+    monkeypatch.setattr("freecell_site.runtime.server.time", SimpleNamespace(sleep=lambda _: None))
+    start = "." * 20 + "A"
+    answers, seen = iter(f"{start}.....A......{start}......"), []
+
+    def is_answering():
+        seen.append(next(answers))
+        return seen[-1] == "A"
+
+    with pytest.raises(StopIteration):
+        watch(is_answering, partial(seen.append, " open "), partial(seen.append, " hung "))
+    assert "".join(seen) == f"{start} open .....A...... hung {start}...... hung "
