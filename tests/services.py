@@ -40,10 +40,10 @@ def need(*programs):
 @contextmanager
 def postgresql(durable=False):
     need("postgres")
-    port = free_port()
+    port, password = free_port(), uuid4().hex
     with tempfile.TemporaryDirectory() as folder:
-        serve = postgresql_command(Path(folder), port) + ["-F"] * (not durable)
-        url = f"postgres://site@127.0.0.1:{port}/postgres"
+        serve = postgresql_command(Path(folder), port, password) + ["-F"] * (not durable)
+        url = f"postgres://site:{password}@127.0.0.1:{port}/postgres"
         with running(serve, Path(folder, "log"), user=POSTGRESQL_USER, cwd=folder) as server:
             wait_for(lambda: accepts(url), "PostgreSQL")
             try:

@@ -35,6 +35,7 @@ def main() -> None:
         with ExitStack() as cleanup, suppress(KeyboardInterrupt):
             folder = given.folder or cleanup.enter_context(TemporaryDirectory(prefix="freecell-"))
             Path(folder).mkdir(parents=True, exist_ok=True)
+            os.umask(0o077)  # The folder holds the password, and sign-in emails in a log.
             run(LocalStack(Path(folder).resolve()), given.port, given.web)
     except (MissingProgramError, OSError) as error:
         sys.exit(str(error))

@@ -1,6 +1,7 @@
 """What compose.yaml runs, from this machine's own programs, on loopback and under supervisord."""
 
 import json
+import secrets
 import shlex
 import sys
 from configparser import RawConfigParser
@@ -36,25 +37,33 @@ class LocalStack:
 
     def write(self, port: int, web_count: int) -> None:
         postgresql, redis, *webs = free_ports(2 + web_count)
+        password = secrets.token_hex(20)
+        # Not on its command line, which every user of the machine can read.
+        (self.folder / "redis.conf").write_text(f"requirepass {password}\n")
         if POSTGRESQL_USER:
             self.folder.chmod(0o711)
         settings = {
             "DATA_DIR": str(self.folder / "data"),
             "SITE_URL": f"http://127.0.0.1:{port}",
-            "DATABASE_URL": f"postgres://site@127.0.0.1:{postgresql}/postgres",
-            "REDIS_URL": f"redis://127.0.0.1:{redis}/0",
+            "DATABASE_URL": f"postgres://site:{password}@127.0.0.1:{postgresql}/postgres",
+            "REDIS_URL": f"redis://:{password}@127.0.0.1:{redis}/0",
             "TRUSTED_PROXY_COUNT": "1",
             "WEB_PROCESSES": str(web_count),
         }
         programs: dict[str, dict[str, Any]] = {
             "postgres": {
-                "command": postgresql_command(self.folder / "postgres", postgresql),
+                "command": postgresql_command(self.folder / "postgres", postgresql, password),
                 "stopsignal": "INT",
                 "user": POSTGRESQL_USER,
             },
             "redis": {
                 "command": [
-                    *(find_program("redis-server"), "--port", str(redis)),
+                    *(
+                        find_program("redis-server"),
+                        str(self.folder / "redis.conf"),
+                        "--port",
+                        str(redis),
+                    ),
                     *("--bind", "127.0.0.1", "--appendonly", "yes"),
                 ],
             },
@@ -103,6 +112,7 @@ class LocalStack:
             "supervisord": {
                 "nodaemon": "true",
                 "silent": "true",
+                "umask": "077",
                 "logfile": "%(here)s/supervisord.log",
                 "pidfile": "%(here)s/supervisord.pid",
             },

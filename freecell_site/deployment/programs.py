@@ -32,21 +32,28 @@ def find_caddy() -> str:
     return caddy
 
 
-def postgresql_command(folder: Path, port: int) -> list[str]:
-    """Makes the cluster if need be. It trusts whoever can reach loopback."""
-    if not (folder / "PG_VERSION").exists():
-        folder.mkdir(exist_ok=True)
-        if POSTGRESQL_USER:
-            shutil.chown(folder, POSTGRESQL_USER)
-        options = ["--username=site", "--auth=trust", "--encoding=UTF8", "--locale=C", "--no-sync"]
+def postgresql_command(folder: Path, port: int, password: str) -> list[str]:
+    """Makes the cluster if need be, and lets in only `site` with this password."""
+
+    def run(program: str, *arguments: str | Path, given: str = "") -> None:
         subprocess.run(
-            [find_program("initdb"), folder, *options],
+            [find_program(program), *arguments],
+            input=given,
             check=True,
             capture_output=True,
             text=True,
             user=POSTGRESQL_USER,
             cwd=folder,
         )
+
+    if not (folder / "PG_VERSION").exists():
+        folder.mkdir(exist_ok=True)
+        if POSTGRESQL_USER:
+            shutil.chown(folder, POSTGRESQL_USER)
+        run("initdb", folder, "--username=site", "--encoding=UTF8", "--locale=C", "--no-sync")
+    (folder / "pg_hba.conf").write_text("host all site 127.0.0.1/32 scram-sha-256\n")
+    set_password = f"ALTER ROLE site PASSWORD '{password}'"
+    run("postgres", "--single", "-D", folder, "postgres", given=set_password)
     return [
         *(find_program("postgres"), "-D", str(folder), "-h", "127.0.0.1", "-p", str(port)),
         *("-c", "unix_socket_directories="),

@@ -1,9 +1,13 @@
 import sys
 from contextlib import closing
 from http.client import HTTPConnection
+from urllib.parse import urlsplit
 from urllib.request import Request, urlopen
 from uuid import uuid4
 
+import psycopg
+import pytest
+import redis
 from django.conf import settings
 
 from games.state.tokens import dump_token
@@ -31,6 +35,17 @@ def test_beat_recomputes_and_readiness_gives_the_age(stack):
     report = Visitor(stack).json("/readyz")
     assert report.pop("recompute_age_seconds") >= 0
     assert report == dict.fromkeys(["database", "broker", "recompute", "disk", "mail"], "ok")
+
+
+def test_the_stores_ask_for_a_password_that_other_users_cannot_read(stack):
+    database, broker = (urlsplit(stack.env[name]) for name in ("DATABASE_URL", "REDIS_URL"))
+    with pytest.raises(psycopg.OperationalError, match="password"):
+        psycopg.connect(host="127.0.0.1", port=database.port, user="site", dbname="postgres")
+    with pytest.raises(redis.AuthenticationError):
+        redis.Redis("127.0.0.1", broker.port, retry=None).ping()
+    for name in ("stack.json", "redis.conf", "worker.log"):
+        assert (stack.local.folder / name).stat().st_mode & 0o077 == 0
+    assert database.password not in stack.logs()
 
 
 def test_a_long_search_is_answered_by_the_solver_queue_alone(stack):
