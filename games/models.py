@@ -158,7 +158,10 @@ class RaceName(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
 
     class Meta:
-        default_permissions = ()
+        default_permissions = ["view", "delete"]
+
+    def __str__(self) -> str:
+        return f"Player {self.player_id}’s name"  # The admin's log outlasts a name.
 
 
 class Household(models.Model):

@@ -27,7 +27,7 @@ class GroupAdmin(auth_admin.GroupAdmin):
 
     def formfield_for_manytomany(self, db_field: Any, request: Any = None, **kwargs: Any) -> Any:
         """Django makes four permissions for every table, and most of those open nothing here."""
-        useful = Q(codename__in=["view_daytotal", "delete_circle", "delete_member"])
+        useful = Q(codename__in=["view_daytotal", "delete_circle", "delete_racename"])
         for model, pages in self.admin_site._registry.items():
             own = Q(
                 content_type__app_label=model._meta.app_label,

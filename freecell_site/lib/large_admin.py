@@ -134,6 +134,11 @@ def as_number(term: str) -> int | None:
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 10 else None
 
 
+def in_any_case(term: str) -> str:
+    """For `regex`. SQLite, and PostgreSQL in the C locale, ignore case only in ASCII."""
+    return "".join(f"({re.escape(one.lower())}|{re.escape(one.upper())})" for one in term)
+
+
 def may_see(request: HttpRequest, permission: str) -> bool:
     """As everywhere in the admin, the right to change includes the right to view."""
     return any(map(request.user.has_perm, [permission, permission.replace(".view_", ".change_")]))

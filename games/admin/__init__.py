@@ -1,3 +1,3 @@
-"""Results and hands of the day in the Django admin."""
+"""Results, hands of the day and names in races in the Django admin."""
 
-from games.admin import days, results  # noqa: F401  Importing it registers them.
+from games.admin import days, race_names, results  # noqa: F401  Importing it registers them.

@@ -25,7 +25,7 @@ class Migration(migrations.Migration):
                 ("name", models.CharField(max_length=24)),
             ],
             options={
-                "default_permissions": (),
+                "default_permissions": ["view", "delete"],
             },
         ),
         migrations.CreateModel(

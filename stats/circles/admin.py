@@ -1,46 +1,87 @@
-import re
+from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
 
 from accounts.admin.searching import players_matching
-from freecell_site.lib.large_admin import LargeAdmin
-from stats.circles.membership import delete_circle
-from stats.circles.models import Circle, Member
+from freecell_site.lib.large_admin import LargeAdmin, in_any_case, may_see
+from freecell_site.lib.name_field import NameField
+from stats.circles.membership import change_name, delete_circle, remove, require_free_name
+from stats.circles.models import TITLE_LENGTH, Circle, Member
 
 
-class MemberInline(admin.TabularInline[Member, Circle]):
-    model = Member
-    fields = readonly_fields = ("name", "player_number", "joined_at")
-    verbose_name_plural = "Members. The first one runs the circle"
+class CircleForm(forms.ModelForm[Circle]):
+    title = NameField(TITLE_LENGTH)
 
-    def has_add_permission(self, request: HttpRequest, obj: Circle | None = None) -> bool:
+
+class MemberForm(forms.ModelForm[Member]):
+    name = NameField()
+
+    def clean(self) -> None:
+        if name := self.cleaned_data.get("name"):
+            require_free_name(name, self.instance.circle.members.exclude(pk=self.instance.pk))
+
+
+@admin.register(Member)
+class MemberAdmin(LargeAdmin[Member]):
+    """One name, which is reached from its circle and leads back there."""
+
+    form = MemberForm
+    fields = ("name", "circle")
+    readonly_fields = ("circle",)
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
         return False
 
-    def player_number(self, member: Member) -> int:
-        return member.player_id
+    def has_view_permission(self, request: HttpRequest, obj: Member | None = None) -> bool:
+        return may_see(request, "stats.view_circle")
+
+    def has_change_permission(self, request: HttpRequest, obj: Member | None = None) -> bool:
+        return request.user.has_perm("stats.change_circle")
+
+    def has_delete_permission(self, request: HttpRequest, obj: Member | None = None) -> bool:
+        """Django asks this before it deletes their circle."""
+        return request.user.has_perm("stats.delete_circle")
+
+    def delete_model(self, request: HttpRequest, obj: Member) -> None:
+        remove(obj)
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return redirect("admin:stats_circle_changelist")
+
+    def save_model(self, request: HttpRequest, obj: Member, form: Any, change: bool) -> None:
+        change_name(obj, obj.name)
+
+    def response_post_save_change(self, request: HttpRequest, obj: Member) -> Any:
+        return redirect("admin:stats_circle_change", obj.circle_id)
 
 
 @admin.register(Circle)
 class CircleAdmin(LargeAdmin[Circle]):
     """It never shows a circle's invitation, with which an admin could join it."""
 
-    list_display = fields = readonly_fields = ("title", "variant", "size", "created_at")
-    inlines = [MemberInline]
+    form = CircleForm
+    list_display = ("title", "variant", "size", "created_at")
+    fields = ("title", "variant", "created_at", "people")
+    readonly_fields = ("variant", "created_at", "people")
     search_help_text = "Part of a title or a name, a player’s number, or an email address."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Circle]:
         return super().get_queryset(request).prefetch_related("members")
 
     def matching(self, term: str) -> Q:
-        # SQLite, and PostgreSQL in the C locale, ignore case only in ASCII.
-        text = "".join(f"({re.escape(one.lower())}|{re.escape(one.upper())})" for one in term)
+        text = in_any_case(term)
         members = Member.objects.filter(Q(name__regex=text) | Q(player__in=players_matching(term)))
         return Q(title__regex=text) | Q(pk__in=members.values("circle"))
 
-    def has_change_permission(self, request: HttpRequest, obj: Circle | None = None) -> bool:
-        return False
+    def save_model(self, request: HttpRequest, obj: Circle, form: Any, change: bool) -> None:
+        """Saving the whole row could bring back an invitation that has just been replaced."""
+        Circle.objects.filter(pk=obj.pk).update(title=obj.title)
 
     def has_delete_permission(self, request: HttpRequest, obj: Circle | None = None) -> bool:
         return request.user.has_perm("stats.delete_circle")
@@ -51,3 +92,12 @@ class CircleAdmin(LargeAdmin[Circle]):
     @admin.display(description="members")
     def size(self, circle: Circle) -> int:
         return len(circle.members.all())
+
+    @admin.display(description="members")
+    def people(self, circle: Circle) -> str:
+        rows = (
+            (reverse("admin:stats_member_change", args=[one.pk]), one.name, one.player_id)
+            for one in circle.members.all()
+        )
+        items = format_html_join("", '<li><a href="{}">{}</a>, player {}</li>', rows)
+        return format_html('<ol class="members">{}</ol>The first one runs the circle.', items)

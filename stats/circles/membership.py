@@ -59,7 +59,7 @@ def join(
             MOST_MEMBERS,
         )
         raise ValidationError(text % {"most": MOST_MEMBERS})
-    _require_free(name, members)
+    require_free_name(name, members)
     _require_room(player, is_allowed)
     circle.members.create(player=player, name=name)
     return circle
@@ -85,7 +85,7 @@ def _require_room(player: Player, is_allowed: Callable[[], bool]) -> None:
         )
 
 
-def _require_free(name: str, others: Iterable[Member]) -> None:
+def require_free_name(name: str, others: Iterable[Member]) -> None:
     if any(_as_read(name) == _as_read(other.name) for other in others):
         text = gettext("Somebody in this circle has that name. Add a surname or a letter.")
         raise ValidationError({"name": text})
@@ -108,7 +108,7 @@ def _lock_all(ids: Iterable[int]) -> None:
 @transaction.atomic
 def change_name(member: Member, name: str) -> None:
     for circle in _locked(member.circle_id):
-        _require_free(name, circle.members.exclude(pk=member.pk))
+        require_free_name(name, circle.members.exclude(pk=member.pk))
         circle.members.filter(pk=member.pk).update(name=name)
 
 

@@ -24,7 +24,7 @@ class Circle(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        default_permissions = ["view", "delete"]
+        default_permissions = ["view", "change", "delete"]
 
     def __str__(self) -> str:
         return self.title
@@ -40,7 +40,7 @@ class Member(models.Model):
 
     class Meta:
         ordering = ["pk"]
-        default_permissions = ["view", "delete"]
+        default_permissions = ()
         constraints = [models.UniqueConstraint(name="one_membership", fields=["player", "circle"])]
 
     def __str__(self) -> str:

@@ -62,7 +62,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "default_permissions": ["view", "delete"],
+                "default_permissions": ["view", "change", "delete"],
             },
         ),
         migrations.CreateModel(
@@ -96,7 +96,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["pk"],
-                "default_permissions": ["view", "delete"],
+                "default_permissions": (),
                 "constraints": [
                     models.UniqueConstraint(fields=("player", "circle"), name="one_membership")
                 ],

@@ -9,11 +9,13 @@ from accounts import restore_links
 from accounts.models import Player, User
 from accounts.players import merge_guests
 from freecell_site.lib.name_field import tidy
+from games.models import RaceName
 from games.records.absent_guests import forget_absent_guests
 from stats.circles import membership
 from stats.circles.models import Circle, Member
 from tests.accounts.forms import filled
 from tests.markup import Page
+from tests.staff import staff_browser
 from tests.stats.circles.people import Person, family, invitation, names, url
 from tests.together import at_once
 
@@ -227,3 +229,33 @@ def test_an_admin_finds_a_circle_and_deletes_it(client, visit):
     assert circle.invitation not in client.get(f"/admin/stats/circle/{circle.pk}/change/").text
     client.post(f"/admin/stats/circle/{circle.pk}/delete/", {"post": "yes"})
     assert [member.name for member in Member.objects.all()] == ["Dan"]
+
+
+def test_staff_mend_one_title_or_name_and_the_circle_stays():
+    page, ann, rude = family("Rude")
+    circle, member = Circle.objects.get(), Member.objects.get(name="Rude")
+    own, named = f"/admin/stats/circle/{circle.pk}/", f"/admin/stats/member/{member.pk}/"
+    reader, staff = staff_browser("view_circle"), staff_browser("change_circle", "delete_circle")
+    for address in (f"{own}change/", f"{named}change/", f"{named}delete/"):
+        assert reader.post(address, {"title": "X", "name": "X", "post": "yes"}).status_code == 403
+    assert Page(staff.get(f"{own}change/")).one(f"[href='{named}change/']").text == "Rude"
+    assert "has that name" in staff.post(f"{named}change/", {"name": "ANN"}).text
+    assert staff.post(f"{named}change/", {"name": " Bob "}).url == f"{own}change/"
+    staff.post(f"{own}change/", {"title": "Friends"})
+    after = ann.open(url(page))
+    assert (after.text("h1"), names(after)) == ("Friends", ["Ann", "Bob"])
+    staff.post(f"{named}delete/", {"post": "yes"})
+    assert rude.open(invitation(page)).status == 404
+    assert names(ann.open(url(page))) == ["Ann"]
+    staff.post(f"{own}delete/", {"post": "yes"})
+    assert not Circle.objects.exists()
+
+
+def test_staff_find_and_delete_a_name_in_races():
+    _, ann, bob = family("Bob")
+    for person, name in [(ann, "Грубіян"), (bob, "Bob")]:
+        RaceName.objects.create(player=person.player, name=name)
+    staff = staff_browser("view_racename", "delete_racename")
+    [found] = Page(staff.get("/admin/games/racename/", {"q": "груб"})).all("tbody .field-name a")
+    staff.post(found["href"].replace("/change/", "/delete/"), {"post": "yes"})
+    assert [one.name for one in RaceName.objects.all()] == ["Bob"]
