@@ -140,7 +140,7 @@ class SignIn(models.Model):
     # Their hashes, so that one wrong code costs one try however often it is sent.
     wrong_codes = models.TextField(blank=True, default="", db_default="")
     used_at = models.DateTimeField(null=True, blank=True)
-    # Printed by `make_admin`, and in no mailbox. So it may replace a lost second factor.
+    # From `make_admin` or a superuser, and in no mailbox. So it may set up the second factor.
     is_from_server = models.BooleanField(default=False, db_default=False)
     mail_sent = models.BooleanField(default=False)
     mail_failures = models.PositiveSmallIntegerField(default=0)

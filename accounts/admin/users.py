@@ -6,6 +6,8 @@ from allauth.mfa.models import Authenticator
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth import update_session_auth_hash
+from django.core.cache import cache
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
@@ -16,11 +18,15 @@ from django.urls import URLPattern, path
 from accounts.admin.records import RecordFields
 from accounts.emails import canonical_email
 from accounts.forms import AddressField
-from accounts.models import SignIn, User
-from accounts.sign_in.admin_hours import needs_second_factor
-from accounts.sign_in.second_factor import forget_app, has_app
+from accounts.models import SIGN_IN_MINUTES, User
+from accounts.sessions import end_all_sessions
+from accounts.sign_in.admin_hours import OPEN_SECONDS, needs_second_factor
+from accounts.sign_in.second_factor import forget_app, has_app, set_up_link
+from accounts.sign_in.sign_in_codes import new_seed, unspent_link
 from freecell_site.lib.forms import posted
 from freecell_site.lib.large_admin import LargeAdmin
+from freecell_site.lib.repeats import receipt_key
+from freecell_site.lib.site import site_origin
 
 # A user's one address is on the user, so allauth's list of addresses would only mislead.
 import_module("allauth.account.admin")
@@ -52,9 +58,9 @@ def _is_within_reach(request: HttpRequest, user: User | None) -> bool:
     return request.user.is_superuser or not (user and (user.is_staff or user.is_superuser))
 
 
-def _may_reset_app(request: HttpRequest, user: User) -> bool:
-    """One's own is replaced at a sign-in, with its code."""
-    return request.user.is_superuser and user != request.user
+def _may_set_up(request: HttpRequest, user: User) -> bool:
+    """One's own app is replaced at a sign-in, with its code."""
+    return request.user.is_superuser and user != request.user and needs_second_factor(user)
 
 
 @admin.register(User)
@@ -73,7 +79,6 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
 
     @admin.display(empty_value="")
     def second_factor(self, user: User) -> str | None:
-        """Until it is set up, a staff member's mailbox alone opens the admin."""
         return ("Set up" if has_app(user) else "Not yet") if needs_second_factor(user) else None
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
@@ -108,7 +113,7 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
         view = self.admin_site.admin_view
         return [
             path("<int:pk>/email/", view(self.change_email), name="change-email"),
-            path("<int:pk>/app/", view(self.reset_app), name="reset-app"),
+            path("<int:pk>/app/", view(self.issue_set_up_link), name="set-up-link"),
             *super().get_urls(),
         ]
 
@@ -116,23 +121,34 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         context["may_change_email"] = self._may_change_email(request, context["original"])
-        user = context["original"]
-        context["may_reset_app"] = _may_reset_app(request, user) and has_app(user)
+        context["may_set_up"] = _may_set_up(request, context["original"])
         return super().render_change_form(request, context, *args, **kwargs)
 
-    def reset_app(self, request: HttpRequest, pk: int) -> HttpResponse:
-        """For a lost phone. `make_admin` would also make its owner a superuser."""
+    def response_change(self, request: HttpRequest, obj: User) -> HttpResponse:
+        """New staff can do nothing without the link, so it is offered at once."""
+        if _may_set_up(request, obj) and obj.is_active and not has_app(obj):
+            messages.success(request, f"{obj} is saved, and needs an app to open the admin.")
+            return redirect("admin:set-up-link", obj.pk)
+        return super().response_change(request, obj)
+
+    def issue_set_up_link(self, request: HttpRequest, pk: int) -> HttpResponse:
+        """For new staff, or a lost phone. `make_admin` would also make its owner a superuser."""
         user = User.objects.filter(pk=pk).first()
-        if not (user and _may_reset_app(request, user)):
+        if not (user and _may_set_up(request, user)):
             raise PermissionDenied
-        if request.method != "POST":
-            title = "Reset the second factor?"
-            return self.step(request, "accounts/user/reset_app.html", title, {"row": user})
-        if has_app(user):
-            forget_app(user)
-            self.log_change(request, user, "Reset the second factor.")
-        messages.success(request, f"{user} will set up an app at their next sign-in.")
-        return redirect("admin:accounts_user_change", pk)
+        context = {"row": user, "minutes": SIGN_IN_MINUTES}
+        if not (seed := request.POST.get("seed")):
+            context |= {"seed": new_seed(), "has_app": has_app(user)}
+            title = "Issue a link that sets up an app?"
+            return self.step(request, "accounts/user/set_up_link.html", title, context)
+        with transaction.atomic():
+            # Or a reload would cancel the link, or the app that it has set up.
+            if cache.add(receipt_key(request, "set-up-link", seed), True, OPEN_SECONDS):
+                forget_app(user)
+                set_up_link(user, site_origin(request), seed)
+                self.log_change(request, user, "Issued a link that sets up an app.")
+        context["link"] = unspent_link(seed)
+        return self.step(request, "accounts/user/set_up_link.html", "Set-up link", context)
 
     def _may_change_email(self, request: HttpRequest, user: User | None) -> bool:
         may = self.has_view_permission(request) and request.user.has_perm("accounts.change_email")
@@ -161,9 +177,11 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
 
     @transaction.atomic
     def _move(self, request: HttpRequest, user: User, email: str) -> None:
+        end_all_sessions(user)  # Whoever has the old mailbox now may have signed in.
+        if user == request.user:  # Who can then still correct a slip.
+            update_session_auth_hash(request, user)
         old, user.email = user.email, email
         user.save(update_fields=["email"])
-        SignIn.objects.filter(email=old).delete()  # Its link would open a new, empty account.
         EmailAddress.objects.filter(user=user).delete()
         # Deleting an account finds its history by the address.
         LogEntry.objects.filter(object_repr=old[:200]).update(object_repr=email[:200])

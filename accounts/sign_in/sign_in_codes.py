@@ -18,13 +18,13 @@ def _hashes(secret: str) -> list[str]:
     return keyed_hashes("accounts.sign-in", secret)
 
 
-def issue(**fields: object) -> tuple[SignIn, str]:
+def issue(seed: str = "", /, **fields: object) -> tuple[SignIn, str]:
     """A new request, and the seed of its link and code.
 
     The mail task gets the seed: it is no use without the secret key, and every retry of the
     letter says the same.
     """
-    seed = new_seed()
+    seed = seed or new_seed()
     return SignIn.objects.create(**_stored_hashes(seed), **fields), seed
 
 
@@ -51,6 +51,12 @@ def link_and_code(sign_in: SignIn, seed: str) -> tuple[str, str]:
     with translation.override(sign_in.language):
         # In the query, the key stays out of Django's logs, which hold paths.
         return f"{sign_in.origin}{reverse('sign-in-link')}?key={key}", code
+
+
+def unspent_link(seed: str) -> str:
+    """The link of this seed, or nothing once it has been used, been cancelled or expired."""
+    sign_in = find_link(_keys_and_codes(seed)[0][0])
+    return link_and_code(sign_in, seed)[0] if sign_in else ""
 
 
 def _keys_and_codes(seed: str) -> list[tuple[str, str]]:

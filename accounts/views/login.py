@@ -23,6 +23,7 @@ from accounts.models import SIGN_IN_MINUTES, Player, SignIn, User
 from accounts.players import GUEST_COOKIE, guest_key, keep_guest, merge_guests
 from accounts.sign_in import sign_in_codes
 from accounts.sign_in.admin_hours import needs_admin_sign_in
+from accounts.sign_in.second_factor import lacks_app
 from accounts.sign_in_requests import (
     ASKED,
     PendingSignIn,
@@ -58,6 +59,8 @@ class Entry(TypedDict):
 
 @form_page
 def sign_in(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST" and lacks_app(request.user):  # No email would open the admin.
+        return render(request, "accounts/second_factor/no_app.html")
     next_path = local_path(request.POST.get("next") or request.GET.get("next", ""))
     form = EmailForm(posted(request))
     if form.is_bound and (asked := _ask_once(request, form, next_path or reverse("profile"))):

@@ -54,7 +54,9 @@ def _step(request: HttpRequest) -> HttpResponse:
         return dead_end(request, "code")
     if stage.controller.is_handled(stage.key):
         return _leave(request, stage)
-    return _set_up(request, stage) if stage.is_setting_up else _ask_for_code(request, stage)
+    if stage.is_cancelled:
+        return dead_end(request, "code")
+    return _set_up(request, stage) if stage.new_secret else _ask_for_code(request, stage)
 
 
 def _ask_for_code(request: HttpRequest, stage: SecondFactorStage) -> HttpResponse:
@@ -66,7 +68,7 @@ def _ask_for_code(request: HttpRequest, stage: SecondFactorStage) -> HttpRespons
         return render(request, "accounts/second_factor/code.html", context, status=status)
     form.save()
     if form.cleaned_data["replace"]:
-        stage.state["may_replace"] = True
+        stage.begin_set_up()
         stash_login(request, stage.login)
         return redirect("second-factor")
     response = _leave(request, stage)
@@ -78,11 +80,11 @@ def _ask_for_code(request: HttpRequest, stage: SecondFactorStage) -> HttpRespons
 
 
 def _set_up(request: HttpRequest, stage: SecondFactorStage) -> HttpResponse:
-    login, secret = stage.login, stage.state["secret"]
+    login, secret = stage.login, stage.new_secret
     # A second press on the page before this one is no answer to this.
     form = NewAppForm(request.POST if "is_new_app" in request.POST else None, secret)
     if form.is_valid():
-        set_up_app(login.user, secret, stage.state["may_replace"])
+        set_up_app(login.user, secret)
         login.redirect_url = reverse("recovery-codes", query={"next": login.redirect_url})
         return _leave(request, stage)
     url = get_adapter().build_totp_url(login.user, secret)

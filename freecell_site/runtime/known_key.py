@@ -5,8 +5,9 @@ their record. Putting the right key back does not undo that.
 """
 
 from django.core.exceptions import ImproperlyConfigured
-from django.db import connection, models
+from django.db import connection, models, transaction
 
+from accounts.sign_in.app_secrets import move_to_current_key
 from freecell_site.lib.hashing import keyed_hashes
 
 
@@ -38,4 +39,6 @@ def require_known_key() -> None:
 def remember_key() -> None:
     current = _fingerprints()[0]
     if not KnownKey.objects.filter(fingerprint=current).exists():  # A full disk stops no start.
-        KnownKey.objects.update_or_create(pk=1, defaults={"fingerprint": current})
+        with transaction.atomic():
+            move_to_current_key()
+            KnownKey.objects.update_or_create(pk=1, defaults={"fingerprint": current})

@@ -365,7 +365,7 @@ FORMS = {
     "templates/accounts/join.html": [TestJoining],
     "templates/accounts/link.html": [test_second_press],
     "templates/accounts/second_factor/form.html": [test_second_factor.TestSecondPress],
-    "templates/admin/accounts/user/reset_app.html": [test_second_factor.TestALostPhone],
+    "templates/admin/accounts/user/set_up_link.html": [test_second_factor.TestALostPhone],
     "templates/accounts/delete.html": [TestDeleting],
     "templates/accounts/notices.html": [TestSigningOut],
     "templates/accounts/matters.html": [TestSigningOut],

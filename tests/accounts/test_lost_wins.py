@@ -194,8 +194,8 @@ class TestChangingAnAddress:
         assert visit("/en/profile/").text(".who") == "ann@example.com"
         for _ in range(2):
             assert "address is new@example.com" in confirm(staff, asked).text(".messagelist")
-        page = visit("/en/profile/")
-        assert (page.text(".who"), page.stat("wins")) == ("new@example.com", 1)
+        assert not visit("/en/profile/").one(".who"), "It may be the mailbox's thief"
+        assert User.objects.get(player__results__won=True).email == "new@example.com"
         assert history() == ["Changed the email address from ann@example.com to new@example.com."]
         assert not SignIn.objects.exists()
 
@@ -207,6 +207,13 @@ class TestChangingAnAddress:
         assert why in page.text(".errorlist")
         assert page.one("[name=email]")["value"] == email
 
+    def test_an_admin_who_changes_their_own_stays_in_the_admin(self, staff):
+        own = User.objects.get(is_superuser=True)
+        assert (
+            "is slip@example.com" in confirm(staff, self.ask(staff, own, "slip@example.com")).text()
+        )
+        assert staff.get("/admin/").status_code == 200
+
     def test_it_needs_its_own_right(self, ann):
         assert self.ask(staff_browser("change_user"), ann, "a@example.com").status == 403
         helper = staff_browser("view_user", "change_email")
@@ -216,5 +223,6 @@ class TestChangingAnAddress:
         for email in ("second@example.com", "third@example.com"):
             confirm(staff, self.ask(staff, ann, email))
         assert len(history()) == 2
+        client.force_login(User.objects.get(pk=ann.pk))
         client.post("/en/profile/delete/", {"owner": "third@example.com"})
         assert history() == []

@@ -7,13 +7,16 @@ from io import StringIO
 
 import pytest
 from allauth.mfa.models import Authenticator
+from allauth.mfa.utils import decrypt
 from django.contrib.admin.models import LogEntry
+from django.contrib.sessions.models import Session
 from django.core import mail
 from django.core.management import call_command
 
 from accounts.models import Player, SignIn, User
 from accounts.sign_in.admin_hours import needs_second_factor
 from freecell_site.publishing.models import Article
+from freecell_site.runtime.known_key import remember_key
 from tests.accounts.forms import Browser, filled, first_answer_dropped, first_answer_kept, together
 from tests.hands import WON, token_for
 from tests.markup import Page
@@ -103,8 +106,7 @@ class TestSettingUp:
         assert owner.browser.session.get_expiry_age() > 300 * 24 * 3600
 
     def test_it_cannot_be_skipped_and_its_key_outlasts_a_reload_and_a_slip(self):
-        User.objects.create_superuser(EMAIL)
-        page = by_email(browser := Browser())
+        page = by_command(browser := Browser())
         assert not is_in(browser)
         assert page.one(".qr svg path")
         assert not page.one("main [style], main style, main img"), "The CSP would block it"
@@ -113,11 +115,17 @@ class TestSettingUp:
         assert len({one.text("[data-secret]") for one in (page, wrong, browser.open(APP))}) == 1
         assert not browser.open("/en/profile/").one(".who")
 
-    def test_a_mailbox_cannot_replace_an_app_even_from_a_page_opened_earlier(self):
+    def test_a_mailbox_alone_gives_a_players_rights_and_says_whom_to_ask(self):
         User.objects.create_superuser(EMAIL)
-        early = by_email(thief := Browser())
-        Staff(browser := Browser(), by_email(browser))
-        assert not Staff(thief, early).codes
+        page = by_email(browser := Browser())
+        assert page.one("[data-notice=no-app]")
+        assert not browser.open(APP).one("[data-secret]")
+        assert browser.open("/en/profile/").text(".who") == EMAIL
+        Staff(other := Browser(), by_command(other))
+        assert (is_in(browser), is_in(other)) == (False, True)
+
+    def test_a_mailbox_cannot_replace_an_app(self, owner):
+        thief = Browser()
         assert not by_email(thief).one("[data-secret]")
         assert not type_code(thief, thief.open(APP), "000000", replace="on").one("[data-secret]")
         assert not thief.open(CODES).one(".recovery-codes")
@@ -125,9 +133,8 @@ class TestSettingUp:
 
     def test_a_copy_of_the_earlier_cookie_cannot_finish_it(self):
         by_email(browser := Browser())
-        User.objects.update(is_staff=True)
         copy = Browser(browser)
-        assert by_email(browser).one("[data-secret]")
+        assert by_command(browser).one("[data-secret]")
         assert not copy.open(APP).one("[data-secret]")
 
     def test_the_codes_are_not_shown_for_long_or_in_the_admin(self, owner):
@@ -197,7 +204,7 @@ def test_an_earlier_session_has_no_right_until_it_passes(settings, before):
     assert [browser.get(url).status_code for url in urls] == [302, 404, 302]
     assert not browser.open(APP).one("[data-secret]")
     assert browser.open("/en/profile/").text(".who") == EMAIL
-    Staff(browser, by_email(browser))
+    Staff(browser, by_command(browser))
     assert [browser.get(url).status_code for url in urls] == [200] * 3
 
 
@@ -222,18 +229,66 @@ class TestALostPhone:
         assert not by_email(Browser()).one("[data-secret]")
         self.assert_replaced(owner, browser, page)
 
-    def test_only_another_superuser_resets_it(self, owner):
-        user = User.objects.create_user("staff@example.com", is_staff=True)
-        staff = Staff(browser := Browser(), by_email(browser, user.email))
+    def test_a_superusers_link_sets_up_new_staff_and_another_replaces_their_app(self, owner):
+        user = User.objects.create_user("staff@example.com")
+        page = owner.browser.open(f"/admin/accounts/user/{user.pk}/change/")
+        assert not page.one("[href$='/app/']")
+        saving = filled(page, "#user_form", is_staff="on", is_active="on")
+        form = filled(Page(owner.browser.send(saving)), "#content form")
+        link = Page(first_answer_kept(owner.browser, form)).text(".to-copy")
+        staff = Staff(browser := Browser(), press_link(browser, link))
+        assert "has been used" in Page(owner.browser.post(*form)).text("#content")
+        assert (LogEntry.objects.count(), is_in(browser)) == (2, True)
         own = f"/admin/accounts/user/{User.objects.get(email=EMAIL).pk}/app/"
         assert [one.browser.get(own).status_code for one in (owner, staff)] == [403, 403]
-        page = owner.browser.open(f"/admin/accounts/user/{user.pk}/change/")
-        question = owner.browser.open(page.one("[href$='/app/']")["href"])
-        first_answer_kept(owner.browser, filled(question, "#content form"))
-        assert (LogEntry.objects.count(), is_in(browser)) == (1, False)
+
+        def another_link():
+            again = filled(owner.browser.open(form[0]), "#content form")
+            return Page(owner.browser.post(*again)).text(".to-copy")
+
+        begun = press_link(stranger := Browser(), another_link())
+        unused, _ = another_link(), another_link()
+        assert not is_in(browser)
+        assert not Staff(stranger, begun).codes
+        assert "has been used" in Browser().open(unused).text()
         states = owner.browser.open("/admin/accounts/user/").all(".field-second_factor")
         assert [one.text for one in states] == ["Not yet", "Set up"]
-        assert by_email(browser, user.email).one("[data-secret]")
+
+
+class TestTheStoredSecrets:
+    def test_no_table_holds_one_even_during_the_set_up(self):
+        def stored():
+            sessions = [one.get_decoded() for one in Session.objects.all()]
+            return repr([sessions, list(Authenticator.objects.values("data"))])
+
+        page = by_command(browser := Browser())
+        key = page.text("[data-secret]").replace(" ", "")
+        assert key not in stored()
+        Staff(browser, page)
+        assert key not in stored()
+        assert (
+            decrypt(Authenticator.objects.get(type="recovery_codes").data["seed"]) not in stored()
+        )
+
+    def test_they_outlast_a_change_of_key_and_the_end_of_its_fallback(self, owner, settings):
+        old = settings.SECRET_KEY
+        for settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS in (
+            [old, "new"],
+            ["new", old],
+            ["new"],
+        ):
+            remember_key()
+        for code in (app_code(owner.key), owner.codes[0]):
+            type_code(browser := Browser(), by_email(browser), code)
+            assert is_in(browser)
+
+    def test_they_go_with_a_key_that_is_given_up(self, owner, settings):
+        settings.SECRET_KEY = "new"
+        remember_key()
+        page = by_email(browser := Browser())
+        assert page.one("[data-notice=no-app]")
+        Staff(browser, by_command(browser))
+        assert is_in(browser)
 
 
 @pytest.mark.parametrize(

@@ -14,6 +14,7 @@ from django.core.mail.backends.locmem import EmailBackend
 from django.db import connection
 from django.db.models import F
 from django.test import Client
+from django.utils import timezone
 
 from accounts.models import MailCount, Player, SignIn, User
 from accounts.sign_in import sign_in_codes

@@ -3,12 +3,12 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.urls import reverse
 from django.utils import translation
 
 from accounts.forms import EmailForm
 from accounts.models import SIGN_IN_MINUTES, User
-from accounts.sign_in import sign_in_codes
+from accounts.sign_in.second_factor import set_up_link
+from accounts.sign_in.sign_in_codes import new_seed, origin_outside_a_request
 
 
 class Command(BaseCommand):
@@ -28,14 +28,7 @@ class Command(BaseCommand):
         user = User.objects.filter(email=email).first() or User.objects.create_user(email)
         user.is_active = user.is_staff = user.is_superuser = True
         user.save()
-        sign_in, seed = sign_in_codes.issue(
-            email=email,
-            language="en",
-            origin=sign_in_codes.origin_outside_a_request(),
-            next_path=reverse("admin:index"),
-            is_from_server=True,
-        )
-        link, _code = sign_in_codes.link_and_code(sign_in, seed)
+        link = set_up_link(user, origin_outside_a_request(), new_seed())
         self.stdout.write(
             f"{email} is an admin. This link works once, for {SIGN_IN_MINUTES} minutes:"
         )

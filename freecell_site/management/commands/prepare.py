@@ -18,7 +18,8 @@ class Command(BaseCommand):
         parser.add_argument(
             "--new-secret-key",
             action="store_true",
-            help="Give up the key that the database knows, and with it guests and saved games.",
+            help="Give up the key that the database knows, and with it "
+            "guests, saved games and the staff's authenticator apps.",
         )
         parser.add_argument(
             "--proxy-dir", type=Path, help="Write a Caddyfile there, and the files that it serves."
