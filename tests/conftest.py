@@ -31,10 +31,17 @@ DIFFERS_BY_DATABASE = re.compile(
 
 
 @pytest.fixture(autouse=True)
-def _forget_language_and_fragments():
+def _forget_language():
     yield
     translation.deactivate()
-    caches["template_fragments"].clear()  # A test may have changed what they were made from.
+
+
+@pytest.fixture(autouse=True)
+def _forget_fragments(request):
+    """Around a test that may change what they are made from."""
+    if {"settings", "monkeypatch"} & set(request.fixturenames):
+        caches["template_fragments"].clear()
+        request.addfinalizer(caches["template_fragments"].clear)
 
 
 @pytest.fixture

@@ -1,12 +1,15 @@
 """Reads pages the way outside tools do."""
 
-import re
 from functools import cached_property
 
 from bs4 import BeautifulSoup
 from django.utils.encoding import force_str
+from selectolax.lexbor import LexborHTMLParser
 
-_SPRITE = re.compile(r'<svg class="sprite".*?</svg>', re.DOTALL)
+
+def _tag(node):
+    """Beautiful Soup is the handier to read, but on a whole page thirty times slower."""
+    return BeautifulSoup(node.html, "html.parser").find()
 
 
 class Page:
@@ -15,18 +18,26 @@ class Page:
         self.status = response.status_code
 
     @cached_property
-    def soup(self):
-        """Without the deck's drawings, which are most of a table's tags."""
-        return BeautifulSoup(_SPRITE.sub("", force_str(self.response.content)), "html.parser")
+    def tree(self):
+        return LexborHTMLParser(force_str(self.response.content))
 
     def one(self, selector):
-        return self.soup.select_one(selector)
+        node = self.tree.css_first(selector)
+        return node and _tag(node)
 
     def all(self, selector):
-        return self.soup.select(selector)
+        # Lexbor gives an element once for each selector of a list that it matches.
+        return [
+            _tag(node) for node in {one.mem_id: one for one in self.tree.css(selector)}.values()
+        ]
 
     def text(self, selector="body"):
-        return " ".join(self.one(selector).get_text(" ").split())
+        tree = self.tree.clone()
+        tree.strip_tags(["script", "style"])
+        return " ".join(tree.css_first(selector).text(separator=" ").split())
+
+    def link(self, words):
+        return next(one["href"] for one in self.all("a") if one.string == words)
 
     def stat(self, name):
         return int(self.one(f'[data-stat="{name}"]')["data-value"])

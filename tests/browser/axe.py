@@ -9,10 +9,12 @@ COLOURS = OPTIONS | {"runOnly": ["color-contrast", "link-in-text-block"]}
 SCRIPT = Axe().axe_script
 SPRITE = "main > svg"
 """The cards' drawings: half of a table's elements, and the same on every page."""
+UNREAD = "dialog:not([open]), [hidden], svg[aria-hidden], details:not([open]) > :not(summary)"
+"""No rule finds a fault inside these."""
 # axe's own `exclude` still walks what it excludes, and the walk is most of a scan.
-RUN = """async ([options, colours, themes, seen]) => {
+RUN = """async ([options, colours, themes, seen, unread]) => {
     const all = (selector, root = document) => [...root.querySelectorAll(selector)];
-    const boxes = seen.flatMap((selector) => all(selector));
+    const boxes = [...seen, unread].flatMap((selector) => all(selector));
     for (const box of boxes) // The page's heading stays, since every scan looks for it.
         Object.defineProperty(box, "childNodes", { value: all("h1", box), configurable: true });
     const found = [["", (await axe.run(options)).violations]];
@@ -43,7 +45,7 @@ def violations(page, themes=(), seen=(SPRITE,)):
         page.evaluate(SCRIPT)
     return [
         (page.url, theme, violation["id"], node["html"][:150], node["failureSummary"])
-        for theme, found in page.evaluate(RUN, [OPTIONS, COLOURS, list(themes), list(seen)])
+        for theme, found in page.evaluate(RUN, [OPTIONS, COLOURS, list(themes), list(seen), UNREAD])
         for violation in found
         for node in violation["nodes"][:2]
     ]

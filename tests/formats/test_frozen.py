@@ -66,18 +66,6 @@ def test_each_variants_token_plays_on_to_a_stored_win(release, submit, client, s
 
 
 @pytest.mark.slow
-def test_the_database_the_cookies_and_the_links(release, site, tmp_path):
-    if release is not RELEASES[-1]:  # The latest may need no migration.
-        assert len(list(tmp_path.glob("backups/*-before-migration.zip"))) == 1
-    user = release.assert_whole(site)
-    guest = Visitor(site, release.guest["cookies"])
-    assert guest.get(guest.win(100)).stat("faster-than") == 100
-    assert user.get("/en/profile/").one(".who")
-    site.manage("shell", "-c", END_SESSIONS)
-    assert not user.get("/en/profile/").one(".who")
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "release", [one for one in RELEASES if one.backup.exists()], ids=lambda release: release.name
 )
@@ -88,7 +76,22 @@ def test_its_backup_is_restored(release, tmp_path):
         release.assert_whole(site)
 
 
-def test_the_browsers_save_its_waiting_win_and_its_settings(release, site, table):
+def test_the_database_the_cookies_the_links_and_the_browsers_storage(
+    release, site, table, tmp_path
+):
+    if release is not RELEASES[-1]:  # The latest may need no migration.
+        assert len(list(tmp_path.glob("backups/*-before-migration.zip"))) == 1
+    user = release.assert_whole(site)
+    assert_storage_opens(release, site, table)
+    guest = Visitor(site, release.guest["cookies"])
+    assert guest.get(guest.win(100)).stat("faster-than") == 100
+    assert user.get("/en/profile/").one(".who")
+    site.manage("shell", "-c", END_SESSIONS)
+    assert not user.get("/en/profile/").one(".who")
+
+
+def assert_storage_opens(release, site, table):
+    """The saves, the waiting win and the settings."""
     page = table.page
     cookies = release.guest["cookies"].items()
     page.context.add_cookies(

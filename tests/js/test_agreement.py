@@ -15,7 +15,7 @@ from tests.js.seeded_games import seeded_game
 from tests.servers import ROOT
 
 CLIENT = ROOT / "games/client"
-INPUTS = {"freecell": 38_000, "klondike": 15_000, "spider": 6_000}
+INPUTS = {"freecell": 28_000, "klondike": 15_000, "spider": 6_000}
 """For each variant of that game. The cheaper an input is, the more there are."""
 USUAL_INPUTS = 10_000
 

@@ -217,7 +217,7 @@ def test_quick_ranked_wins_can_be_listed(staff):
         stored_win(a_guest(), seconds, hand=seconds)
     for unranked in ({"helped": True}, {"struck": True}, {"won": False, "is_first": False}):
         stored_win(a_guest(), 10, **unranked)
-    link = Page(staff.get("/admin/games/result/")).soup.find("a", string="Under 1 minute")["href"]
+    link = Page(staff.get("/admin/games/result/")).link("Under 1 minute")
     assert listed(staff, f"/admin/games/result/{link}") == ["59", "30", "29"]
     assert listed(staff, under="30") == ["29"]
     assert listed(staff, under="soon") == []
@@ -257,7 +257,7 @@ def test_results_filter_by_the_sites_days(staff):
     assert len(listed(staff, since="0001-01-01", until="9999-12-31")) == 5
     page = Page(staff.get("/admin/games/result/", {"q": "5"}))
     assert page.one(".date-filter [name=q]")["value"] == "5"
-    today = page.soup.find("a", string="Today")["href"]
+    today = page.link("Today")
     assert listed(staff, f"/admin/games/result/{today}") == ["5"]
 
 

@@ -106,7 +106,7 @@ def test_names_and_titles_are_text_everywhere(client, set_clock):
     addresses += [url(page) + "settings/", f"{url(page)}replay/2026-07-10/{member.pk}/"]
     pages = [*map(ann.open, addresses), Person().open(invitation(page))]
     pages.append(Page(client.get(f"/admin/stats/circle/{circle.pk}/change/")))
-    assert [HOSTILE in one.soup.text and not one.one("[x=y]") for one in pages] == [True] * 8
+    assert [HOSTILE in one.text("html") and not one.one("[x=y]") for one in pages] == [True] * 8
     assert names(bob.open(url(page)))[0] == HOSTILE
     assert HOSTILE in page.one("[data-share]")["data-share"]
 
