@@ -39,9 +39,12 @@ def _forget_language():
 @pytest.fixture(autouse=True)
 def _forget_fragments(request):
     """Around a test that may change what they are made from."""
-    if {"settings", "monkeypatch"} & set(request.fixturenames):
+    may_change = {"settings", "monkeypatch"} & set(request.fixturenames)
+    if may_change:
         caches["template_fragments"].clear()
-        request.addfinalizer(caches["template_fragments"].clear)
+    yield
+    if may_change:
+        caches["template_fragments"].clear()
 
 
 @pytest.fixture

@@ -9,7 +9,9 @@ COLOURS = OPTIONS | {"runOnly": ["color-contrast", "link-in-text-block"]}
 SCRIPT = Axe().axe_script
 SPRITE = "main > svg"
 """The cards' drawings: half of a table's elements, and the same on every page."""
-UNREAD = "dialog:not([open]), [hidden], svg[aria-hidden], details:not([open]) > :not(summary)"
+UNREAD = (
+    "dialog:not([open]), [hidden], svg[aria-hidden], .face, details:not([open]) > :not(summary)"
+)
 """No rule finds a fault inside these."""
 # axe's own `exclude` still walks what it excludes, and the walk is most of a scan.
 RUN = """async ([options, colours, themes, seen, unread]) => {

@@ -56,6 +56,7 @@ def save_of(play, seconds=0):
 def first_load_bytes(table, address):
     """Everything that arrives, headers included, until the network falls quiet."""
     sizes = []
+    table.cdp.send("Network.clearBrowserCache")
     table.cdp.send("Network.enable")
     table.cdp.on("Network.loadingFinished", lambda one: sizes.append(one["encodedDataLength"]))
     table.page.goto(address, wait_until="networkidle")

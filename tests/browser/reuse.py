@@ -25,6 +25,3 @@ def wipe(page):
     page.evaluate("localStorage.clear(), sessionStorage.clear()")
     page.mouse.move(0, 0)
     page.context.clear_cookies()
-    session = page.context.new_cdp_session(page)
-    session.send("Network.clearBrowserCache")
-    session.detach()
