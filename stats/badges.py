@@ -114,10 +114,10 @@ def badges(
         Badge(
             "owl",
             gettext("As good as the computer"),
-            gettext("You won FreeCell in no more moves than the computer’s best, with no hints."),
+            gettext("You won FreeCell in no more moves than the computer, with no hints."),
             gettext(
-                "Win FreeCell in no more moves than the computer’s best, with no hints. Let the "
-                "cards go to the foundations by themselves."
+                "Win FreeCell in no more moves than the computer, with no hints. Let the cards go "
+                "to the foundations by themselves."
             ),
             any(_has_made_par(results, variant) for variant in won_variants),
         ),

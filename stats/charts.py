@@ -54,7 +54,6 @@ class WinBar(NamedTuple):
     bar: Bar
     is_helped: bool
     par: int
-    """The computer's best, or 0."""
     par_y: int
 
 
@@ -75,8 +74,7 @@ def wins_charts(wins: Sequence[Result], variant: str) -> dict[str, WinsChart]:
     """A bar for each win. One win alone shows no progress."""
     if len(wins) < 2:
         return {}
-    # Par counts on autoplay.
-    pars = [catalogue(variant).pars[win.hand] * win.autoplay for win in wins]
+    pars = [catalogue(variant).par(win.hand, win.autoplay) for win in wins]
     return {
         "times": _wins_chart(wins, [win.seconds for win in wins], [0] * len(wins)),
         "moves": _wins_chart(wins, [win.moves for win in wins], pars),

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext
 
 from games.models import Result
-from games.records.races import race_name
+from games.records.races import is_race, race_name
 from stats.charts import times_chart
 from stats.circles.standings import circle_days
 from stats.comparison import compare
@@ -24,22 +24,22 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
     total = sum(tally.xp for tally in tallies)
     in_a_row = sum(tally.streak for tally in tallies if tally.variant == win.variant)
     comparison = compare(win)
-    is_race = rival and rival != win and (rival.variant, rival.hand) == (win.variant, win.hand)
+    rival = rival if rival and is_race(win, rival) else None
     daily = next(iter(daily_wins(Result.objects.filter(pk=win.pk), win.variant).values()), None)
     own = Result.objects.filter(player=win.player_id)
-    circles = circle_days(win.player, daily.day, win.variant) if daily else []
+    circles = circle_days(win.player, daily.day, win.variant) if daily and win.is_first else []
     return {
         "win": win,
         "circles": circles,
         "has_no_name": not race_name(win.player_id),
-        "rival_name": race_name(rival.player_id) if rival and is_race else "",
+        "rival_name": race_name(rival.player_id) if rival else "",
         "origin": origin,
-        "rival": rival if is_race else None,
+        "rival": rival,
         "daily": daily,
-        "has_own_comparison": bool(is_race or circles or (daily and daily.comparison)),
+        "has_own_comparison": bool(rival or circles or (daily and daily.comparison)),
         "streak": daily and streaks_of(daily_wins(own, win.variant))[0],
         "wins_in_a_row": in_a_row if in_a_row >= LEAST_STREAK else 0,
-        "figures": HandFigures.objects.filter(variant=win.variant, hand=win.hand).first(),
+        "figures": _figures(win),
         "earned": earned,
         "level": Level(total),
         "is_new_level": Level(max(total - earned, 0)).number < Level(total).number,
@@ -48,6 +48,14 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
         "chart": comparison and times_chart(comparison),
         "why_unranked": _why_unranked(win),
     }
+
+
+def _figures(win: Result) -> HandFigures | None:
+    """They are counted every two minutes, and this win may just have broken their record."""
+    figures = HandFigures.objects.filter(variant=win.variant, hand=win.hand).first()
+    if figures and figures.fewest_moves and not win.helped:
+        figures.fewest_moves = min(figures.fewest_moves, win.moves)
+    return figures
 
 
 def _others_wins(win: Result) -> QuerySet[Result]:

@@ -11,7 +11,7 @@ from games.engine.play import Play
 from games.kinds import game_of
 from games.solver.advice import Advice
 from games.solver.blame import blame
-from games.solver.hint_log import Source, last_source
+from games.solver.hint_log import Source
 from games.solver.hints import Hint, guessed_hint, proven_hint
 from games.solver.search import Verdict
 from games.state.outcome import Loss, Outcome
@@ -31,20 +31,18 @@ def hint_for(request: HttpRequest, play: Play) -> Outcome:
         return _told(proven_hint(play, advice.line, budget))
     play = replace(play, plan=pack_moves(advice.line) or play.plan)
     if advice.verdict is Verdict.LOST:
-        return _in_lost_game(play, advice, budget)
+        return replace(_in_lost_game(play, _loss(play, advice, budget)), ongoing=answer.pending)
     if guess := guessed_hint(play):
         return replace(_told(guess), ongoing=answer.pending)
     return Outcome(play, hints.no_hint())
 
 
-def _in_lost_game(play: Play, advice: Advice, budget: YieldingBudget) -> Outcome:
-    """There is room for one sentence beside the way back: first the cause, then each move."""
+def _in_lost_game(play: Play, loss: Loss) -> Outcome:
+    """A useful move still shows, and its sentence follows the cause of the loss."""
     if not (hint := guessed_hint(play, Source.LOST)):
-        return Outcome(play, loss=_loss(play, advice, budget))
+        return Outcome(play, loss=loss)
     outcome = _told(hint)
-    if last_source(play) is not Source.LOST:
-        return replace(outcome, loss=_loss(play, advice, budget))
-    return replace(outcome, notice="", loss=Loss("", advice.rewind_to, advice=outcome.notice))
+    return replace(outcome, notice="", loss=replace(loss, advice=outcome.notice))
 
 
 def _told(hint: Hint) -> Outcome:

@@ -29,7 +29,7 @@ REASONS = {
     "goes-on": _("the %(card)s can follow it"),
     "spares-stock": _("one card fewer, and the stock can wait"),
     # Translators: This and the next follow "Take a card from the stock:" in a hint.
-    "can-wait": _("the %(card)s can wait"),
+    "can-wait": _("keep the %(object)s for a later chain"),
     "no-fit": _("no free card fits the waste"),
 }
 

@@ -145,9 +145,11 @@ GAME = Game(
         "half-uncovers": _("that helps free the %(object)s"),
         "opens-waste": _("the %(card)s is under them"),
         "thins-stock": _("that leaves less to turn"),
-        # Translators: This and the next three follow "Turn the stock:" in a hint.
+        # Translators: This and the next five follow "Turn the stock:" in a hint.
         "would-strand": _("a pair now would strand the %(card)s"),
-        "can-wait": _("the %(card)s can wait"),
+        "idle-pair": _("the only pair takes nothing off the pyramid"),
+        "needs-partner": _("the %(card)s will need a partner too"),
+        "can-wait": _("keep the %(object)s for a later pair"),
         "comes-up": _("the %(card)s is coming, and can go"),
         "no-pair": _("the free cards make no pair"),
     },

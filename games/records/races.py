@@ -12,12 +12,16 @@ from games.models import RaceEntry, RaceName, Result
 from games.records.share_keys import rival_behind
 
 
+def is_race(result: Result, rival: Result) -> bool:
+    """A race's page can go on to other hands, which race nobody."""
+    return rival != result and (rival.variant, rival.hand) == (result.variant, result.hand)
+
+
 def enter_races(result: Result, slots: str) -> None:
     """`slots` names the game's save and its page, either of which may be a race's."""
     for key in set(re.findall(r"race-(\w+)", slots)[:2]):
         rival = rival_behind(key)
-        is_same_hand = rival and (rival.variant, rival.hand) == (result.variant, result.hand)
-        if rival and is_same_hand and rival.player_id != result.player_id:
+        if rival and is_race(result, rival) and rival.player_id != result.player_id:
             players = {"sender_id": rival.player_id, "taker_id": result.player_id}
             RaceEntry.objects.get_or_create(challenge=rival, result=result, defaults=players)
 

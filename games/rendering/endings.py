@@ -30,7 +30,6 @@ def render_dead_end() -> str:
 def render_win(attempt: Attempt, result: Result | None, rival: Result | None, origin: str) -> str:
     """For a page without JavaScript. `result` is None if the win could not be stored."""
     play = attempt.play
-    par = catalogue(play.variant).pars[play.hand] * play.autoplay  # Par counts on autoplay.
     figures = {
         "play": play,
         "play_id": attempt.play_id,
@@ -42,7 +41,7 @@ def render_win(attempt: Attempt, result: Result | None, rival: Result | None, or
         "bonus": WITH_BONUS % {"points": play.score.points, "bonus": play.score.bonus},
         "game": game_of(play.variant),
         "next_hand": next_winnable(play.variant, play.hand),
-        "par": par,
+        "par": catalogue(play.variant).par(play.hand, play.autoplay),
     }
     return render_to_string("games/endings/win.html", figures)
 

@@ -26,7 +26,6 @@ class Note(NamedTuple):
     """What a review says at one step, in place of the caption."""
 
     caption: str
-    better: Move
     played: Move | None
 
 
@@ -76,7 +75,7 @@ def viewer(
             last_caption,
         ]
     for at, note in notes.items():
-        captions[at], hints[at] = note.caption, note.better
+        captions[at] = note.caption
     play = Play(variant, hand, positions[step])
     names = card_names(play)
     changes = [

@@ -51,6 +51,10 @@ class Catalogue:
     def is_proven(self, hand: int) -> bool:
         return 0 < self.levels[hand] < LOST
 
+    def par(self, hand: int, autoplay: bool) -> int:
+        """Or 0. Without autoplay every card takes a move of its own, so par does not apply."""
+        return self.pars[hand] if autoplay else 0
+
     def line(self, hand: int) -> tuple[Move, ...]:
         return tuple(unpack_moves(self.lines.get(hand, "")))
 

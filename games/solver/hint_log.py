@@ -80,10 +80,6 @@ def was_hinted(play: Play, cursor: int) -> bool:
     return any(0 <= cursor - leg.start < leg.made(play.log) for leg in _legs(play))
 
 
-def last_source(play: Play) -> Source | None:
-    return next((leg.source for leg in _legs(play)[-1:] if leg.start <= play.cursor), None)
-
-
 def task_stage(play: Play) -> str:
     """At a moment it is "find", and after the player's own answer "found" or "notFound"."""
     for task in (entry for entry in _entries(play) if entry.source is Source.TASK):

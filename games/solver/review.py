@@ -59,6 +59,8 @@ class Findings:
     distances: list[int | None] = field(default_factory=list)
     """For each position, the length of the shortest win that was found."""
     moments: list[Moment] = field(default_factory=list)
+    line: str = ""
+    """Packed. The shortest win that was found from the deal."""
 
     @property
     def needless_moves(self) -> int:
@@ -81,8 +83,10 @@ def review(play: Play, budget: Budget) -> Iterator[Findings]:
         len(reviewer.positions) if found.lost_from is None else found.lost_from
     ):
         yield (found := replace(found, distances=reviewer.distances()))
-    moments = sorted(reviewer.with_detours(found.moments), key=lambda moment: moment.cursor)
-    yield replace(found, distances=reviewer.distances(), moments=moments)
+    moments = reviewer.with_detours(list(map(reviewer.improved, found.moments)))
+    moments.sort(key=lambda moment: moment.cursor)
+    found = replace(found, distances=reviewer.distances(), moments=moments)
+    yield replace(found, line=pack_moves(reviewer.lines.get(reviewer.positions[0], ())))
 
 
 class _Reviewer:
@@ -136,6 +140,12 @@ class _Reviewer:
             if (onward := self.lines.get(self.positions[cursor + 1])) is not None:
                 self._keep(self.positions[cursor], (self.moves[cursor], *onward))
         return [len(self.lines[one]) if one in self.lines else None for one in self.positions]
+
+    def improved(self, moment: Moment) -> Moment:
+        """The survey may have found a shorter win from there, which is the one on the graph."""
+        answers = list(unpack_moves(moment.answers))
+        again = self._moment(moment.kind, moment.cursor, self._hint(moment.cursor), answers)
+        return min(moment, again, key=lambda one: (one.peeks, len(one.line)))
 
     def with_detours(self, moments: list[Moment]) -> list[Moment]:
         """Adds those where the coach, with only what could be seen, had a much shorter way."""

@@ -14,7 +14,7 @@ class Loss:
     """None when no earlier position is known to be winnable."""
     was_winnable: bool = True
     advice: str = ""
-    """A hint, which takes the explanation's place once that has been given."""
+    """A hint, for whoever plays on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,4 +32,4 @@ class Outcome:
     pending: str = ""
     """The key of the search that a hint is waiting for."""
     ongoing: str = ""
-    """The key of a search that may yet better this hint, which is a guess."""
+    """The key of a search that may yet better this guess, or find the move that lost."""

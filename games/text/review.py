@@ -19,7 +19,7 @@ def headline(play: Play, findings: Findings) -> str:
     if play.is_won:
         if findings.moments or findings.needless_moves >= LEAST_SAVING:
             return gettext("You won, and there was a shorter way")
-        return gettext("You won, with no needless detours")
+        return gettext("You won, with hardly a needless move")
     if findings.verdict == Verdict.WINNABLE:
         return gettext("You could still have won")
     if findings.verdict == Verdict.UNKNOWN:
@@ -61,7 +61,7 @@ def title(moment: Moment) -> str:
 
 
 def what_happened(variant: str, position: Position, played: Move | None, moment: Moment) -> str:
-    if played is None or moment.kind == Kind.LOST_LATER:
+    if played is None:
         return ""
     own = messages.report_move(game_of(variant), position, played)
     causes: dict[str, str] = {
@@ -82,12 +82,12 @@ def _shorter_by(moves: int) -> str:
     ) % {"moves": moves}
 
 
-def as_better(advice: str) -> str:
-    return f"{gettext('Better:')} {advice}"
+def question(moment: Moment) -> str:
+    """Under the moment's position. The answer is a step away, so that it can be looked for."""
+    text = gettext("Before move %(number)s. What would you play here?")
+    return text % {"number": moment.cursor + 1}
 
 
 def better_move(variant: str, position: Position, move: Move, moment: Moment) -> str:
-    """A hint's words, to follow a colon."""
     source = Source.PEEKS if moment.peeks else Source.PROVEN
-    text = hints.hint(game_of(variant), position, move, Why(moment.reason, moment.card), source)
-    return text[0].lower() + text[1:]
+    return hints.hint(game_of(variant), position, move, Why(moment.reason, moment.card), source)

@@ -19,7 +19,7 @@ from accounts.players import current_player
 from freecell_site.lib.rate_limits import is_allowed
 from freecell_site.lib.task_queue import publish
 from games.advice.searches import ABANDONED_AFTER
-from games.engine.packing import MOVE_WIDTH, unpack_move, unpack_moves
+from games.engine.packing import MOVE_WIDTH, unpack_moves
 from games.models import Result, Review
 from games.move_requests import TableState
 from games.records.carrying_on import carried_id
@@ -62,8 +62,10 @@ def review(request: HttpRequest, result: Result) -> HttpResponse:
     findings = Findings.read(stored.findings if stored else {})
     step = request.GET.get("step", "")
     context = {"result": result, "title": page_title(result.variant, result.hand), "review": stored}
-    if way := _moment_at(findings, request.GET.get("way", "")):
-        page, context = "games/viewer/way.html", context | _computers_way(result, way, step)
+    way = request.GET.get("way", "")
+    if (moment := _moment_at(findings, way)) or (way == "all" and result.won and findings.line):
+        page = "games/viewer/way.html"
+        context |= {"given": {"way": way}} | _computers_way(result, findings, moment, step)
     else:
         page, context = "games/viewer/review.html", context | _whole_game(result, findings, step)
     response = render(request, page, context)
@@ -126,16 +128,11 @@ def _whole_game(result: Result, findings: Findings, step: str) -> dict[str, Any]
     positions = positions_along(result.start, moves)
     notes, moments = {}, []
     for moment in findings.moments:
-        position, better = positions[moment.cursor], unpack_move(moment.line)
-        played = next(iter(moves[moment.cursor :]), None)
-        advice = words.better_move(variant, position, better, moment)
-        notes[moment.cursor] = Note(
-            words.as_better(advice), better, None if moment.kind == Kind.LOST_LATER else played
-        )
-        happened = words.what_happened(variant, position, played, moment)
-        moments.append(
-            {"found": moment, "title": words.title(moment), "happened": happened, "better": advice}
-        )
+        is_to_blame = moment.kind not in (Kind.LOST_LATER, Kind.GAVE_UP)
+        played = moves[moment.cursor] if is_to_blame else None
+        notes[moment.cursor] = Note(words.question(moment), played)
+        happened = words.what_happened(variant, positions[moment.cursor], played, moment)
+        moments.append({"found": moment, "title": words.title(moment), "happened": happened})
     first = words.turning_point(findings) or next(iter(findings.moments), None)
     at, play = (
         asked_step(step, first.cursor if first else 0),
@@ -155,9 +152,13 @@ def _whole_game(result: Result, findings: Findings, step: str) -> dict[str, Any]
     }
 
 
-def _computers_way(result: Result, moment: Moment, step: str) -> dict[str, Any]:
-    """The player's moves up to the moment, and the computer's from there."""
-    moves = [*list(unpack_moves(result.log))[: moment.cursor], *unpack_moves(moment.line)]
-    positions, at = positions_along(result.start, moves), asked_step(step, moment.cursor)
-    shown = viewer(result.variant, result.hand, positions, moves, at, ending(True), moment.cursor)
-    return shown | {"moment": moment, "given": {"way": moment.cursor}}
+def _computers_way(
+    result: Result, findings: Findings, moment: Moment | None, step: str
+) -> dict[str, Any]:
+    """The player's moves up to the moment, and the computer's from there or from the deal."""
+    cursor, line = (moment.cursor, moment.line) if moment else (0, findings.line)
+    moves = [*list(unpack_moves(result.log))[:cursor], *unpack_moves(line)]
+    positions, at = positions_along(result.start, moves), asked_step(step, cursor)
+    shown = viewer(result.variant, result.hand, positions, moves, at, ending(True), cursor)
+    better = moment and words.better_move(result.variant, positions[cursor], moves[cursor], moment)
+    return shown | {"cursor": cursor, "moment": moment, "better": better}

@@ -10,9 +10,9 @@ class NameForm(forms.Form):
     name = NameField(label=gettext_lazy("Your name"))
 
 
-class TitleForm(forms.Form):
+class FounderForm(NameForm):
     title = NameField(TITLE_LENGTH, label=gettext_lazy("The circle’s title"))
 
 
-class StartForm(TitleForm, NameForm):
+class StartForm(FounderForm):
     variant = forms.ChoiceField(choices=variant_choices, required=False)

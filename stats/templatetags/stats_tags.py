@@ -3,7 +3,7 @@ from typing import Any
 
 from django import template
 from django.db import DatabaseError
-from django.utils.translation import gettext, pgettext
+from django.utils.translation import gettext
 
 from accounts.players import current_player
 from games.models import Result
@@ -42,10 +42,8 @@ def xp_earned(result: Result) -> int:
 
 @register.filter
 def help_taken(result: Result) -> str:
-    if result.saw_solution:
-        # Translators: This and the next two are cells in a race's row "Help". Keep them short.
-        return pgettext("help", "Saw a solution")
-    return pgettext("help", "The computer’s") if result.helped else pgettext("help", "None")
+    # Translators: Stands beside a win's time in a race, as "with help" does.
+    return gettext("after seeing a solution") if result.saw_solution else gettext("with help")
 
 
 @register.filter

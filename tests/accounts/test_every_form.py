@@ -371,7 +371,7 @@ FORMS = {
     "templates/accounts/matters.html": [TestSigningOut],
     "templates/stats/circles/list.html": [circles.test_starting],
     "templates/stats/circles/invitation.html": [circles.test_joining],
-    "templates/stats/circles/settings.html": [circles.test_settings, circles.test_settings],
+    "templates/stats/circles/settings.html": [circles.test_settings],
     "templates/stats/circles/confirm.html": [circles.test_settings],
     "templates/stats/races.html": [circles.test_a_name_for_races],
     "templates/games/play/page.html": [TestTable],

@@ -30,6 +30,7 @@ SIGHT = Path(__file__).with_name("sight.js").read_text().split("\n\n", 1)[1].rst
 LIT = 'button[data-hint="from"], [data-hint="from"] > .place'
 LATEST_SAVE = """(variant) => Object.entries(localStorage)
     .filter(([key, text]) => !key.includes(".", 10) && text.includes(`"variant":"${variant}"`))
+    .filter(([key]) => key !== "solitaire.record")
     .sort(([, a], [, b]) => JSON.parse(b).touchedAt - JSON.parse(a).touchedAt)[0][0]"""
 IN_THE_MENU = "rules", "settings", "watch", "install"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]

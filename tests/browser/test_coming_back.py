@@ -44,15 +44,9 @@ def test_a_race_between_two_browsers(new_table):
     expect(strip).to_be_visible()
     assert friend.settled().stat("moves") == 3
     friend.skip(HAND_2_MOVES[3:-1]).play(HAND_2_WIN[-1:])
-    rows = friend.page.locator("[data-race-result] tbody tr")
-    expect(rows.nth(1)).to_have_text("Moves4242")
-    expect(rows.first).to_have_text(
-        f"Time{clock_time(friend.stat('seconds'))}{clock_time(to_beat)}"
-    )
-    expect(rows.first).to_be_visible()
-    friend.open(link).deal_random()
-    expect(strip).to_be_hidden()
-    assert friend.page.url.endswith("/en/freecell/")
+    rival = friend.page.locator("[data-race-result] p").nth(1)
+    expect(rival).to_have_text(f"Rival: {clock_time(to_beat)} · 42 moves")
+    expect(rival).to_be_visible()
 
 
 def test_a_phone_gets_its_share_sheet(phone):
@@ -111,7 +105,7 @@ def test_a_game_that_is_carried_on_twice_earns_once_and_says_so(table):
     table.resume(played(2, HAND_2_WIN[:-1])).deal_random()
     table.banner("review").get_by_role("link").click()
     link = table.page.locator("#verdict a[href*=carry-on]").get_attribute("href")
-    for words in ("experience (XP)", "no more experience"):
+    for words in ("Points and experience", "no more experience"):
         table.open(link).press("undo").play(HAND_2_WIN[-2:])
         expect(table.page.locator('[data-stat="xp-earned"]')).to_contain_text(words)
 

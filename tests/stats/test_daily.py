@@ -84,7 +84,8 @@ def test_the_calendar_keeps_to_the_days_that_there_are(visit, asked, shown):
 
 def test_a_game_begun_before_midnight_counts_for_its_own_day(visit, win, set_clock):
     set_clock("2026-07-10 21:10")
-    assert "1 day in a row" in win("2026-07-10 20:58", "2026-07-10 21:10").text(".daily-win")
+    said = win("2026-07-10 20:58", "2026-07-10 21:10").text(".daily-win")
+    assert said == "Hand of the day, 10 July ."
     page = visit("/en/daily/")
     assert (marks(page), page.stat("daily-streak")) == ({"2026-07-10": "on-the-day"}, 1)
 

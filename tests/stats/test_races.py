@@ -40,7 +40,7 @@ def test_the_sender_sees_who_took_it_up_and_how_it_ended(client, key):
     for _ in range(2):
         play_id = take_up(bob, key, secret="b" * 32, ms=200_000)
     summary = Page(bob.get(f"/en/wins/{play_id}/?race={key}"))
-    assert summary.text("[data-race-result] thead") == "You <Ann>"
+    assert summary.text("[data-race-result] bdi") == "<Ann>"
     bob.post(summary.one(".after-win > a.quiet")["href"], {"name": "Bob"})
     take_up(bob, key, played(2, HAND_2_WIN[:3]), secret="c" * 32)
     [sent], [taken] = races(client), races(bob)

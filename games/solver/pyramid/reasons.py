@@ -53,6 +53,19 @@ def _comes_up(ahead: Ahead) -> list[Card]:
     return [step.card for step in steps if step.move.source in (STOCK, WASTE)]
 
 
+def _is_pair_idle(ahead: Ahead) -> bool:
+    return {pile for move in _passed_over(ahead) for pile in move[:2]} == {STOCK, WASTE}
+
+
+def _needs_partner(ahead: Ahead) -> list[Card]:
+    """The covered cards that could use the card which a pair would take from stock or waste."""
+    before = ahead.first.before
+    spent = [move.source for move in _passed_over(ahead) if move.source in (STOCK, WASTE)]
+    ranks = [PAIR - RANK[before[pile][-1]] for pile in spent]
+    covered = (place for place in PLACES if is_covered(before, COVERS, place))
+    return [card for place in covered for card in before[place] if RANK[card] in ranks]
+
+
 def _can_wait(ahead: Ahead) -> list[Card]:
     return [card for move in _passed_over(ahead) for card in _cards_of(ahead.first.before, move)]
 
@@ -69,6 +82,8 @@ REASONS: dict[str, Reason] = {
     "opens-waste": _opens_waste,
     "thins-stock": lambda ahead: ahead.is_shift,
     "would-strand": _would_strand,
+    "idle-pair": _is_pair_idle,
+    "needs-partner": _needs_partner,
     "can-wait": _can_wait,
     "comes-up": _comes_up,
     "no-pair": lambda ahead: not ahead.is_shift,

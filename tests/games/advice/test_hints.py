@@ -71,12 +71,11 @@ def test_a_lost_position_names_the_move_and_rewinds_with_redo_intact(hint, submi
     assert load_token(submit(back.token, "redo").token).play.position == DEAD_END.position
 
 
-def test_in_a_lost_game_the_cause_is_told_once_and_useful_moves_go_on(hint, follow):
+def test_in_a_lost_game_every_hint_has_the_cause_a_useful_move_and_the_way_back(hint, follow):
     first = hint(RED_JACK.back_to(30))
-    second = follow(first)
-    assert "Move 27 was bad luck" in verdict_of(first)
-    assert second.in_panel("[data-reason]").text in verdict_of(second)
-    assert [one.in_panel("button")["value"] for one in (first, second)] == ["rewind 26"] * 2
+    for answer in (first, follow(first)):
+        assert "Move 27 was bad luck. Take cards from the stock: " in verdict_of(answer)
+        assert answer.in_panel("button")["value"] == "rewind 26"
 
 
 @pytest.mark.parametrize(("record", "words"), [("3-g4d1_", "Hint guessed"), ("3-?", "a mistake")])

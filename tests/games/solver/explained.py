@@ -15,6 +15,9 @@ from games.solver.sight import face_down, still_unseen
 from tests.games.careless import careless_play
 from tests.hands import a_win
 
+COACHED_HANDS = {"pyramid": 2}
+"""Where the usual one does not bring up every reason."""
+
 
 class Explained(NamedTuple):
     play: Play
@@ -27,9 +30,10 @@ class Explained(NamedTuple):
 def explained(variant):
     rules, found = VARIANTS[variant], []
     careless = tuple(unpack_moves(careless_play(variant, 1, 70, Random(1)).line))
-    coached = tuple(coach_of(variant).play(rules.deal(5), Random(1))[0])
+    own = COACHED_HANDS.get(variant, 5)
+    coached = tuple(coach_of(variant).play(rules.deal(own), Random(1))[0])
     hasty = (TURN, TURN) if TURN in rules.legal_moves(rules.deal(5)) else coached[:2]
-    for hand, line in (a_win(variant), (1, careless), (5, coached), (5, hasty)):
+    for hand, line in (a_win(variant), (1, careless), (own, coached), (own, hasty)):
         unseen = face_down(rules.deal(hand))
         for play in accumulate(line[:-1], Play.move, initial=Play.deal(variant, hand)):
             unseen, rest = still_unseen(unseen, play.position), line[play.cursor :]

@@ -41,6 +41,16 @@ CHECKS = {
         and _has_partner(f.before, f.card)
         and not all(_has_partner(f.rules.apply(f.before, m), f.card) for m in _removals(f))
     ),
+    "idle-pair": lambda f: (
+        f.move == TURN
+        and {f.rules.cleared(f.rules.apply(f.before, m)) for m in _removals(f)}
+        == {f.rules.cleared(f.before)}
+    ),
+    "needs-partner": lambda f: (
+        f.move == TURN
+        and f.card not in free_cards(f.before).values()
+        and any(RANK[f.before.lead_card(m)] + RANK[f.card] == 13 for m in _removals(f))
+    ),
     "can-wait": lambda f: bool(f.passed_moves()),
     "comes-up": lambda f: f.move == TURN and f.moves_again(),
     "no-pair": lambda f: not _removals(f),

@@ -82,13 +82,22 @@ def test_the_losing_move_is_the_first_after_which_nothing_wins():
     assert losses == 3
 
 
-def test_a_loss_names_its_move_and_shows_a_better_one_with_its_reason(reviewed):
+def test_a_loss_names_its_move_and_keeps_the_better_one_a_step_away(reviewed, visit):
     page = reviewed(DEAD_END)
     assert page.text("h1") == "Move 4 was a mistake"
     assert "On that move, the 6 of hearts went to a free cell." in page.text("#moments")
-    assert page.text("[data-moment=mistake] [data-reason]") in page.text("[data-caption]")
-    assert page.one('[data-hint="from"]')["data-card"] != "6H"
+    assert page.text("[data-caption]") == "Before move 4. What would you play here?"
+    assert (page.one("[data-reason]"), page.one("[data-hint]")) == (None, None)
     assert page.one("#graph .lost")["points"].startswith("75.0,0")
+    answer = visit(page.response.wsgi_request.path + page.one("a[href*=way]")["href"])
+    assert answer.text("[data-reason]").startswith("The ")
+    assert answer.one('[data-hint="from"]')["data-card"] != "6H"
+
+
+def test_the_computers_way_is_as_long_as_the_graph_says():
+    found = findings(DEAD_END, Budget(30))
+    (moment,) = found.moments
+    assert len(list(unpack_moves(moment.line))) == found.distances[moment.cursor]
 
 
 def test_a_review_names_its_game_and_explains_only_the_colours_that_it_shows(reviewed):
@@ -101,7 +110,7 @@ def test_a_review_names_its_game_and_explains_only_the_colours_that_it_shows(rev
 @pytest.mark.parametrize(
     ("distances", "said"),
     [
-        ([9, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0], ["You won, with no needless detours", ""]),
+        ([9, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0], ["You won, with hardly a needless move", ""]),
         (
             [4, 4, 3, None, 3, 2, 2, 2, 1, 1, 0],
             ["You won, and there was a shorter way", "The computer’s way is 6 moves shorter."],
@@ -166,6 +175,13 @@ def test_a_win_shows_where_it_dawdled_and_that_moment_earns_nothing(reviewed, vi
 def test_a_detour_that_hints_led_into_is_not_the_players():
     assert findings(DAWDLING, Budget(0)).moments
     assert not findings(replace(DAWDLING, hints=f"0-w{DAWDLING.line}_"), Budget(0)).moments
+
+
+def test_a_shorter_way_that_no_moment_explains_can_be_watched(reviewed, visit):
+    page = reviewed(replace(DAWDLING, hints=f"0-w{DAWDLING.line}_"))
+    way = visit(page.response.wsgi_request.path + page.one("#verdict a")["href"])
+    moves = int(way.one(".scrub input")["max"])
+    assert f"is {DAWDLING.cursor - moves} moves shorter" in page.text("#verdict")
 
 
 def test_a_very_long_way_is_left_off_the_graph(monkeypatch):

@@ -87,12 +87,12 @@ class TestLinks:
 
 
 class TestRace:
-    def test_both_results_stand_side_by_side(self, win, finish):
+    def test_a_win_is_told_the_rivals_figures(self, win, finish):
         friend = Client()
         play_id = finish(WON, seconds=190, browser=friend)
         page = Page(friend.get(f"/en/wins/{play_id}/", {"race": link_key(win, "race")}))
         assert page.text("[data-race-result]") == (
-            "You were faster than your rival! You Rival Time 3:10 3:25 Moves 42 42"
+            "You were faster than your rival! Rival : 3:25 · 42 moves"
         )
 
     def test_ones_own_link_names_no_friend(self, win, finish, visit):
@@ -102,7 +102,7 @@ class TestRace:
         assert "rival" not in page.text("[data-race]").lower()
         assert "Your own time" in page.text("[data-race]")
         assert visit(f"/en/wins/{finish(WON, 190)}/?race={key}").text("[data-race-result]") == (
-            "You beat your own time! Now Before Time 3:10 3:25 Moves 42 42"
+            "You beat your own time! Before: 3:25 · 42 moves"
         )
         assert not visit(f"/en/wins/{win.play_id.hex}/?race={key}").one("[data-race-result]")
 

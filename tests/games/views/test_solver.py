@@ -55,7 +55,7 @@ def test_a_wrong_solution_can_be_watched_up_to_its_fault(submit):
 
 def test_the_computers_best_is_not_set_beside_a_longer_line_of_its_own(submit):
     pages = submit(hand="2"), submit(hand="2", solution=PLAIN)
-    assert ["computer’s best" in page.text() for page in pages] == [False, True]
+    assert ["computer won it in" in page.text() for page in pages] == [False, True]
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ class Person(Browser):
     def form(self, page, action, subject="", **typed):
         named = f":has([name=subject][value='{subject}'])" if subject else ""
         settings = self.open(f"{url(page)}settings/")
-        return filled(settings, f"form:has([value={action}]){named}", **typed)
+        return filled(settings, f"form[action$='/{action}/']{named}", **typed)
 
     @property
     def player(self):

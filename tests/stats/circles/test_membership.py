@@ -137,14 +137,20 @@ def test_of_two_who_want_the_last_place_one_gets_it(monkeypatch):
 
 def test_only_the_founder_changes_the_circle():
     page, ann, bob = family("Bob")
-    forms = [ann.form(page, action, title="Ours") for action in ("title", "replace", "delete")]
-    forms.append((forms[0][0], {"do": "remove", "subject": Member.objects.first().pk}))
+    actions = ("settings", "replace", "delete")
+    forms = [ann.form(page, action, name="Bob", title="Ours") for action in actions]
+    forms.append((f"{url(page)}remove/", {"subject": Member.objects.first().pk}))
     for address, fields in forms:
         bob.post(address, fields | {"csrfmiddlewaretoken": bob.cookies["csrftoken"].value})
     after = ann.open(url(page))
     assert (after.text("h1"), invitation(after)) == ("Family", invitation(page))
     assert names(after) == ["Ann", "Bob"]
-    assert [one["value"] for one in bob.open(forms[0][0]).all("[name=do]")] == ["name", "leave"]
+    offered = bob.open(forms[0][0])
+    assert [one["action"].split("/")[-2] for one in offered.all("main form")] == [
+        "settings",
+        "leave",
+    ]
+    assert not offered.one("[name=title]")
 
 
 def test_a_removed_member_stays_out_until_the_link_is_replaced():
@@ -159,15 +165,18 @@ def test_a_removed_member_stays_out_until_the_link_is_replaced():
 
 def test_a_name_is_changed_but_not_to_another_members():
     page, _, bob = family("Bob")
-    assert "has that name" in bob.send(bob.form(page, "name", name="ann")).text
-    assert names(Page(bob.send(bob.form(page, "name", name="BOB")))) == ["Ann", "BOB"]
+    assert "has that name" in bob.send(bob.form(page, "settings", name="ann")).text
+    assert names(Page(bob.send(bob.form(page, "settings", name="BOB")))) == ["Ann", "BOB"]
 
 
 def test_a_circle_outlives_its_founder_and_ends_with_its_last_member():
     page, ann, bob, cat = family("Bob", "Cat")
     sign_in(ann)
     ann.send(filled(ann.open("/en/profile/delete/")))
-    assert names(Page(bob.send(bob.form(page, "title", title="Ours")))) == ["Bob", "Cat"]
+    assert names(Page(bob.send(bob.form(page, "settings", name="Bob", title="Ours")))) == [
+        "Bob",
+        "Cat",
+    ]
     bob.send(bob.form(page, "leave"))
     assert cat.open(url(page)).text("h1") == "Ours"
     cat.send(filled(cat.open("/en/profile/delete/")))

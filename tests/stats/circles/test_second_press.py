@@ -20,7 +20,7 @@ def test_joining(twice):
 
 def test_settings(twice):
     page, ann, bob, _ = family("Bob", "Cat")
-    for action in ("name", "title", "remove", "replace"):
+    for action in ("settings", "remove", "replace"):
         after = ann.open(twice(ann, ann.form(page, action, name="Nan", title="Ours")).url)
     assert (after.text("h1"), names(after)) == ("Ours", ["Nan", "Cat"])
     assert invitation(after) != invitation(page)

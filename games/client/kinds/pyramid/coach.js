@@ -44,6 +44,21 @@ const beneath = ({ first: { source, target, after } }, isFreed) =>
 const passedOver = ({ play, first }) =>
   first.isShift ? [] : play.rules.legalMoves(first.before).filter((move) => !isTurn(move));
 
+/** @param {Ahead} ahead */
+function isPairIdle(ahead) {
+  const moves = passedOver(ahead);
+  return moves.length > 0 && moves.every((move) => move.includes(STOCK) && move.includes(WASTE));
+}
+
+/** @param {Ahead} ahead */
+function needsPartner(ahead) {
+  const { before } = ahead.first;
+  const spent = passedOver(ahead).filter(([source]) => [STOCK, WASTE].includes(source));
+  const ranks = spent.map(([source]) => PAIR - rank(top(before[source])));
+  const covered = PLACES.filter((place) => ROWS.isCovered(before, place));
+  return covered.flatMap((place) => before[place]).filter((card) => ranks.includes(rank(card)));
+}
+
 /** @type {Reasons} */
 const REASONS = {
   wins: AT_ONCE.wins,
@@ -53,6 +68,8 @@ const REASONS = {
   "opens-waste": ({ first }) => first.move.includes(WASTE) && first.after[WASTE].slice(-1),
   "thins-stock": ({ first }) => first.isShift,
   "would-strand": (ahead) => passedOver(ahead).flatMap((move) => strandedBy(ahead.play, move)),
+  "idle-pair": isPairIdle,
+  "needs-partner": needsPartner,
   "can-wait": (ahead) => passedOver(ahead).map(([source]) => top(ahead.first.before[source])),
   "comes-up": ({ first, shifts: [step] }) => !first.isShift && [STOCK, WASTE].includes(step?.source) && [step.card],
   "no-pair": ({ first }) => !first.isShift,
