@@ -66,3 +66,9 @@ def test_a_win_shows_them_once_the_job_has_run(finish, visit):
     tasks.count_hands()
     names = ("players", "winners", "usual-seconds", "fewest-moves")
     assert [visit(url).stat(f"hand-{name}") for name in names] == [3, 2, 200, min(41, WON.cursor)]
+
+
+def test_a_win_that_has_just_broken_the_record_is_told_its_own_moves(finish, visit):
+    stored_win(a_guest(), 100, moves=WON.cursor + 1)
+    count_hands()
+    assert visit(f"/en/wins/{finish(WON)}/").stat("hand-fewest-moves") == WON.cursor
