@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from email.header import decode_header, make_header
 from email.utils import formataddr, parseaddr
 from ipaddress import ip_address
 from typing import NamedTuple, Self
@@ -11,7 +12,7 @@ import idna
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
 
-from accounts.emails import canonical_email, stray_letter, visible
+from accounts.emails import canonical_email, readable, stray_letter, visible
 
 _TLS_FROM_THE_START = (465, 2465)
 
@@ -44,6 +45,12 @@ def address(typed: str) -> str:
     except ValidationError:
         raise AnswerError("Type an email address, such as you@example.com.") from None
     return formataddr((name, bare))
+
+
+def as_typed(sender: str) -> str:
+    """The reverse of `address`, which encodes a name or a domain that is not in Latin letters."""
+    name, bare = parseaddr(sender)
+    return f"{make_header(decode_header(name))} <{readable(bare)}>" if name else readable(sender)
 
 
 def addresses(typed: str) -> str:

@@ -191,3 +191,8 @@ def test_the_script_uses_docker_if_that_runs_and_otherwise_python(tmp_path, dock
     env = {"PATH": f"{tmp_path}/bin:{os.environ['PATH']}"}
     script = shutil.copy(ROOT / "bin/configure", tmp_path / "bin")
     assert subprocess.check_output([script], env=env, input="", text=True).strip() == runner
+
+
+@pytest.mark.parametrize("typed", ["Пасьянс <a@приклад.укр>", "a@приклад.укр", "Cards <a@b.com>"])
+def test_an_earlier_sender_is_offered_as_it_was_typed(typed):
+    assert answers.as_typed(answers.address(typed)) == typed

@@ -69,7 +69,8 @@ class Command(BaseCommand):
             env["EMAIL_URL"] = account.url
 
         sender = env["DEFAULT_FROM_EMAIL"] or _likely_sender(account.user, env["SITE_URL"])
-        env["DEFAULT_FROM_EMAIL"] = self._ask("Send email from", answers.address, sender) or sender
+        typed = self._ask("Send email from", answers.address, answers.as_typed(sender))
+        env["DEFAULT_FROM_EMAIL"] = typed or sender
 
     def _ask(
         self, question: str, read: Callable[[str], T], default: str, is_secret: bool = False
