@@ -46,7 +46,6 @@ def serve(host: str, port: int, threads: int, when_open: Callable[[], None]) -> 
 
     def kill_worker() -> None:
         """granian then starts another."""
-        logger.error("The web process has not answered for a minute, and is being restarted")
         for worker in multiprocessing.active_children():
             worker.kill()
 
@@ -73,6 +72,8 @@ def watch(
         if silences == MOST_SILENCES:
             when_hung()
             await_an_answer()
+            # Not sooner: a thread mails it, and a fork meanwhile could copy a lock that is held.
+            logger.error("A web process did not answer for a minute, and was restarted")
             silences = 0
 
 
