@@ -145,7 +145,7 @@ ACCOUNT_RATE_LIMITS = {
     "join_circle": "120/h/ip",  # A whole club may join over one Wi-Fi.
 }
 ACCOUNT_LOGIN_TIMEOUT = 30 * 60  # For the second factor, whose app may have to be installed first.
-MFA_ADAPTER = "accounts.sign_in.app_secrets.EncryptingAdapter"
+MFA_ADAPTER = "accounts.sign_in.app_secrets.AppAdapter"
 MFA_TOTP_TOLERANCE = 1  # A code may change while it is typed.
 
 globals().update(environment.mail(environment.text("EMAIL_URL")))
@@ -204,6 +204,7 @@ LANGUAGE_COOKIE_NAME = "language"
 CATALOGUE_DIR = BASE_DIR / "locale"
 LANGUAGES = languages(CATALOGUE_DIR)
 LOCALE_PATHS = locale_paths(CATALOGUE_DIR, DATA_DIR / "locale")
+FORMAT_MODULE_PATH = "freecell_site.lib.formats"
 TIME_ZONE = "Europe/Kyiv"
 
 STATIC_URL = "/static/"

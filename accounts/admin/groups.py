@@ -2,20 +2,52 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.models import Group, Permission
-from django.db.models import Q
 from django.http import HttpRequest
 
-from freecell_site.lib.large_admin import LargeAdmin
-
 admin.site.unregister(Group)
+
+JOBS = {
+    "view_daytotal": "See the front page’s figures",
+    "view_player view_result": "See players, with their email addresses and results",
+    "view_player view_result restore_guest": "See players, and restore guests",
+    "view_user change_email": "Change users’ email addresses",
+    "change_user": "Deactivate users",
+    "change_result": "Unrank wins",
+    "change_distribution": "Start a recompute of percentiles",
+    "change_circle delete_circle view_racename delete_racename": "Deal with rude names and titles",
+    "add_day change_day delete_day": "Pin hands of the day",
+    "add_article change_article delete_article": "Publish articles",
+    "add_announcement change_announcement delete_announcement": "Publish announcements",
+}
+"""By the codenames of the permissions that each takes."""
+
+
+class GroupForm(forms.ModelForm[Group]):
+    jobs = forms.MultipleChoiceField(
+        label="Its staff may", widget=forms.CheckboxSelectMultiple, required=False
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        """A permission that is no part of a whole job gets a box too, so none is hidden or lost."""
+        super().__init__(*args, **kwargs)
+        rows = self.instance.permissions.all() if self.instance.pk else []
+        held = {one.codename: one.name for one in rows}
+        whole = [job for job in JOBS if held.keys() >= set(job.split())]
+        odd = {key: name for key, name in held.items() if key not in " ".join(whole).split()}
+        self.fields["jobs"].choices = (JOBS | odd).items()  # type: ignore[attr-defined]
+        self.initial["jobs"] = [*whole, *odd]
 
 
 @admin.register(Group)
 class GroupAdmin(auth_admin.GroupAdmin):
     """For superusers alone: whoever may change their own group can give themselves any right."""
+
+    form = GroupForm
+    fields = ("name", "jobs")
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser
@@ -25,17 +57,6 @@ class GroupAdmin(auth_admin.GroupAdmin):
 
     has_add_permission = has_change_permission = has_delete_permission = has_view_permission
 
-    def formfield_for_manytomany(self, db_field: Any, request: Any = None, **kwargs: Any) -> Any:
-        """Django makes four permissions for every table, and most of those open nothing here."""
-        useful = Q(codename__in=["view_daytotal", "delete_circle", "delete_racename"])
-        for model, pages in self.admin_site._registry.items():
-            own = Q(
-                content_type__app_label=model._meta.app_label,
-                content_type__model=model._meta.model_name,
-            )
-            if isinstance(pages, LargeAdmin):
-                useful |= own & ~Q(codename__regex="^(add|delete)_")
-            elif model is not Group:
-                useful |= own
-        kwargs["queryset"] = Permission.objects.filter(useful)
-        return super().formfield_for_manytomany(db_field, request, **kwargs)
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        codenames = " ".join(form.cleaned_data["jobs"]).split()
+        form.instance.permissions.set(Permission.objects.filter(codename__in=codenames))

@@ -21,7 +21,8 @@ from freecell_site.lib.site import site_origin
 
 @admin.register(Player)
 class PlayerAdmin(RecordFields, LargeAdmin[Player]):
-    list_display = ["id", "results", "__str__", "created_at", "merged_into"]
+    change_list_template = "admin/wrapping_list.html"
+    list_display = ["who", "results", "created_at"]
     list_select_related = ["user", "merged_into__user"]
     search_help_text = "A player’s number, or part of an email address."
     fields = readonly_fields = (
@@ -32,6 +33,15 @@ class PlayerAdmin(RecordFields, LargeAdmin[Player]):
 
     def matching(self, term: str) -> Q:
         return Q(pk__in=players_matching(term))
+
+    def who(self, player: Player) -> str:
+        return f"{player}, now {player.merged_into}" if player.merged_into else str(player)
+
+    def get_fields(self, request: HttpRequest, obj: Player | None = None) -> Any:
+        if obj and obj.merged_into:  # Their games are on that player's page.
+            return ["merged_into", "created_at"]
+        unset = [name for name in ("user", "merged_into", "is_synthetic") if not getattr(obj, name)]
+        return [name for name in super().get_fields(request, obj) if name not in unset]
 
     def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
         return False

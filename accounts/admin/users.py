@@ -10,7 +10,7 @@ from django.contrib.auth import update_session_auth_hash
 from django.core.cache import cache
 from django.core.exceptions import PermissionDenied
 from django.db import IntegrityError, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import ManyToManyField, Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
@@ -21,7 +21,7 @@ from accounts.forms import AddressField
 from accounts.models import SIGN_IN_MINUTES, User
 from accounts.sessions import end_all_sessions
 from accounts.sign_in.admin_hours import OPEN_SECONDS, needs_second_factor
-from accounts.sign_in.second_factor import forget_app, has_app, set_up_link
+from accounts.sign_in.second_factor import forget_app, has_app, lacks_app, set_up_link
 from accounts.sign_in.sign_in_codes import new_seed, unspent_link
 from freecell_site.lib.forms import posted
 from freecell_site.lib.large_admin import LargeAdmin
@@ -37,6 +37,12 @@ admin.site.unregister(Authenticator)
 
 _SHOWN = ("email", "date_joined", "last_login", "last_game", "xp", "counts", "results")
 _RIGHTS = ("is_staff", "is_superuser", "groups")
+_HELP = {
+    "is_active": "Without this they cannot sign in, and play on as a guest.",
+    "is_staff": "They can open the admin, and do what their groups allow.",
+    "is_superuser": "As staff they can do everything, and give rights to others.",
+    "groups": "",
+}
 _TAKEN = (
     "Another account has that address. Its owner can delete it from their profile, "
     "with its games, which frees the address."
@@ -65,10 +71,12 @@ def _may_set_up(request: HttpRequest, user: User) -> bool:
 
 @admin.register(User)
 class UserAdmin(RecordFields, LargeAdmin[User]):
-    list_display = ["email", "is_active", "is_staff", "second_factor", "date_joined", "last_login"]
+    change_list_template = "admin/wrapping_list.html"
+    list_display = ["email", "role", "date_joined", "last_login"]
     list_filter = ["is_active", "is_staff"]
     search_help_text = "An email address, or part of one."
     fields = [*_SHOWN, "is_active", *_RIGHTS]
+    formfield_overrides = {ManyToManyField: {"widget": forms.CheckboxSelectMultiple}}
     actions = ["deactivate", "reactivate"]
     needed_to_see = {"results": "games.view_result"} | dict.fromkeys(
         ["last_game", "xp", "counts"], "accounts.view_player"
@@ -77,9 +85,15 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
     def matching(self, term: str) -> Q:
         return Q(email__contains=canonical_email(term))
 
-    @admin.display(empty_value="")
-    def second_factor(self, user: User) -> str | None:
-        return ("Set up" if has_app(user) else "Not yet") if needs_second_factor(user) else None
+    def role(self, user: User) -> str:
+        if not user.is_active:
+            return "Deactivated"
+        if not user.is_staff:
+            return "Player"
+        return ("Superuser" if user.is_superuser else "Staff") + ", no app yet" * lacks_app(user)
+
+    def get_form(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        return super().get_form(request, *args, **kwargs, help_texts=_HELP)
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return super().has_change_permission(request, obj) and _is_within_reach(request, obj)
@@ -127,7 +141,7 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
     def response_change(self, request: HttpRequest, obj: User) -> HttpResponse:
         """New staff can do nothing without the link, so it is offered at once."""
         if _may_set_up(request, obj) and obj.is_active and not has_app(obj):
-            messages.success(request, f"{obj} is saved, and needs an app to open the admin.")
+            messages.success(request, f"Saved. To open the admin, {obj} needs an app.")
             return redirect("admin:set-up-link", obj.pk)
         return super().response_change(request, obj)
 

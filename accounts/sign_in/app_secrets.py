@@ -5,8 +5,10 @@ from base64 import urlsafe_b64encode
 from allauth.mfa.adapter import DefaultMFAAdapter
 from allauth.mfa.models import Authenticator
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
+from django.conf import settings
 
 from freecell_site.lib.hashing import keyed_hashes
+from freecell_site.lib.site import readable_host, site_name
 
 _SECRET_FIELDS = {Authenticator.Type.TOTP: "secret", Authenticator.Type.RECOVERY_CODES: "seed"}
 
@@ -16,7 +18,11 @@ def _cipher() -> MultiFernet:
     return MultiFernet(Fernet(urlsafe_b64encode(key)) for key in keys)
 
 
-class EncryptingAdapter(DefaultMFAAdapter):  # type: ignore[misc]
+class AppAdapter(DefaultMFAAdapter):  # type: ignore[misc]
+    def get_totp_issuer(self) -> str:
+        """What the app calls the site. It would take a port's colon for the end of the name."""
+        return readable_host(settings.SITE_URL).partition(":")[0] or site_name()
+
     def encrypt(self, text: str) -> str:
         return _cipher().encrypt(text.encode()).decode()
 

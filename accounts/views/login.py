@@ -55,6 +55,7 @@ class Entry(TypedDict):
     asker: str | None
     """The guest key of the browser that asked, if that was another."""
     is_from_server: bool
+    is_for_admin: bool
 
 
 @form_page
@@ -217,7 +218,12 @@ def _enter(request: HttpRequest, spent: SignIn, by_code: bool = False) -> HttpRe
     if not request.user.is_authenticated:
         request.session.set_expiry(UNFINISHED_SECONDS)
     asker = None if is_own or not spent.guest_key else spent.guest_key.hex
-    entry = Entry(sign_in=spent.pk, asker=asker, is_from_server=spent.is_from_server)
+    entry = Entry(
+        sign_in=spent.pk,
+        asker=asker,
+        is_from_server=spent.is_from_server,
+        is_for_admin=spent.next_path.startswith(reverse("admin:index")),
+    )
     begin = complete_signup if is_new else perform_login
     response: HttpResponse = begin(request, user, "none", spent.next_path, signal_kwargs=entry)
     return response
@@ -236,9 +242,9 @@ def finish_sign_in(request: HttpRequest, response: HttpResponse, entry: Entry) -
             "You are signed in. To bring your wins here, go back to the page where you asked for "
             "the email, and press “Add my wins”."
         )
-    else:
-        news = gettext("You are signed in. Your wins now follow you to any device.")
-    say_once(request, news)
+        say_once(request, news)
+    elif not entry["is_for_admin"]:
+        say_once(request, gettext("You are signed in. Your wins now follow you to any device."))
 
 
 def local_path(address: str) -> str:

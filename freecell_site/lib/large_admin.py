@@ -52,6 +52,8 @@ class LargeAdmin(admin.ModelAdmin[Row]):
         listing = super().get_changelist_instance(request)
         if listing.result_count == MOST_LISTED and request.method == "GET":
             messages.info(request, f"Only the first {MOST_LISTED:,} are listed. Search for others.")
+        if not (listing.query or listing.get_filters_params()):
+            listing.full_result_count = listing.result_count  # Or it would offer "Show all".
         return listing
 
     def get_fields(self, request: HttpRequest, obj: Row | None = None) -> Any:

@@ -127,6 +127,15 @@ class DayAdmin(admin.ModelAdmin[Day]):
             messages.info(request, f"Hand {obj.hand} is pinned in place of hand {before.hand}.")
         super().save_model(request, obj, form, change)
 
+    def response_add(self, request: HttpRequest, obj: Day, *args: Any, **kwargs: Any) -> Any:
+        """A holiday is pinned in one game after another."""
+        response = super().response_add(request, obj, *args, **kwargs)
+        return (
+            redirect(f"{request.path}?date={obj.date}")
+            if "_addanother" in request.POST
+            else response
+        )
+
     def get_readonly_fields(self, request: HttpRequest, obj: Day | None = None) -> Any:
         return ["variant", "date"] if obj else []
 

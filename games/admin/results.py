@@ -4,35 +4,33 @@ from uuid import UUID
 from django.contrib import admin, messages
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import pluralize
 from django.utils.text import Truncator
-from django.utils.timezone import localtime
 
 from accounts.admin.searching import players_matching
 from freecell_site.lib.date_filter import DateRangeFilter
 from freecell_site.lib.large_admin import LargeAdmin, as_number, may_see
 from games.admin.quick_wins import QuickWinFilter
 from games.admin.searching import hands_matching
-from games.models import Result
+from games.models import FASTEST_MS_A_MOVE, Result
 from games.records.ranking import set_struck
 from games.text.messages import clock_time
 
-LISTED = ("hand", "is_ranked", "time", "moves", "won", "variant", "who", "finished")
-REASONS = ("helped", "saw_solution", "is_first", "is_retry", "is_surplus")
-DETAILS = ("player", "score", *REASONS, "play_id", "log")
+DETAILS = ("game", "player", "time", "outcome", "finished_at", "score", "play_id", "log")
 
 
 @admin.register(Result)
 class ResultAdmin(LargeAdmin[Result]):
-    list_display = LISTED
+    change_list_template = "admin/wrapping_list.html"
+    list_display = ("game", "who", "time", "outcome", "finished_at")
     list_filter = [("finished_at", DateRangeFilter), QuickWinFilter, "variant", "won", "struck"]
     list_select_related = ["player__user"]
     search_help_text = (
         "“FreeCell 617”, a hand, a variant, “Guest 12”, an email address or a play id."
     )
-    readonly_fields = (*LISTED, *DETAILS, "player_number")
-    fields = (*LISTED, *DETAILS, "struck")
+    readonly_fields = (*DETAILS, "player_number")
+    fields = (*DETAILS, "struck")
     actions = ["unrank", "rank_again"]
-    needed_to_see = {"player": "accounts.view_player"}
 
     def matching(self, term: str) -> Q:
         if hands := hands_matching(term):
@@ -58,24 +56,25 @@ class ResultAdmin(LargeAdmin[Result]):
 
     def describe(self, request: HttpRequest, row: Result) -> str:
         who = row.player if may_see(request, "accounts.view_player") else self.player_number(row)
-        return f"{row} in {self.time(row)}, by {who}"
+        return f"{row} in {clock_time(row.seconds)}, by {who}"
 
     @admin.display(description="who")
     def player_number(self, result: Result) -> str:
         return f"Player {result.player_id}"
 
+    def game(self, result: Result) -> str:
+        return f"{result.get_variant_display()}, hand {result.hand}"
+
     def time(self, result: Result) -> str:
-        return clock_time(result.seconds)
+        return f"{clock_time(result.seconds)}, {result.moves:,} move{pluralize(result.moves)}"
 
     def who(self, result: Result) -> str:
         return Truncator(str(result.player)).chars(24)
 
-    def finished(self, result: Result) -> str:
-        return f"{localtime(result.finished_at):%Y-%m-%d %H:%M}"
-
-    @admin.display(boolean=True, description="ranked")
-    def is_ranked(self, result: Result) -> bool:
-        return bool(result.ranked)
+    def outcome(self, result: Result) -> str:
+        if not result.won:
+            return "Given up"
+        return "Ranked win" if result.ranked else f"Unranked win: {_why_unranked(result)}"
 
     @admin.action(description="Unrank the selected wins", permissions=["change"])
     def unrank(self, request: HttpRequest, results: QuerySet[Result]) -> HttpResponse | None:
@@ -97,14 +96,25 @@ class ResultAdmin(LargeAdmin[Result]):
     def update_rows(self, request: HttpRequest, ids: list[int], values: dict[str, Any]) -> None:
         set_struck(ids, values["struck"])
         if still := Result.objects.filter(pk__in=ids, struck=False, ranked=False).count():
-            why = "had help, was too fast, was not a first try, or came from a crowded address"
-            messages.warning(request, f"Still unranked: {still}. Such a game {why}.")
+            messages.warning(request, f"Still unranked: {still}. The outcome of each says why.")
+
+
+def _why_unranked(win: Result) -> str:
+    reasons = {
+        "by an admin": win.struck,
+        "saw the solution" if win.saw_solution else "had help": win.helped,
+        "won before": not win.is_first,
+        "given up before": win.is_retry,
+        "from a crowded IP address": win.is_surplus,
+        "too fast for its moves": win.elapsed_ms < win.moves * FASTEST_MS_A_MOVE,
+    }
+    return ", ".join(reason for reason, holds in reasons.items() if holds)
 
 
 def _anonymised(request: HttpRequest, names: list[str]) -> list[str]:
     if may_see(request, "accounts.view_player"):
         return names
-    return ["player_number" if name == "who" else name for name in names]
+    return ["player_number" if name in ("who", "player") else name for name in names]
 
 
 def _is_email_search(term: str) -> bool:

@@ -4,6 +4,7 @@ import base64
 import hmac
 import time
 from io import StringIO
+from urllib.parse import unquote
 
 import pytest
 from allauth.mfa.models import Authenticator
@@ -15,6 +16,7 @@ from django.core.management import call_command
 
 from accounts.models import Player, SignIn, User
 from accounts.sign_in.admin_hours import needs_second_factor
+from accounts.sign_in.second_factor import set_up_link
 from freecell_site.publishing.models import Article
 from freecell_site.runtime.known_key import remember_key
 from tests.accounts.forms import Browser, filled, first_answer_dropped, first_answer_kept, together
@@ -39,9 +41,9 @@ def app_code(key, seconds_later=0):
     return f"{int.from_bytes(digest[digest[-1] & 15 :][:4]) % 2**31 % 10**6:06}"
 
 
-def by_email(browser, email=EMAIL):
+def by_email(browser, email=EMAIL, then="/admin/"):
     """The page that follows the email's link."""
-    browser.post(*filled(browser.open("/en/sign-in/?next=/admin/"), email=email))
+    browser.post(*filled(browser.open(f"/en/sign-in/?next={then}"), email=email))
     return press_link(browser, read_letter(mail.outbox[-1].body)[0])
 
 
@@ -101,6 +103,7 @@ def test_a_player_sees_none_of_it(owner):
 class TestSettingUp:
     def test_it_ends_with_ten_codes_and_the_admin(self, owner):
         assert len(set(owner.codes)) == 10
+        assert "Your wins" not in owner.page.text()
         assert owner.page.one("main .primary")["href"] == "/admin/"
         assert is_in(owner.browser)
         assert owner.browser.session.get_expiry_age() > 300 * 24 * 3600
@@ -114,6 +117,11 @@ class TestSettingUp:
         assert "not right" in wrong.text("#problem")
         assert len({one.text("[data-secret]") for one in (page, wrong, browser.open(APP))}) == 1
         assert not browser.open("/en/profile/").one(".who")
+
+    def test_the_app_names_the_site_in_its_own_letters(self, settings):
+        settings.SITE_URL = "https://xn--80aikifvh.xn--j1amh"
+        page = press_link(Browser(), set_up_link(User.objects.create_superuser(EMAIL), "", "seed"))
+        assert unquote(page.one("[href^=otpauth]")["href"]).endswith("&issuer=приклад.укр")
 
     def test_a_mailbox_alone_gives_a_players_rights_and_says_whom_to_ask(self):
         User.objects.create_superuser(EMAIL)
@@ -147,7 +155,7 @@ class TestSigningIn:
     def test_nothing_is_merged_or_said_before_the_code(self, owner):
         browser = Browser()
         browser.post(*filled(browser.open("/en/freecell/1/"), "#game", token=token_for(WON)))
-        page = by_email(browser)
+        page = by_email(browser, then="/en/profile/")
         assert not page.one(".message")
         assert Player.objects.get(results__won=True).is_guest
         assert not SignIn.objects.latest("pk").used_at, "Or another browser could add its wins"
@@ -251,8 +259,8 @@ class TestALostPhone:
         assert not is_in(browser)
         assert not Staff(stranger, begun).codes
         assert "has been used" in Browser().open(unused).text()
-        states = owner.browser.open("/admin/accounts/user/").all(".field-second_factor")
-        assert [one.text for one in states] == ["Not yet", "Set up"]
+        states = owner.browser.open("/admin/accounts/user/").all(".field-role")
+        assert [one.text for one in states] == ["Staff, no app yet", "Superuser"]
 
 
 class TestTheStoredSecrets:

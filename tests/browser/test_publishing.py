@@ -56,6 +56,7 @@ def test_the_editor_previews_and_holds_back_a_text_that_would_be_lost(admin):
     expect(admin.locator("#too-large")).to_be_in_viewport()
     picture = "data:image/png;base64," + "A" * 200_000
     admin.locator("[name=text]").clear()
+    expect(admin.locator("#no-pictures")).to_be_hidden()
     admin.evaluate(PASTE, f"Free ![]({picture})the **Aces**.![][a]\n[a]: <{picture}>")
     expect(admin.locator("#no-pictures")).to_be_visible()
     with admin.expect_popup() as preview:

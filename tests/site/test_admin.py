@@ -1,10 +1,10 @@
-import re
 from datetime import datetime
 
 import pytest
 from django.contrib.auth.models import Group, Permission
 from django.core.management import CommandError, call_command
 
+from accounts.admin.groups import JOBS
 from accounts.models import Player, User
 from freecell_site.lib import large_admin
 from games.models import Day, Result
@@ -12,7 +12,6 @@ from stats.distributions import rebuild
 from stats.models import Distribution, distribution_choices
 from tests.hands import WON
 from tests.markup import Page
-from tests.servers import ROOT
 from tests.staff import confirm, owners_browser, staff_browser
 from tests.stats.people import a_guest, stored_win
 
@@ -148,7 +147,8 @@ def test_signing_in_as_an_admin_does_not_bar_synthetic_data(client, capsys):
 def listed(browser, url="/admin/games/result/", **query):
     page = Page(browser.get(url, query or None))
     assert page.status == 200
-    return [link.text for link in page.all("#result_list tbody th a")]
+    names = [link.text for link in page.all("#result_list tbody th a")]
+    return [name.split()[-1] for name in names] if "/result/" in url else names
 
 
 def test_a_users_results_are_hers_alone(staff):
@@ -303,6 +303,34 @@ def test_every_distribution_has_a_name_in_words_that_finds_it(staff, winner):
     assert not any("-" in str(name) or name == "daily" for name in distribution_choices().values())
 
 
+@pytest.mark.parametrize(
+    ("seconds", "fields", "outcome"),
+    [
+        (100, {}, "Ranked win"),
+        (100, {"won": False, "is_first": False}, "Given up"),
+        (100, {"struck": True, "helped": True}, "Unranked win: by an admin, had help"),
+        (100, {"is_first": False}, "Unranked win: won before"),
+        (100, {"is_retry": True}, "Unranked win: given up before"),
+        (100, {"is_surplus": True}, "Unranked win: from a crowded IP address"),
+        (1, {"moves": 40}, "Unranked win: too fast for its moves"),
+    ],
+)
+def test_a_result_says_why_it_is_not_ranked(staff, seconds, fields, outcome):
+    stored_win(a_guest(), seconds, **fields)
+    assert Page(staff.get("/admin/games/result/")).text(".field-outcome") == outcome
+
+
+def test_only_a_narrowed_list_offers_to_show_all(staff, winner):
+    pages = (staff.get(f"/admin/games/result/?{query}") for query in ("", "q=2", "under=300"))
+    assert ["Show all" in page.text for page in pages] == [False, True, True]
+
+
+def test_pinning_another_game_starts_from_the_same_day(staff):
+    form = {"date": "31.12.9999", "hand": 617, "_addanother": ""}
+    page = Page(staff.post("/admin/games/day/add/", form, follow=True))
+    assert page.one("[name=date]")["value"] == "9999-12-31"
+
+
 def test_a_results_own_form_unranks_it(staff):
     win = stored_win(a_guest(), 100)
     staff.post(f"/admin/games/result/{win.pk}/change/", {"struck": "on"})
@@ -364,10 +392,19 @@ class TestLimitedRights:
         for url in ("add/", f"{group.pk}/change/", f"{group.pk}/delete/"):
             assert helper.post(f"/admin/auth/group/{url}", {"name": "Mine"}).status_code == 403
 
-    def test_a_group_is_offered_the_documented_permissions_and_no_idle_tables(self, staff):
-        options = Page(staff.get("/admin/auth/group/add/")).all("[name=permissions] option")
-        offered = Permission.objects.filter(pk__in=[one["value"] for one in options])
-        names = {f"{one.content_type.app_label}.{one.codename}" for one in offered}
-        documented = re.findall(r"`([a-z]+\.[a-z]+_[a-z]+)`", (ROOT / "docs/admin.md").read_text())
-        assert names > {*documented, "freecell_site.add_article"}
-        assert not names & {"mfa.view_authenticator", "auth.change_group", "games.delete_result"}
+    def test_a_group_is_given_jobs_whose_permissions_all_exist(self, staff):
+        boxes = Page(staff.get("/admin/auth/group/add/")).all("[name=jobs]")
+        jobs = [box["value"] for box in boxes]
+        staff.post("/admin/auth/group/add/", {"name": "All", "jobs": jobs})
+        given = Group.objects.get().permissions.values_list("codename", flat=True)
+        assert sorted(given) == sorted(set(" ".join(JOBS).split()))
+
+    def test_a_groups_other_permissions_are_shown_and_kept_until_they_are_unticked(self, staff):
+        group, held = Group.objects.create(name="Old"), ["add_article", "change_result"]
+        group.permissions.set(Permission.objects.filter(codename__in=held))
+        url = f"/admin/auth/group/{group.pk}/change/"
+        ticked = Page(staff.get(url)).all("[name=jobs][checked]")
+        assert [box.parent.text.strip() for box in ticked] == ["Unrank wins", "Can add article"]
+        for jobs, left in [(ticked, held), (ticked[:1], held[1:])]:
+            staff.post(url, {"name": "Old", "jobs": [box["value"] for box in jobs]})
+            assert sorted(one.codename for one in group.permissions.all()) == left
