@@ -19,7 +19,7 @@ class RecordFields:
     def results(self, row: Player | User) -> str:
         if not (player := _player(row)):
             return NO_GAMES
-        url = reverse("admin:games_result_changelist", query={"player": player.pk})
+        url = reverse("admin:games_result_changelist", query={"player": player.merged_into_id or player.pk})
         return format_html('<a href="{}">Results</a>', url)
 
     def last_game(self, row: Player | User) -> str:

@@ -77,6 +77,8 @@ class LocalStack:
             "proxy": {"command": self._proxy_command(webs)},
         }
         (self.folder / "stack.json").write_text(json.dumps({"settings": settings, "webs": webs}))
+        exports = (f"export {name}={shlex.quote(value)}\n" for name, value in settings.items())
+        (self.folder / "env").write_text("".join(exports))  # For a shell, to run commands in.
         self._write_supervisor(programs)
 
     @property

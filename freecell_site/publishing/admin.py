@@ -1,7 +1,7 @@
 import re
 import unicodedata
 from typing import Any, TypeVar
-from urllib.parse import unquote
+from urllib.parse import unquote, urlsplit
 
 from django.conf import settings
 from django.contrib import admin, messages
@@ -159,7 +159,8 @@ def _folded(text: str) -> str:
 def _warn_of_missing_pages(request: HttpRequest, links: list[str], language: str) -> None:
     for link in list(dict.fromkeys(links))[:LINKS_CHECKED]:
         if is_missing(request, link, language):
-            messages.warning(request, f"The site has no page at {unquote(link)}. Check the link.")
+            page = unquote(urlsplit(link).path)
+            messages.warning(request, f"The site has no page at {page}. Check the link.")
 
 
 def _warn_of_dead_links(request: HttpRequest, article: Article) -> None:

@@ -164,6 +164,9 @@ def test_a_users_results_are_hers_alone(staff):
 def test_a_guests_number_leads_to_wherever_their_games_went(staff, winner):
     guest = Player.objects.create(merged_into=winner.player)
     assert listed(staff, q=f"Гість {guest.pk}") == listed(staff, q=f"Guest {guest.pk}") == ["2"]
+    newest = Page(staff.get("/admin/accounts/player/")).one("#result_list tbody tr")
+    assert newest.th.text == f"Guest {guest.pk}, now winner@example.com"
+    assert listed(staff, newest.select_one(".field-results a")["href"]) == ["2"]
 
 
 def test_a_search_tells_a_variants_number_from_a_hands(staff):

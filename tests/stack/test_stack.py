@@ -43,7 +43,7 @@ def test_the_stores_ask_for_a_password_that_other_users_cannot_read(stack):
         psycopg.connect(host="127.0.0.1", port=database.port, user="site", dbname="postgres")
     with pytest.raises(redis.AuthenticationError):
         redis.Redis("127.0.0.1", broker.port, retry=None).ping()
-    for name in ("stack.json", "redis.conf", "worker.log"):
+    for name in ("stack.json", "env", "redis.conf", "worker.log"):
         assert (stack.local.folder / name).stat().st_mode & 0o077 == 0
     assert database.password not in stack.logs()
 
