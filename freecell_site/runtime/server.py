@@ -6,11 +6,11 @@ import os
 import signal
 import time
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from functools import partial
 from http.client import HTTPConnection, HTTPException
 from threading import Thread
-from typing import Any
+from typing import Any, Literal
 
 from django.utils.module_loading import import_string
 from granian import Granian
@@ -23,6 +23,8 @@ CHECK_SECONDS = 5
 """Between two checks, and for the answer to one."""
 MOST_SILENCES = 6
 _LOOPBACK = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
+State = Literal["open", "silent", "closed"]
 
 
 def serve(host: str, port: int, threads: int, when_open: Callable[[], None]) -> None:
@@ -49,18 +51,18 @@ def serve(host: str, port: int, threads: int, when_open: Callable[[], None]) -> 
         for worker in multiprocessing.active_children():
             worker.kill()
 
-    is_answering = partial(_is_answering, _LOOPBACK.get(host, host), port)
-    Thread(target=watch, args=(is_answering, when_open, kill_worker), daemon=True).start()
+    check = partial(_check, _LOOPBACK.get(host, host), port)
+    Thread(target=watch, args=(check, when_open, kill_worker), daemon=True).start()
     server.serve(target_loader=_load_in_worker)
 
 
 def watch(
-    is_answering: Callable[[], bool], when_open: Callable[[], None], when_hung: Callable[[], None]
+    check: Callable[[], State], when_open: Callable[[], None], when_hung: Callable[[], None]
 ) -> None:
     """It counts silences and reads no clock, so a computer's sleep is no hang. Nor is a start."""
 
     def await_an_answer() -> None:
-        while not is_answering():
+        while check() != "open":
             time.sleep(0.05)
 
     await_an_answer()
@@ -68,7 +70,7 @@ def watch(
     silences = 0
     while True:
         time.sleep(CHECK_SECONDS)
-        silences = 0 if is_answering() else silences + 1
+        silences = silences + 1 if check() == "silent" else 0
         if silences == MOST_SILENCES:
             when_hung()
             await_an_answer()
@@ -77,13 +79,18 @@ def watch(
             silences = 0
 
 
-def _is_answering(host: str, port: int) -> bool:
-    connection = HTTPConnection(host, port, timeout=CHECK_SECONDS)
-    with suppress(OSError, HTTPException), closing(connection):
-        connection.request("GET", "/healthz", headers={"Host": "localhost"})
-        connection.getresponse()
-        return True
-    return False
+def _check(host: str, port: int) -> State:
+    # With this source it asks nobody else, if the computer has since lost the address.
+    connection = HTTPConnection(host, port, CHECK_SECONDS, source_address=(host, 0))
+    try:
+        with closing(connection):
+            connection.request("GET", "/healthz", headers={"Host": "localhost"})
+            connection.getresponse()
+    except TimeoutError:
+        return "silent"
+    except (OSError, HTTPException):
+        return "closed"
+    return "open"
 
 
 def _load_in_worker(target: str) -> Any:

@@ -78,13 +78,13 @@ def test_it_says_when_it_is_open_and_leaves_the_port_when_it_ends(tmp_path, end)
 
 def test_only_six_silences_in_a_row_are_a_hang_and_a_start_may_take_longer(monkeypatch):
     monkeypatch.setattr("freecell_site.runtime.server.time", SimpleNamespace(sleep=lambda _: None))
-    start = "." * 20 + "A"
-    answers, seen = iter(f"{start}.....A......{start}......"), []
+    start, states = "-.-......A", {"A": "open", ".": "silent", "-": "closed"}
+    answers, seen = iter(f"{start}.....A------A......{start}......"), []
 
-    def is_answering():
+    def check():
         seen.append(next(answers))
-        return seen[-1] == "A"
+        return states[seen[-1]]
 
     with pytest.raises(StopIteration):
-        watch(is_answering, partial(seen.append, " open "), partial(seen.append, " hung "))
-    assert "".join(seen) == f"{start} open .....A...... hung {start}...... hung "
+        watch(check, partial(seen.append, " open "), partial(seen.append, " hung "))
+    assert "".join(seen) == f"{start} open .....A------A...... hung {start}...... hung "
