@@ -16,6 +16,7 @@ from accounts.sign_in.admin_hours import needs_admin_sign_in
 
 class Site(admin.AdminSite):
     site_header = site_title = "Solitaire admin"
+    enable_nav_sidebar = False  # The lists need its width.
     index_template = "admin/front_page.html"
 
     def has_permission(self, request: HttpRequest) -> bool:

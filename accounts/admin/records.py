@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.timezone import localtime
 
+from accounts.emails import readable
 from accounts.models import Player, User
 
 NO_GAMES = "No games"
@@ -15,11 +16,17 @@ def _player(row: Player | User) -> Player | None:
     return row if isinstance(row, Player) else getattr(row, "player", None)
 
 
+def name_of(player: Player) -> str:
+    return readable(player.user.email) if player.user else str(player)
+
+
 class RecordFields:
     def results(self, row: Player | User) -> str:
         if not (player := _player(row)):
             return NO_GAMES
-        url = reverse("admin:games_result_changelist", query={"player": player.merged_into_id or player.pk})
+        url = reverse(
+            "admin:games_result_changelist", query={"player": player.merged_into_id or player.pk}
+        )
         return format_html('<a href="{}">Results</a>', url)
 
     def last_game(self, row: Player | User) -> str:

@@ -16,7 +16,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 
 from accounts.admin.records import RecordFields
-from accounts.emails import canonical_email
+from accounts.emails import canonical_email, readable
 from accounts.forms import AddressField
 from accounts.models import SIGN_IN_MINUTES, User
 from accounts.sessions import end_all_sessions
@@ -72,7 +72,7 @@ def _may_set_up(request: HttpRequest, user: User) -> bool:
 @admin.register(User)
 class UserAdmin(RecordFields, LargeAdmin[User]):
     change_list_template = "admin/wrapping_list.html"
-    list_display = ["email", "role", "date_joined", "last_login"]
+    list_display = ["address", "role", "date_joined", "last_login"]
     list_filter = ["is_active", "is_staff"]
     search_help_text = "An email address, or part of one."
     fields = [*_SHOWN, "is_active", *_RIGHTS]
@@ -84,6 +84,10 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
 
     def matching(self, term: str) -> Q:
         return Q(email__contains=canonical_email(term))
+
+    @admin.display(description="email")
+    def address(self, user: User) -> str:
+        return readable(user.email)
 
     def role(self, user: User) -> str:
         if not user.is_active:
@@ -184,7 +188,7 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
                     user.refresh_from_db()
                     form.add_error("email", _TAKEN)
         if is_done:
-            messages.success(request, f"The account’s address is {user.email}.")
+            messages.success(request, f"The account’s address is {readable(user.email)}.")
             return redirect("admin:accounts_user_change", pk)
         context = {"row": user, "form": form}
         return self.step(request, "accounts/user/change_email.html", "Change the address", context)
@@ -192,11 +196,11 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
     @transaction.atomic
     def _move(self, request: HttpRequest, user: User, email: str) -> None:
         end_all_sessions(user)  # Whoever has the old mailbox now may have signed in.
-        if user == request.user:  # Who can then still correct a slip.
-            update_session_auth_hash(request, user)
         old, user.email = user.email, email
         user.save(update_fields=["email"])
         EmailAddress.objects.filter(user=user).delete()
         # Deleting an account finds its history by the address.
         LogEntry.objects.filter(object_repr=old[:200]).update(object_repr=email[:200])
         self.log_change(request, user, f"Changed the email address from {old} to {email}.")
+        if user == request.user:  # Who can then still correct a slip.
+            update_session_auth_hash(request, user)

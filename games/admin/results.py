@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
 from django.utils.text import Truncator
 
+from accounts.admin.records import name_of
 from accounts.admin.searching import players_matching
 from freecell_site.lib.date_filter import DateRangeFilter
 from freecell_site.lib.large_admin import LargeAdmin, as_number, may_see
@@ -69,7 +70,7 @@ class ResultAdmin(LargeAdmin[Result]):
         return f"{clock_time(result.seconds)}, {result.moves:,} move{pluralize(result.moves)}"
 
     def who(self, result: Result) -> str:
-        return Truncator(str(result.player)).chars(24)
+        return Truncator(name_of(result.player)).chars(24)
 
     def outcome(self, result: Result) -> str:
         if not result.won:

@@ -79,6 +79,12 @@ def test_each_list_is_searchable_and_its_rows_open(staff, winner, model, finds, 
     assert rows(misses) == []
 
 
+def test_lists_show_a_cyrillic_domain_in_its_own_letters(staff):
+    stored_win(Player.objects.create(user=User.objects.create_user("a@приклад.укр")), 100)
+    for model in ("accounts/user", "accounts/player", "games/result"):
+        assert "a@приклад.укр" in Page(staff.get(f"/admin/{model}/")).text("#result_list")
+
+
 def test_a_player_links_to_their_results(staff, winner):
     link = Page(staff.get("/admin/accounts/player/")).one(".field-results a")["href"]
     assert len(Page(staff.get(link)).all("#result_list tbody tr")) == 1
