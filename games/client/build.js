@@ -16,7 +16,7 @@ const ENTRIES = {
   "games/pages/": "pages/all_games.js pages/guide.js pages/solver.js",
   "games/css/": "css/lesson.css css/occasions.css css/reading.css css/sharing.css css/table.css css/viewer.css",
   "site/": "css/site.css css/pages.css css/admin.css app/worker.js pages/unsent.js",
-  "stats/": "css/profile.css pages/profile.js",
+  "stats/": "css/profile.css pages/circle.js pages/profile.js",
   "accounts/": "css/no_script.css css/second_factor.css pages/as_typed.js pages/mail.js",
   "publishing/": "css/article.css pages/editor.js",
 };

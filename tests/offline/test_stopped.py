@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine.play import Play
+from games.records.daily import today
 from games.solver.catalogue import catalogue
 from tests.browser.axe import violations
-from tests.browser.driver import LIT, layout_of
+from tests.browser.driver import LIT, PHONE, layout_of
 from tests.browser.variants import ONE_OF_EACH_GAME, OTHER_VARIANTS
 from tests.hands import HAND_2_WIN, a_win, as_intentions, intention_for, played
 from tests.offline.server import await_stored
@@ -124,6 +125,8 @@ def test_the_hand_of_the_day_plays_once_it_has_been_fetched(site, visitor):
     await_stored(visitor, visitor.page.locator(".occasion").get_attribute("data-url"))
     spiders = visitor.open("/en/spider-2/daily/").hand
     await_stored(visitor, visitor.page.locator(".occasion").get_attribute("data-url"))
+    visitor.open("/en/golf/")  # Its hand of the day is never opened.
+    await_stored(visitor, f"/en/golf/daily/{today()}/")
     # More than the worker keeps of one variant, which must not push out another's.
     days = [f"/en/klondike/daily/2026-01-0{day}/" for day in range(1, 9)]
     visitor.page.evaluate(KEEP_DAYS, days)
@@ -133,13 +136,27 @@ def test_the_hand_of_the_day_plays_once_it_has_been_fetched(site, visitor):
     assert visitor.open("/en/spider-2/daily/").hand == spiders
     assert visitor.open("/en/freecell/daily/").hand == hand
     visitor.page.goto("/en/spider-1/daily/")
-    expect(visitor.page.get_by_role("heading")).to_have_text("No connection")
+    expect(visitor.page.get_by_text("Play another hand")).to_have_attribute("href", "/en/spider-1/")
+    expect(visitor.open("/en/golf/daily/").page.locator(".occasion")).to_be_visible()
     assert visitor.open("/en/klondike/").open("/en/daily/").hand == hand
     expect(visitor.page.locator("#calendar [aria-current=date]")).to_be_visible()
     assert visitor.tap(visitor.layout()["t1"][-1]).reload().stat("moves") == 1
     visitor.page.clock.set_system_time(datetime.now() + timedelta(hours=26))
     visitor.reload().page.locator(".occasion").get_by_role("link", name="Today").click()
     expect(visitor.page.get_by_role("heading")).to_have_text("No connection")
+
+
+def test_a_circle_alone_stores_the_games_and_its_hand(site, new_table):
+    site.start()
+    phone = new_table(**PHONE, service_workers="allow")
+    phone.page.goto("/en/circles/")
+    phone.page.fill("[name=name]", "Ann")
+    phone.page.press("[name=name]", "Enter")
+    day = phone.page.get_by_text("Play today’s hand").get_attribute("href")
+    await_stored(phone, day)
+    site.stop()
+    for url in (day, "/", "/en/yukon/"):
+        assert phone.open(url).layout()["t1"]
 
 
 @pytest.mark.usefixtures("own_server")

@@ -4,7 +4,6 @@
 import { form } from "../dom.js";
 import { nextTask, pageLoaded } from "../network/htmx.js";
 import { fetchJson } from "../network/json.js";
-import { todaysUrls, withDaily } from "./dailies.js";
 
 const NUDGE_MS = 300;
 
@@ -18,11 +17,10 @@ function hurryReplacement(registration) {
   else setTimeout(() => registration.waiting?.postMessage(null), NUDGE_MS);
 }
 
-/** @param {Parts<"setup" | "store" | "hands" | "preferences" | "loadHtmx" | "ownTable">} parts */
-export function prepareForOffline({ setup, store, hands, preferences, loadHtmx, ownTable }) {
+/** @param {Parts<"setup" | "store" | "hands" | "loadHtmx" | "ownTable">} parts */
+export function prepareForOffline({ setup, store, hands, loadHtmx, ownTable }) {
   const { urls } = setup;
   const day = document.querySelector(".occasion[data-url]")?.getAttribute("data-url");
-  if (day) preferences.set("plays-daily", withDaily(preferences.get("plays-daily"), setup.variant.name));
   let hasHands = false;
 
   // These serve an open tab even where there is no service worker.
@@ -38,10 +36,9 @@ export function prepareForOffline({ setup, store, hands, preferences, loadHtmx, 
     const workers = navigator.serviceWorker;
     // With no connection this fails, and the worker that is there already will do.
     const registration = await workers.register(urls.worker, { scope: "/" }).catch(() => workers.ready);
-    const days = [day, ...todaysUrls(setup.stored ? "" : preferences.get("plays-daily"), urls.today)].filter(Boolean);
     // The newest worker: an earlier release's would not answer, and waking it delays its replacement.
     const worker = registration.installing ?? registration.waiting ?? registration.active;
-    worker?.postMessage({ home: ownTable, release: setup.stored ? "" : form.dataset.release, days });
+    worker?.postMessage({ home: ownTable, release: setup.stored ? "" : form.dataset.release, days: day ? [day] : [] });
     hurryReplacement(registration);
   }
 

@@ -2,6 +2,7 @@
 // The service worker. It stores the tables, and serves them when the site is down, slow or hanging.
 // Each release and language has a cache of its own, so pages and their files change together.
 
+import { todaysUrl, withOpened } from "./dailies.js";
 import { DOWNLOAD } from "./download.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -80,10 +81,25 @@ function storePack(language, release) {
   return work;
 }
 
-/** @param {{ home: string, release: string, days: string[] }} request */
-async function keep({ home, release, days }) {
-  await (await caches.open("home")).put("/", new Response(home));
-  const cache = await storePack(languageOf(home), release);
+/** A page with no table only suggests a home. @param {{ home: string, release: string, days: string[], isSuggested?: boolean }} request */
+async function keep({ home: table, release, days, isSuggested }) {
+  if (!isSuggested || !(await home())) await (await caches.open("home")).put("/", new Response(table));
+  await keepDays(await storePack(languageOf(table), release), days);
+}
+
+/** Only a table that has come from the site knows what day it is. @param {Cache} cache @param {string} page */
+async function keepToday(cache, page) {
+  const [variant, today] = [/data-table data-variant="(.+?)"/, /"today":"(.+?)"/].map((one) => one.exec(page)?.[1]);
+  if (!variant || !today) return;
+  const notes = await caches.open("home");
+  const variants = withOpened((await (await notes.match("/opened"))?.json()) ?? [], variant);
+  await notes.put("/opened", new Response(JSON.stringify(variants)));
+  const days = variants.map((one) => todaysUrl(one, today));
+  await keepDays(cache, days);
+}
+
+/** @param {Cache} cache @param {string[]} days */
+async function keepDays(cache, days) {
   for (const day of days) {
     const page = (await cache.match(day, { ignoreVary: true }))
       ? null
@@ -134,12 +150,14 @@ async function fallback({ url, referrer }) {
   return [(await stored(`/${languageOf(pathname)}/offline/`)) ?? (await stored(`${prefix}/offline/`)), PATIENT_MS];
 }
 
-/** The whole of a table's page, with its release's files at hand. @param {Request} request */
-async function fetchWhole(request) {
-  const response = await fetch(request);
+/** The whole of a table's page, with its release's files at hand. @param {FetchEvent} event */
+async function fetchWhole(event) {
+  const response = await fetch(event.request);
   if (response.status >= 500) throw new Error(response.statusText);
-  const release = /data-release="(\w+)"/.exec(await response.clone().text())?.[1];
-  if (release) await storePack(languageOf(new URL(request.url).pathname), release).catch(() => {});
+  const page = await response.clone().text();
+  const release = /data-release="(\w+)"/.exec(page)?.[1];
+  const cache = release && (await storePack(languageOf(new URL(event.request.url).pathname), release).catch(() => {}));
+  if (cache) event.waitUntil(keepToday(cache, page).catch(() => {}));
   return response;
 }
 
@@ -148,7 +166,7 @@ async function networkFirst(event) {
   const [spare, patience] = await fallback(event.request).catch(() => /** @type {const} */ ([undefined, 0]));
   if (!spare) return fetch(event.request);
   const isBrief = patience < PATIENT_MS;
-  const fresh = isBrief ? fetchWhole(event.request) : fetch(event.request);
+  const fresh = isBrief ? fetchWhole(event) : fetch(event.request);
   event.waitUntil(fresh.catch(() => {}));
   // The page for no connection reloads when the site answers at all, and must then let a slow link finish.
   if (!isBrief && ["reload", "no-cache"].includes(event.request.cache)) return fresh.catch(() => spare);
