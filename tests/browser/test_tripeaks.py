@@ -21,3 +21,15 @@ def test_without_javascript_one_click_plays_a_card(new_table):
     assert table.card("5C").bounding_box()["width"] >= 44
     table.tap("5C")
     assert (table.layout()["waste"], table.stat("chain")) == (["4H", "5C"], 1)
+
+
+def test_a_fanned_card_that_can_be_played_is_as_wide_as_a_finger(phone):
+    width = (
+        phone.open("/en/tripeaks/1/")
+        .card("5C")
+        .evaluate(
+            """(card) => [...Array(innerWidth).keys()].filter((x) =>
+            document.elementFromPoint(x, card.getBoundingClientRect().y + 40) === card).length"""
+        )
+    )
+    assert 44 <= width < 50

@@ -55,9 +55,9 @@ export function bindDoubles(picksUp, turnsQuickly) {
     const pile = hit(event, "[data-pile]");
     const within = first.isCard && hit(event, "[data-card]") ? WITHIN_MS.card : WITHIN_MS.other;
     const isSoon = event.timeStamp < Math.min(first.latest + within, first.event.timeStamp + BURST_MS);
-    const reach = event.pointerType === "mouse" ? MOUSE_PX : pile && first.pile ? COLUMN_PX : FINGER_PX;
-    const isNear = distance(event, first.event) < reach;
-    return isSoon && isNear && !(pile && first.pile && pile !== first.pile);
+    // Where rows overlap, what a card uncovers is another pile.
+    const reach = event.pointerType === "mouse" ? MOUSE_PX : pile && pile === first.pile ? COLUMN_PX : FINGER_PX;
+    return isSoon && distance(event, first.event) < reach;
   }
 
   /** @param {PointerEvent} event */
@@ -67,7 +67,8 @@ export function bindDoubles(picksUp, turnsQuickly) {
     const isCard = Boolean(hit(event, "[data-card]"));
     // In a lesson a second press would pass over a caption.
     const isMeant = !hit(event, "[data-led] .board") && (hit(event, repeatable) || (isCard && picksUp()));
-    const isGuarded = hit(event, "button, summary, dialog label, [data-deal], .way-back, .notice") && !isMeant;
+    const isGuarded =
+      hit(event, "button, summary, dialog label, [data-deal], .way-back, .notice, .banners") && !isMeant;
     if (!isStutter)
       first = isGuarded ? { event, pile: hit(event, "[data-pile]"), isCard, latest: event.timeStamp } : null;
     if (!isCard) swallow(event);

@@ -1,7 +1,7 @@
 // @ts-check
 
 import { register } from "../../rules/variants.js";
-import { bindTable } from "../../widgets/chain.js";
 import { tripeaks } from "./rules.js";
+import { bindTable } from "./table.js";
 
 register("tripeaks", () => ({ ...tripeaks(), bindTable }));
