@@ -6,6 +6,7 @@
 import { bindClock, momentReader } from "./app/clock.js";
 import { bindInstall } from "./app/install.js";
 import { bindLastPlayed } from "./app/last_played.js";
+import { offerLeftLesson } from "./app/left_lesson.js";
 import { followMovedAnchor } from "./app/moved_anchors.js";
 import { prepareForOffline } from "./app/offline.js";
 import { bindUrl } from "./app/url.js";
@@ -86,6 +87,7 @@ function start(setup) {
   const savedText = storage.get(slot);
   const save = savedText === null ? undefined : readSave(variant, savedText, moment().secret);
   banner("damaged").hidden = save !== null;
+  offerLeftLesson(storage, save?.attempt.touchedAt ?? 0);
   const first = opening(offeredAttempt(setup, hands, moment()), save, { slot, hand, posted: setup.posted });
   const link = setup.stored ? "doubt" : "up";
   const store = createStore({ ...first, link, tick: performance.now(), hidden: document.hidden }, moment, lesson);
@@ -128,7 +130,7 @@ function start(setup) {
   if (!lesson) bindUrl({ setup, store, words });
   bindKeys({ store, saves, record, board, focus, words }, pressInMenu);
   bindDialogs({ store, board, focus, words, preferences });
-  prepareForOffline({ setup, store, hands, preferences, loadHtmx, ownTable });
+  prepareForOffline({ setup, store, hands, loadHtmx, ownTable });
   bindConnection({ setup, store, time, outbox, loadHtmx });
   bindWatch({ setup, store, words, preferences });
   bindClock({ store });

@@ -44,9 +44,7 @@ _WORDS = {
     "chain": _("Chain: %(number)s."),
 }
 
-FIRST_CAPTION = _(
-    "Tap a card that is one higher or one lower than the top of the waste: here, the Nine."
-)
+FIRST_CAPTION = _("The blue card is the waste. Take a card one higher or lower than it: the Nine.")
 CHAIN_CAPTION = _("Keep the chain going for as long as you can. Suits do not matter.")
 STOCK_CAPTION = _("Nothing fits now, so tap the stock. You can go through it only once.")
 

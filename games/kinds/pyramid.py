@@ -108,7 +108,7 @@ GAME = Game(
     emblems={DISCARD: "rosette"},
     has_draw_button=True,
     has_styles=True,
-    # Translators: How many more times the waste can come back to the stock. 10 letters.
+    # Translators: How many more times the waste can come back to the stock. 11 letters.
     figure=Figure("passes", _("Passes left"), lambda play: passes_left(play.position)),
     progress_label=common.CARDS_CLEARED,
     idle_settings=["autoplay", "taps"],

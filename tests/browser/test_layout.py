@@ -109,3 +109,19 @@ def test_the_strip_of_a_past_day_is_whole_in_the_largest_text(phone):
     page.evaluate("document.documentElement.dataset.size = 'largest'")
     for part in page.locator(".occasion > *").all():
         expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_the_sign_in_form_is_on_the_first_screen_in_the_largest_text(phone):
+    phone.page.set_viewport_size({"width": 360, "height": 640})
+    phone.page.goto("/uk/sign-in/")
+    phone.page.evaluate("document.documentElement.dataset.size = 'largest'")
+    expect(phone.page.locator("main .primary")).to_be_in_viewport(ratio=1)
+
+
+def test_a_viewer_on_its_side_leaves_most_of_the_width_to_the_cards(phone):
+    page = phone.page
+    page.set_viewport_size({"width": 640, "height": 360})
+    page.goto("/uk/solver/?hand=1")
+    assert page.locator(".felt").bounding_box()["width"] >= 400
+    for part in (".verdict h1", ".controls", ".scrub"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

@@ -53,6 +53,20 @@ def test_a_newcomer_takes_the_offer_by_touch_and_wins_with_help(phone):
     expect(phone.settled().banner("welcome")).to_be_hidden()
 
 
+def test_a_table_offers_a_lesson_that_was_broken_off_but_not_one_that_was_left(phone):
+    page = phone.open("/en/golf/").open("/en/golf/lesson/").page
+    offer = page.locator("[data-lesson-slot]")
+    page.locator(LIT).click()
+    page.get_by_role("link", name="Skip the lesson").click()
+    page.wait_for_url("**/en/golf/")
+    phone.settled()
+    expect(offer).to_be_hidden()
+    phone.open("/")
+    expect(offer.get_by_role("link")).to_have_attribute("href", "/en/golf/lesson/")
+    phone.rush(["turn"]).open("/")
+    expect(offer).to_be_hidden()
+
+
 def test_enter_alone_leads_through_a_lesson(table):
     lesson, page = GAMES["klondike"].lesson, table.open("/en/klondike/lesson/").page
     assert violations(page) == []

@@ -39,6 +39,10 @@ def choose(table, **looks):
 
 def greens(table, code):
     """The green of each of a card's pixels, in which all the inks and the paper differ."""
+    return greens_in(table, table.card(code).screenshot())
+
+
+def greens_in(table, png):
     # Both ways as text: Playwright would wrap each number of a list in an object.
     text = table.page.evaluate(
         """async (png) => {
@@ -49,7 +53,7 @@ def greens(table, code):
             const { data } = pen.getImageData(0, 0, picture.width, picture.height);
             return [...data].filter((_, index) => index % 4 === 1).join();
         }""",
-        b64encode(table.card(code).screenshot()).decode(),
+        b64encode(png).decode(),
     )
     return [int(shade) for shade in text.split(",")]
 
@@ -187,3 +191,22 @@ def test_forced_dark_mode_leaves_the_courts_as_they_are(new_table, device):
     for code, before in zip(courts, usual, strict=True):
         changed = [abs(a - b) > 40 for a, b in zip(before, greens(table, code), strict=True)]
         assert sum(changed) < len(changed) / 50
+
+
+def test_forced_dark_mode_dims_no_mark(new_table):
+    table = new_table(**PHONE, color_scheme="dark").open("/en/pyramid/lesson/")
+    table.cdp.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    table.page.evaluate("document.documentElement.style.colorScheme = 'normal'")
+    title, lit, ace = (
+        one.bounding_box()
+        for one in (table.page.locator(".games summary"), table.card("TC"), table.card("AD"))
+    )
+    marks = {
+        "arrow": (title["x"] + title["width"] - 22, title["y"] + 10, 20, 24),
+        "ring": (lit["x"] + 15, lit["y"] + lit["height"] + 2, 20, 8),
+        "worth": (ace["x"] + 15, ace["y"] + 25, 18, 12),
+    }
+    for name, box in marks.items():
+        clip = dict(zip(("x", "y", "width", "height"), box, strict=True))
+        shades = greens_in(table, table.page.screenshot(clip=clip))
+        assert max(shades) - min(shades) > 80, name

@@ -44,6 +44,11 @@ def test_nor_does_one_that_lands_further_up_the_column(phone):
     assert touch(phone, (x, y - 26), 0.3, start=start).stat("moves") == 1
 
 
+def test_nor_one_that_lands_on_the_row_behind(phone):
+    point = top_of(phone.open("/en/tripeaks/1/").card("5C"))
+    assert (touch(phone, point, 0, 0.2).stat("moves"), phone.notice.inner_text()) == (1, "")
+
+
 def test_a_slow_press_that_bounces_plays_one_card(phone):
     assert touch(phone.open(), top_of(phone.card("6S")), 0, 0.6, hold=0.4).stat("moves") == 1
 
@@ -210,6 +215,14 @@ def test_a_tap_puts_a_message_away_and_uncovers_pause(phone):
     expect(touch(phone, point, 0, 0.2).notice).to_be_empty()
     expect(phone.control("resume")).to_be_hidden()
     expect(touch(phone, point, 2).control("resume")).to_be_visible()
+
+
+def test_no_banner_keeps_a_running_clock_from_a_finger(phone):
+    phone.resume(MIDWAY).deal_number(1).tap("6S")
+    expect(phone.banner("back")).to_be_visible()
+    phone.banner("damaged").evaluate("(banner) => banner.hidden = false")
+    expect(touch(phone, phone.centre(phone.banner("damaged")), 1).banner("damaged")).to_be_hidden()
+    expect(touch(phone, phone.centre(phone.control("pause")), 2).control("resume")).to_be_visible()
 
 
 def test_a_screen_readers_press_picks_a_card_up(phone):

@@ -1,7 +1,7 @@
 // @ts-check
 // What the table says: notices, the panel for a dead end, and the browser's own banners.
 
-import { all, one, setAttribute, setText } from "../board/elements.js";
+import { all, hit, one, setAttribute, setText } from "../board/elements.js";
 /** @import { State } from "../state/transitions.js" */
 import { banner, form, settings, speak, table } from "../dom.js";
 
@@ -41,6 +41,7 @@ export function messagesDrawer({ setup, store, saves, record, words, preferences
 
   // A tap puts a message away, since Pause is under it.
   notice.onclick = () => setText(notice, "");
+  banners.onclick = (event) => hit(event, "a, button") ?? hit(event, "[data-passing]")?.toggleAttribute("hidden");
 
   return (state, before) => {
     if (before && state.step !== before.step && state.step.verb !== "pick") {
@@ -53,6 +54,7 @@ export function messagesDrawer({ setup, store, saves, record, words, preferences
       preferences.set(known[0], "yes");
     }
     setAttribute(banner("back"), "hidden", state.left ? null : "");
+    form.classList.toggle("may-go-back", Boolean(state.left && state.attempt.begun));
     if (state.left) setText(one(banner("back"), "span"), state.left.attempt.play.hand);
     const { attempt } = state;
     const { status } = table.dataset;
