@@ -168,7 +168,8 @@ GAME = Game(
         **common.STOCK_EMPTY,
     },
     reasons={
-        # Translators: This and the next five follow "Take cards from the stock:" in a hint.
+        # Translators: This and the next six follow "Take cards from the stock:" in a hint.
+        "goes-first": _("the %(card)s is coming, and should go first"),
         "holds-back": _("moving the %(object)s should wait"),
         "keeps-threes": _("taking the %(object)s would change the threes"),
         "keeps-base": _("the %(object)s may be needed to build on"),

@@ -49,6 +49,11 @@ class Moment:
     peeks: bool
     saving: int = 0
 
+    @property
+    def faults_a_move(self) -> bool:
+        """Otherwise it is only a place to carry on from."""
+        return self.kind not in (Kind.LOST_LATER, Kind.GAVE_UP)
+
 
 @dataclass(frozen=True)
 class Findings:
@@ -142,7 +147,10 @@ class _Reviewer:
         return [len(self.lines[one]) if one in self.lines else None for one in self.positions]
 
     def improved(self, moment: Moment) -> Moment:
-        """The survey may have found a shorter win from there, which is the one on the graph."""
+        """The survey may have found a shorter win or a later one, and the graph shows those."""
+        last = max(at for at, far in enumerate(self.distances()) if far is not None)
+        if moment.kind == Kind.LOST_LATER and last > moment.cursor:
+            return self._moment(moment.kind, last, self._hint(last), [])
         answers = list(unpack_moves(moment.answers))
         again = self._moment(moment.kind, moment.cursor, self._hint(moment.cursor), answers)
         return min(moment, again, key=lambda one: (one.peeks, len(one.line)))

@@ -63,14 +63,20 @@ def title(moment: Moment) -> str:
 def what_happened(variant: str, position: Position, played: Move | None, moment: Moment) -> str:
     if played is None:
         return ""
-    own = messages.report_move(game_of(variant), position, played)
+    own = hints.move_words(game_of(variant), position, played)
     causes: dict[str, str] = {
         Blame.MISTAKE: gettext("The cards in sight were enough to tell that this would lose."),
         Blame.LUCK: gettext("Only the hidden cards made that a losing move."),
         Blame.COMPUTER: gettext("That was the computer’s guess, so it is no mistake of yours."),
-        Kind.DETOUR: _shorter_by(moment.saving),
+        Kind.DETOUR: ngettext(
+            "It and the next few moves made the game %(moves)s move longer.",
+            "It and the next few moves made the game %(moves)s moves longer.",
+            moment.saving,
+        )
+        % {"moves": moment.saving},
     }
-    told = gettext("On that move, %(own)s.") % {"own": own}
+    # Translators: `own` is a move in a hint's words.
+    told = gettext("Your move: %(own)s.") % {"own": own}
     return f"{told} {causes.get(moment.kind, '')}".strip()
 
 

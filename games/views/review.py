@@ -28,7 +28,7 @@ from games.rendering.graph import graph
 from games.rendering.page import PageOptions, render_page
 from games.rendering.viewer import Note, asked_step, ending, positions_along, viewer
 from games.solver.hint_log import Source, with_leg
-from games.solver.review import Findings, Kind, Moment
+from games.solver.review import Findings, Moment
 from games.solver.search import Verdict
 from games.state.outcome import Outcome
 from games.state.tokens import Attempt, now_ms
@@ -91,8 +91,9 @@ def carry_on(request: HttpRequest, result: Result) -> HttpResponse:
     play = replace(play, helped=True, elapsed_ms=result.elapsed_ms, hints=result.hints)
     notice = gettext("Carry on from here. Your time will not count against others.")
     if moment:
-        answers = tuple(unpack_moves(moment.answers))
-        play = replace(with_leg(play, Source.TASK, answers), plan=moment.line)
+        play = replace(play, plan=moment.line)
+    if moment and moment.faults_a_move:
+        play = with_leg(play, Source.TASK, tuple(unpack_moves(moment.answers)))
         notice = hints.task(play)
     now, play_id = now_ms(), result.play_id if result.won else carried_id(result)
     attempt = Attempt(play, now - play.elapsed_ms, now, play_id.hex)
@@ -128,8 +129,7 @@ def _whole_game(result: Result, findings: Findings, step: str) -> dict[str, Any]
     positions = positions_along(result.start, moves)
     notes, moments = {}, []
     for moment in findings.moments:
-        is_to_blame = moment.kind not in (Kind.LOST_LATER, Kind.GAVE_UP)
-        played = moves[moment.cursor] if is_to_blame else None
+        played = moves[moment.cursor] if moment.faults_a_move else None
         notes[moment.cursor] = Note(words.question(moment), played)
         happened = words.what_happened(variant, positions[moment.cursor], played, moment)
         moments.append({"found": moment, "title": words.title(moment), "happened": happened})

@@ -80,7 +80,7 @@ def test_reading_costs_neither_the_game_nor_its_time(phone):
     page.wait_for_url("**/rules/")
     page.clock.fast_forward("05:00")
     page.get_by_role("link", name="All games").last.tap()
-    expect(page.locator("#unfinished li:visible")).to_have_text(["FreeCell Hand #1. Moves made: 1"])
+    expect(page.locator("#unfinished li:visible")).to_have_text(["FreeCell Hand #1. Moves: 1"])
     page.locator("#unfinished a:visible").tap()
     expect(phone.page.locator("[data-stat=moves]")).to_have_attribute("data-value", "1")
     assert (phone.layout(), phone.stat("seconds") < 60) == (layout, True)

@@ -56,6 +56,7 @@ def _shifts_threes(ahead: Ahead) -> bool:
 
 REASONS: dict[str, Reason] = {
     **AT_ONCE,
+    "goes-first": lambda ahead: _holds_back(ahead) and _reaches(ahead),
     "holds-back": _holds_back,
     "keeps-threes": _keeps_threes,
     "keeps-base": _keeps_base,

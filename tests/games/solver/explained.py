@@ -15,7 +15,7 @@ from games.solver.sight import face_down, still_unseen
 from tests.games.careless import careless_play
 from tests.hands import a_win
 
-COACHED_HANDS = {"pyramid": 2}
+COACHED_HANDS = {"klondike-turn-3": 39, "pyramid": 2}
 """Where the usual one does not bring up every reason."""
 
 

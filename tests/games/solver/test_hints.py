@@ -36,6 +36,7 @@ def test_hints_win_and_repeat_no_position(variant, hand, autoplay):
         plain = [m for m in play.rules.legal_moves(play.position) if m.target[0] == "f"]
         if hint.move == TURN and plain:
             assert hint.why.kind in (
+                "goes-first",
                 "holds-back",
                 "keeps-threes",
                 "keeps-base",

@@ -95,6 +95,10 @@ CHECKS = {
         empty(f.rules.apply(at, move), "t") > empty(at, "t") for at, move in f.later
     ),
     "goes-home": lambda f: f.after.cards_home > f.before.cards_home,
+    "goes-first": lambda f: (
+        CHECKS["reaches"](f)
+        and any(gains(f, move) for move in f.rules.legal_moves(f.before) if move != TURN)
+    ),
     "holds-back": lambda f: any(gains(f, move) for move in f.passed_moves()),
     "keeps-threes": lambda f: (
         f.passed_moves()[0].source == WASTE and f.rules.turn == 3 and f.before[STOCK]

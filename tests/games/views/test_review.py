@@ -15,6 +15,7 @@ from games.engine.packing import unpack_move, unpack_moves
 from games.engine.play import Play
 from games.engine.position import TURN
 from games.models import Result, Review
+from games.solver.advice import Advice, Adviser
 from games.solver.review import Findings, review
 from games.solver.search import Budget, Verdict
 from games.solver.solve import shortened, solve, wins
@@ -85,7 +86,7 @@ def test_the_losing_move_is_the_first_after_which_nothing_wins():
 def test_a_loss_names_its_move_and_keeps_the_better_one_a_step_away(reviewed, visit):
     page = reviewed(DEAD_END)
     assert page.text("h1") == "Move 4 was a mistake"
-    assert "On that move, the 6 of hearts went to a free cell." in page.text("#moments")
+    assert "Your move: the 6 of hearts to a free cell." in page.text("#moments")
     assert page.text("[data-caption]") == "Before move 4. What would you play here?"
     assert (page.one("[data-reason]"), page.one("[data-hint]")) == (None, None)
     assert page.one("#graph .lost")["points"].startswith("75.0,0")
@@ -98,6 +99,19 @@ def test_the_computers_way_is_as_long_as_the_graph_says():
     found = findings(DEAD_END, Budget(30))
     (moment,) = found.moments
     assert len(list(unpack_moves(moment.line))) == found.distances[moment.cursor]
+
+
+def test_a_loss_with_no_known_cause_goes_back_only_as_far_as_the_graph_says(monkeypatch):
+    line = solve("freecell", DEAD_END.back_to(0).position, Budget()).line
+    monkeypatch.setattr(Adviser, "advice", lambda self: Advice(Verdict.LOST, line, 0))
+    (moment,) = findings(DEAD_END, Budget(30)).moments
+    assert (moment.kind, moment.cursor) == ("lost-later", 3)
+
+
+def test_a_game_that_was_only_given_up_has_no_move_to_better(reviewed, visit):
+    link = reviewed(played(2, HAND_2_WIN[:-1])).one("#verdict a")
+    assert link.text.startswith("Carry on")
+    assert visit(link["href"]).notice.startswith("Carry on from here")
 
 
 def test_a_review_names_its_game_and_explains_only_the_colours_that_it_shows(reviewed):

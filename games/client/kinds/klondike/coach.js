@@ -24,20 +24,27 @@ const passedOver = ({ play, first: { isShift, before } }) =>
 /** @param {Ahead} ahead */
 const shiftsThrees = ({ play, first }) => first.before[STOCK].length > 0 && play.rules.wasteInView > 1;
 
+/** @param {Ahead} ahead */
+const heldBack = (ahead) => passedOver(ahead).flatMap(({ card, uncovers }) => (uncovers ? card : []));
+
+/** @param {Ahead} ahead */
+function reaches({ first, later }) {
+  const step = !first.isShift && [first, ...later].find(({ isShift, sentHome }) => isShift || sentHome.length);
+  return step ? (step.isShift ? step.source === WASTE && [step.card] : step.sentHome) : false;
+}
+
 /** @type {Reasons} */
 const REASONS = {
   ...AT_ONCE,
-  "holds-back": (ahead) => passedOver(ahead).flatMap(({ card, uncovers }) => (uncovers ? card : [])),
+  "goes-first": (ahead) => heldBack(ahead).length > 0 && reaches(ahead),
+  "holds-back": heldBack,
   "keeps-threes": (ahead) =>
     shiftsThrees(ahead) &&
     passedOver(ahead).flatMap(({ card, goesHome, isWaste }) => (goesHome && isWaste ? card : [])),
   "keeps-base": (ahead) =>
     passedOver(ahead).flatMap(({ card, goesHome }) => (goesHome && !isSafe(ahead.first.before, card) ? card : [])),
   "no-use-yet": (ahead) => passedOver(ahead).map(({ card }) => card),
-  reaches({ first, later }) {
-    const step = !first.isShift && [first, ...later].find(({ isShift, sentHome }) => isShift || sentHome.length);
-    return step ? (step.isShift ? step.source === WASTE && [step.card] : step.sentHome) : false;
-  },
+  reaches,
   looks: ({ first }) => !first.isShift && first.reveals,
   ...LATER,
   "new-threes": (ahead) => ahead.first.source === WASTE && shiftsThrees(ahead),
