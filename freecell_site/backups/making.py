@@ -9,6 +9,7 @@ from pathlib import Path
 from django.conf import settings
 from django.db import connection
 
+from freecell_site import environment
 from freecell_site.backups import archive
 from freecell_site.backups.database import BackupError, Database
 from freecell_site.backups.folder import Reason, default_folder, delete_surplus, new_name
@@ -28,6 +29,12 @@ def site_database() -> Database:
 
 def key_file() -> Path:
     return Path(settings.DATA_DIR, "secret_key")
+
+
+def _is_key_only_in_its_file() -> bool:
+    """One that the owner has copied into a setting is theirs to keep, apart from the backups."""
+    given = [environment.text("SECRET_KEY"), *settings.SECRET_KEY_FALLBACKS]
+    return key_file().exists() and key_file().read_text().strip() not in given
 
 
 def failure_file() -> Path:
@@ -95,7 +102,7 @@ def write_archive(members: dict[str, Path], reason: Reason, folder: Path | None 
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     for left in folder.glob(f"{archive.PARTIAL}*"):
         left.unlink()
-    key = {archive.KEY: key_file()} if key_file().exists() else {}
+    key = {archive.KEY: key_file()} if _is_key_only_in_its_file() else {}
     path = folder / new_name(reason)
     archive.write(path, members | key, site_database())
     return path

@@ -52,6 +52,14 @@ def rewritten(path, **members):
             new.writestr(name, text)
 
 
+def test_a_generated_key_that_was_copied_into_a_setting_stays_out(settings):
+    settings.SECRET_KEY_FALLBACKS = ["the key before"]
+    for key in (settings.SECRET_KEY, "the key before"):
+        key_file().write_text(key)
+        with ZipFile(back_up()) as backup:
+            assert backup.namelist() == ["backup.json", "database"]
+
+
 def test_a_restore_can_itself_be_undone(tmp_path):
     add("ann")
     key_file().write_text("the first key")
