@@ -17,6 +17,8 @@ from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 
+from freecell_site.runtime.ports import require_free
+
 logger = logging.getLogger(__name__)
 
 CHECK_SECONDS = 5
@@ -62,6 +64,7 @@ def watch(
     """It counts silences and reads no clock, so a computer's sleep is no hang. Nor is a start."""
 
     def await_an_answer() -> None:
+        time.sleep(0.05)  # The fork comes first.
         while check() != "open":
             time.sleep(0.05)
 
@@ -80,10 +83,9 @@ def watch(
 
 
 def _check(host: str, port: int) -> State:
-    # With this source it asks nobody else, if the computer has since lost the address.
-    connection = HTTPConnection(host, port, CHECK_SECONDS, source_address=(host, 0))
     try:
-        with closing(connection):
+        require_free(host, 0)  # A laptop may have lost the address, even to another computer.
+        with closing(HTTPConnection(host, port, CHECK_SECONDS)) as connection:
             connection.request("GET", "/healthz", headers={"Host": "localhost"})
             connection.getresponse()
     except TimeoutError:
