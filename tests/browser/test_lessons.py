@@ -62,8 +62,9 @@ def test_a_table_offers_a_lesson_that_was_broken_off_but_not_one_that_was_left(p
     phone.settled()
     expect(offer).to_be_hidden()
     phone.open("/")
-    expect(offer.get_by_role("link")).to_have_attribute("href", "/en/golf/lesson/")
-    phone.rush(["turn"]).open("/")
+    offer.get_by_role("link").press("Enter")
+    expect_step(phone, 2)
+    phone.open("/").rush(["turn"]).open("/")
     expect(offer).to_be_hidden()
 
 

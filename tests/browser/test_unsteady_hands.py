@@ -49,6 +49,12 @@ def test_nor_one_that_lands_on_the_row_behind(phone):
     assert (touch(phone, point, 0, 0.2).stat("moves"), phone.notice.inner_text()) == (1, "")
 
 
+@pytest.mark.parametrize(("game", "turns"), [("golf", 2), ("pyramid", 2), ("klondike", 3)])
+def test_a_stutter_spends_no_card_of_a_stock_that_runs_out(phone, game, turns):
+    stock = phone.open(f"/en/{game}/1/").page.locator("[value=turn]")
+    assert touch(phone, phone.centre(stock), 0, 0.2, 0.7).stat("moves") == turns
+
+
 def test_a_slow_press_that_bounces_plays_one_card(phone):
     assert touch(phone.open(), top_of(phone.card("6S")), 0, 0.6, hold=0.4).stat("moves") == 1
 

@@ -22,7 +22,7 @@ const DAYS_KEPT = 7;
 const SITE_IS_DOWN = [502, 504];
 const DAY = /\/daily\/[\d-]+\/$/;
 
-/** @type {Map<string, Promise<Cache>>} */
+/** @type {Map<string, Promise<any>>} */
 const storing = new Map();
 let redirectedAt = -Infinity;
 
@@ -73,13 +73,15 @@ async function download(language, release) {
   return cache;
 }
 
-/** @param {string} language @param {string} release */
-function storePack(language, release) {
-  const key = language + release;
-  const work = storing.get(key) ?? download(language, release).finally(() => storing.delete(key));
+/** Whoever asks while it is under way shares it. @template T @param {string} key @param {() => Promise<T>} store @returns {Promise<T>} */
+function shared(key, store) {
+  const work = storing.get(key) ?? store().finally(() => storing.delete(key));
   storing.set(key, work);
   return work;
 }
+
+/** @param {string} language @param {string} release */
+const storePack = (language, release) => shared(language + release, () => download(language, release));
 
 /** A page with no table only suggests a home. @param {{ home: string, release: string, days: string[], isSuggested?: boolean }} request */
 async function keep({ home: table, release, days, isSuggested }) {
@@ -98,14 +100,16 @@ async function keepToday(cache, page) {
   await keepDays(cache, days);
 }
 
+/** @param {Cache} cache @param {string} day */
+async function downloadDay(cache, day) {
+  if (await cache.match(day, { ignoreVary: true })) return;
+  const page = await fetch(`${day}?stored`, { credentials: "omit" });
+  if (page.ok) await cache.put(day, page);
+}
+
 /** @param {Cache} cache @param {string[]} days */
 async function keepDays(cache, days) {
-  for (const day of days) {
-    const page = (await cache.match(day, { ignoreVary: true }))
-      ? null
-      : await fetch(`${day}?stored`, { credentials: "omit" });
-    if (page?.ok) await cache.put(day, page);
-  }
+  for (const day of days) await shared(day, () => downloadDay(cache, day));
   const kept = (await cache.keys()).map(({ url }) => url).filter((url) => DAY.test(url));
   for (const [index, url] of kept.entries()) {
     const later = kept.slice(index + 1).filter((one) => one.replace(DAY, "") === url.replace(DAY, ""));

@@ -12,6 +12,7 @@ const MOUSE_PX = 12;
 const FINGER_PX = 24;
 // Within one column a second tap can only be on what the first uncovered.
 const COLUMN_PX = 60;
+const TURN = '[value="turn"]';
 // Pressing these twice means it twice.
 const REPEATABLE = '[data-action="undo"], [data-action="redo"], [data-action="hint"], [data-turn]';
 
@@ -25,7 +26,7 @@ function openingPress() {
   try {
     const [clientX, clientY, at] = sessionStorage.tap.split(",").map(Number);
     const latest = at - performance.timeOrigin;
-    return { event: { clientX, clientY, timeStamp: latest }, pile: null, isCard: false, latest };
+    return { event: { clientX, clientY, timeStamp: latest }, pile: null, slipMs: 0, latest };
   } catch {
     return null;
   }
@@ -33,12 +34,12 @@ function openingPress() {
 
 /**
  * @param {() => boolean} picksUp Whether a tap on a card would only pick it up, so that a second one is meant.
- * @param {boolean} turnsQuickly Whether the stock is among what repeats.
+ * @param {number} stockSlipMs As in rules/rules.js.
  * @returns {() => boolean} Whether the last press was a stutter. On a card it may still begin a drag.
  */
-export function bindDoubles(picksUp, turnsQuickly) {
-  const repeatable = REPEATABLE + (turnsQuickly ? ', [value="turn"]' : "");
-  /** @type {{ event: Press, pile: Element | null, isCard: boolean, latest: number } | null} */
+export function bindDoubles(picksUp, stockSlipMs) {
+  const repeatable = REPEATABLE + (stockSlipMs ? "" : `, ${TURN}`);
+  /** @type {{ event: Press, pile: Element | null, slipMs: number, latest: number } | null} */
   let first = openingPress();
   let isStutter = false;
 
@@ -53,7 +54,7 @@ export function bindDoubles(picksUp, turnsQuickly) {
   function repeats(event) {
     if (!first) return false;
     const pile = hit(event, "[data-pile]");
-    const within = first.isCard && hit(event, "[data-card]") ? WITHIN_MS.card : WITHIN_MS.other;
+    const within = (hit(event, `[data-card], ${TURN}`) && first.slipMs) || WITHIN_MS.other;
     const isSoon = event.timeStamp < Math.min(first.latest + within, first.event.timeStamp + BURST_MS);
     // Where rows overlap, what a card uncovers is another pile.
     const reach = event.pointerType === "mouse" ? MOUSE_PX : pile && pile === first.pile ? COLUMN_PX : FINGER_PX;
@@ -69,8 +70,9 @@ export function bindDoubles(picksUp, turnsQuickly) {
     const isMeant = !hit(event, "[data-led] .board") && (hit(event, repeatable) || (isCard && picksUp()));
     const isGuarded =
       hit(event, "button, summary, dialog label, [data-deal], .way-back, .notice, .banners") && !isMeant;
+    const slipMs = isCard ? WITHIN_MS.card : hit(event, TURN) ? stockSlipMs : 0;
     if (!isStutter)
-      first = isGuarded ? { event, pile: hit(event, "[data-pile]"), isCard, latest: event.timeStamp } : null;
+      first = isGuarded ? { event, pile: hit(event, "[data-pile]"), slipMs, latest: event.timeStamp } : null;
     if (!isCard) swallow(event);
   }
 

@@ -45,6 +45,7 @@ export function bindCaptions({ store, preferences }, leader, strip) {
   // Whoever has found the lesson needs no offer of it.
   banner("welcome").hidden = true;
   preferences.set(`knows-moves.${strip.dataset.lesson}`, "yes");
-  draw(store.state, true);
+  // Whoever pressed Continue is not offered a fresh start under the same finger.
+  draw(store.state, location.hash !== "#on");
   store.subscribe((state, before) => state.step !== before.step && draw(state, false));
 }
