@@ -11,7 +11,7 @@ const STATIC = join(HERE, "../static");
 
 /** Each source, by the name that templates ask for. */
 const ENTRIES = {
-  "games/": "main.js celebrate.js sounds.js viewer.js waiting.js",
+  "games/": "main.js celebrate.js sounds.js viewer.js waiting.js widgets/day_strip.js widgets/race_strip.js",
   "games/lesson/": "lesson/main.js",
   "games/pages/": "pages/all_games.js pages/guide.js pages/solver.js",
   "games/css/": "css/lesson.css css/occasions.css css/reading.css css/sharing.css css/table.css css/viewer.css",

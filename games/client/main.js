@@ -43,7 +43,6 @@ import { bindModal } from "./widgets/modal.js";
 import { bindSpeech } from "./widgets/speech.js";
 import { statusDrawer } from "./widgets/status.js";
 import { bindSteps } from "./widgets/steps.js";
-import { bindStrips } from "./widgets/strips.js";
 import { bindWin } from "./widgets/win.js";
 import { createWords } from "./widgets/words.js";
 
@@ -117,7 +116,7 @@ function start(setup) {
   store.state.attempt.play.rules.bindTable?.({ store, board, words });
   bindCues({ store });
   bindHints({ setup, store, words });
-  bindStrips({ setup, store, record, words, time });
+  window.bindStrip?.({ setup, store, record, words, time });
   bindPointer({ store, board });
   bindSteps();
   bindInstall();

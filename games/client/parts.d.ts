@@ -30,6 +30,8 @@ interface CloseWatcher extends EventTarget {
 }
 
 interface Window {
+  /** Set before main.js runs, by the script of a page that has a strip. */
+  bindStrip?: (parts: Parts<"setup" | "store" | "record" | "words" | "time">) => void;
   CloseWatcher?: new () => CloseWatcher;
   /** The presses that came before main.js. The script in the head sets it, in a browser that is new enough. */
   early: (HTMLButtonElement | null)[] | null;

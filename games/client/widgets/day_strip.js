@@ -1,28 +1,9 @@
 // @ts-check
-// The strip above the table: a rival's progress in a race, and a hand of the day's calendar and midnight.
+// A hand of the day's strip: its calendar, and midnight. Only that page loads it.
 
 import { all, one, setAttribute, setText } from "../board/elements.js";
-import { cleared } from "../rules/play.js";
 
 const DAY_MS = 24 * 3600 * 1000;
-
-/** @param {Parts<"store">} parts @param {HTMLElement} strip */
-function bindRace({ store }, strip) {
-  /** @type {[cards: number, since: number][]} */
-  const splits = JSON.parse(one(strip, "#splits").textContent ?? "");
-  const lanes = [...strip.querySelectorAll("progress")];
-  store.subscribe(({ ms, attempt }) => {
-    const seconds = Math.floor(ms / 1000);
-    // Nobody is ahead before the clock has started.
-    const rival = splits.filter(([, since]) => seconds && since <= seconds).at(-1)?.[0] ?? 0;
-    [rival, cleared(attempt.play)].forEach((cards, index) => {
-      lanes[index].value = cards;
-      setText(lanes[index].nextElementSibling ?? strip, cards);
-    });
-    const state = rival === lanes[0].max ? "finished" : "playing";
-    for (const word of all(strip, "[data-rival]")) word.hidden = word.dataset.rival !== state;
-  });
-}
 
 /** Adds the wins that the calendar's markup lacks: those that are unsent, and on a stored page all. @param {Parts<"setup" | "record" | "words">} parts @param {HTMLElement} strip */
 function bindCalendar({ setup, record, words }, strip) {
@@ -66,9 +47,7 @@ function bindMidnight({ store, time }, link) {
   });
 }
 
-/** @param {Parts<"setup" | "store" | "record" | "words" | "time">} parts */
-export function bindStrips(parts) {
-  for (const strip of all(document, "[data-race]")) bindRace(parts, strip);
-  for (const strip of all(document, ".occasion[data-start]")) bindCalendar(parts, strip);
+window.bindStrip = (parts) => {
+  bindCalendar(parts, one(document, ".occasion"));
   for (const link of all(document, ".occasion [data-from]")) bindMidnight(parts, link);
-}
+};
