@@ -68,7 +68,7 @@ def _why_unranked(win: Result) -> str:
         return ""
     if win.saw_solution:
         return gettext(
-            "You have seen a solution, so your time on this hand will not count against others."
+            "You have seen a solution or a review, so your time will not count against others."
         )
     if win.is_retry:
         return gettext(

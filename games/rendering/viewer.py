@@ -26,7 +26,8 @@ class Note(NamedTuple):
     """What a review says at one step, in place of the caption."""
 
     caption: str
-    played: Move | None
+    played: Move | None = None
+    """The move to mark as the one that went wrong."""
 
 
 def asked_step(text: str, default: int = 0) -> int:

@@ -159,6 +159,9 @@ def _computers_way(
     cursor, line = (moment.cursor, moment.line) if moment else (0, findings.line)
     moves = [*list(unpack_moves(result.log))[:cursor], *unpack_moves(line)]
     positions, at = positions_along(result.start, moves), asked_step(step, cursor)
-    shown = viewer(result.variant, result.hand, positions, moves, at, ending(True), cursor)
-    better = moment and words.better_move(result.variant, positions[cursor], moves[cursor], moment)
-    return shown | {"cursor": cursor, "moment": moment, "better": better}
+    notes = {}
+    if moment:
+        better = words.better_move(result.variant, positions[cursor], moves[cursor], moment)
+        notes[cursor] = Note(better)
+    shown = viewer(result.variant, result.hand, positions, moves, at, ending(True), cursor, notes)
+    return shown | {"cursor": cursor}

@@ -190,7 +190,7 @@ class TestSeenSolutions:
         rival = Result.objects.get(play_id=finish(WON, browser=Client()))
         visit(f"/en/replay/{link_key(rival, 'replay')}/")
         table = visit(f"/en/wins/{finish(WON)}/?race={link_key(rival, 'race')}")
-        assert table.text("[data-race-result]").endswith("42 moves You: after seeing a solution")
+        assert table.text("[data-race-result]").endswith("42 moves You: after seeing a solution.")
 
 
 def signed_cookie(name, value):

@@ -1,4 +1,5 @@
 import random
+import re
 from dataclasses import asdict, replace
 from datetime import timedelta
 from functools import reduce
@@ -88,10 +89,10 @@ def test_a_loss_names_its_move_and_keeps_the_better_one_a_step_away(reviewed, vi
     assert page.text("h1") == "Move 4 was a mistake"
     assert "Your move: the 6 of hearts to a free cell." in page.text("#moments")
     assert page.text("[data-caption]") == "Before move 4. What would you play here?"
-    assert (page.one("[data-reason]"), page.one("[data-hint]")) == (None, None)
+    assert not page.one("[data-hint]")
     assert page.one("#graph .lost")["points"].startswith("75.0,0")
     answer = visit(page.response.wsgi_request.path + page.one("a[href*=way]")["href"])
-    assert answer.text("[data-reason]").startswith("The ")
+    assert re.fullmatch(r"The .+: th.+\.", answer.text("[data-caption]"))
     assert answer.one('[data-hint="from"]')["data-card"] != "6H"
 
 
@@ -155,8 +156,8 @@ def test_a_move_is_reported_once_it_is_made_and_advised_before(reviewed, visit):
         "Move 1 of 2: cards were taken from the stock",
     ]
     assert not visit(replay).one("[data-hint]")
-    way = visit(f"/en/reviews/{Result.objects.get().play_id.hex}/?way=2")
-    assert way.text("[data-caption]").startswith("Move 3 of")
+    way = visit(f"/en/reviews/{Result.objects.get().play_id.hex}/?way=2&step=3")
+    assert way.text("[data-caption]").startswith("Move 4 of")
     assert way.one("[data-hint]")
 
 
