@@ -179,6 +179,7 @@ GAME = Game(
         "lengthens-run": _("that makes a longer run of one suit"),
         "fills-column": _("a deal needs every column filled"),
         "deals": _("no move turns a card over or joins a suit"),
+        "stays-filled": _("any join would leave a column to refill"),
     },
     words={
         **common.STOCK_WORDS,

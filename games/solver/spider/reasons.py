@@ -41,15 +41,27 @@ def _fills(ahead: Ahead) -> bool:
     return ahead.is_shift and not first.base and bool(deals) and not any(touched)
 
 
-def _deals(ahead: Ahead) -> bool:
-    """No move turns a card over or joins a suit."""
-    position = ahead.first.before
-    return not ahead.is_shift and not any(
-        _is_join(position, move)
-        or position.moved(move)[move.source] != position[move.source][: -move.size]
-        for move in ahead.rules.legal_moves(position)
+def _gains(position: Position, moves: list[Move]) -> list[Move]:
+    """Those that turn a card over or join a suit."""
+    return [
+        move
+        for move in moves
         if move != TURN
-    )
+        if _is_join(position, move)
+        or position.moved(move)[move.source] != position[move.source][: -move.size]
+    ]
+
+
+def _deals(ahead: Ahead) -> bool:
+    position = ahead.first.before
+    return not ahead.is_shift and not _gains(position, ahead.rules.legal_moves(position))
+
+
+def _stays_filled(ahead: Ahead) -> bool:
+    """Every gain would empty a column, which would have to be filled again for the deal."""
+    position = ahead.first.before
+    gains = _gains(position, ahead.rules.legal_moves(position))
+    return not ahead.is_shift and all(move.size == len(position[move.source]) for move in gains)
 
 
 REASONS: dict[str, Reason] = {
@@ -66,4 +78,5 @@ REASONS: dict[str, Reason] = {
         for kind in ("orders", "seats-king", "towards-turning", "towards-emptying")
     },
     "deals": _deals,
+    "stays-filled": _stays_filled,
 }

@@ -125,6 +125,15 @@ CHECKS = {
         f.move == TURN
         and not any(gains(f, move) for move in f.rules.legal_moves(f.before) if move != TURN)
     ),
+    "stays-filled": lambda f: (
+        f.move == TURN
+        and {
+            empty(f.before.moved(move), "t") > 0
+            for move in f.rules.legal_moves(f.before)
+            if move != TURN and gains(f, move)
+        }
+        == {True}
+    ),
     VAGUE: lambda f: True,
     **rows.CHECKS,
 }

@@ -3,7 +3,7 @@
 
 /** @import { Move, Position } from "../../rules/position.js" */
 /** @import { Disorder } from "../../solver/guess.js" */
-/** @import { Reasons } from "../../solver/reasons.js" */
+/** @import { Ahead, Reasons } from "../../solver/reasons.js" */
 import { isDown, rank, suit, top } from "../../rules/cards.js";
 import { cardsHome, isTurn, leadCard } from "../../rules/position.js";
 import { coachWith } from "../../solver/coach.js";
@@ -25,6 +25,12 @@ function isJoin(position, move) {
   return suit(top(position[move[1]])) === own && !(liesInOrder(position, move) && suit(under(position, move)) === own);
 }
 
+/** @param {Ahead} ahead */
+const gains = ({ play, first: { before } }) =>
+  play.rules
+    .legalMoves(before)
+    .filter((move) => !isTurn(move) && (isJoin(before, move) || isDown(under(before, move))));
+
 /** @param {Reasons} reasons @param {string} kinds */
 const some = (reasons, kinds) => Object.fromEntries(kinds.split(" ").map((kind) => [kind, reasons[kind]]));
 
@@ -42,11 +48,9 @@ const REASONS = {
     later.length > shifts.length &&
     shifts.every(({ source }) => source !== first.target),
   ...some(LATER, "frees makes-room extends-run makes-base orders seats-king towards-turning towards-emptying"),
-  deals: ({ play, first: { isShift, before } }) =>
-    !isShift &&
-    !play.rules
-      .legalMoves(before)
-      .some((move) => !isTurn(move) && (isJoin(before, move) || isDown(under(before, move)))),
+  deals: (ahead) => !ahead.first.isShift && !gains(ahead).length,
+  "stays-filled": (ahead) =>
+    !ahead.first.isShift && gains(ahead).every((move) => under(ahead.first.before, move) === undefined),
 };
 
 /** @type {Disorder} */
