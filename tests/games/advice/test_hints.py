@@ -9,7 +9,9 @@ from games.advice import searches
 from games.engine.play import Play
 from games.models import Result, Search
 from games.records import dealing
+from games.solver.advice import Advice, Adviser
 from games.solver.catalogue import catalogue
+from games.solver.search import Verdict
 from games.state.tokens import load_token
 from tests.hands import BEGUN, DEAD_END, RED_JACK, WON, played, token_for
 
@@ -132,6 +134,14 @@ class TestLongSearch:
         hint(DEAD_END)
         tasks.search_at_length(*queue[0])
         assert "Move 4 was a mistake" in verdict_of(hint(DEAD_END))
+
+    def test_a_loss_told_before_its_cause_is_found_waits_for_that(self, hint, queue, monkeypatch):
+        monkeypatch.setattr(Adviser, "advice", lambda self: Advice(Verdict.LOST, rewind_to=0))
+        hint(BEGUN)
+        Search.objects.update(created_at=F("created_at") - timedelta(seconds=3))
+        answer = hint(BEGUN)
+        assert "It still could at move 1." in verdict_of(answer)
+        assert answer.data["ongoing"] == Search.objects.get().key
 
     @pytest.mark.parametrize("fate", ["out of budget", "worker died"])
     def test_with_no_answer_the_hint_is_an_honest_guess(self, hint, queue, monkeypatch, fate):
