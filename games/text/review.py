@@ -63,7 +63,7 @@ def title(moment: Moment) -> str:
 def what_happened(variant: str, position: Position, played: Move | None, moment: Moment) -> str:
     if played is None:
         return ""
-    own = hints.move_words(game_of(variant), position, played)
+    own = messages.report_move(game_of(variant), position, played)
     causes: dict[str, str] = {
         Blame.MISTAKE: gettext("The cards in sight were enough to tell that this would lose."),
         Blame.LUCK: gettext("Only the hidden cards made that a losing move."),
@@ -75,8 +75,7 @@ def what_happened(variant: str, position: Position, played: Move | None, moment:
         )
         % {"moves": moment.saving},
     }
-    # Translators: `own` is a move in a hint's words.
-    told = gettext("Your move: %(own)s.") % {"own": own}
+    told = gettext("On that move, %(own)s.") % {"own": own}
     return f"{told} {causes.get(moment.kind, '')}".strip()
 
 

@@ -87,7 +87,7 @@ def test_the_losing_move_is_the_first_after_which_nothing_wins():
 def test_a_loss_names_its_move_and_keeps_the_better_one_a_step_away(reviewed, visit):
     page = reviewed(DEAD_END)
     assert page.text("h1") == "Move 4 was a mistake"
-    assert "Your move: the 6 of hearts to a free cell." in page.text("#moments")
+    assert "On that move, the 6 of hearts went to a free cell." in page.text("#moments")
     assert page.text("[data-caption]") == "Before move 4. What would you play here?"
     assert not page.one("[data-hint]")
     assert page.one("#graph .lost")["points"].startswith("75.0,0")
