@@ -3,11 +3,18 @@
 import time
 from statistics import quantiles
 
-from games.engine.variants import VARIANTS
 from games.solver.coach import coach_of
 from tests.benchmarks.figures import Figure
 
-HANDS = 1000
+HANDS = {
+    "klondike": 1000,
+    "klondike-turn-3": 1000,
+    "spider-1": 1000,
+    "spider-2": 300,
+    "spider-4": 100,
+    "freecell": 500,
+}
+"""Fewer where a game is long. The other games' own benchmarks have their coaches."""
 TARGETS = {"klondike": 63, "klondike-turn-3": 37, "spider-1": 95, "spider-2": 50}
 
 
@@ -35,5 +42,5 @@ def figures(variant, hands):
 
 
 def measure():
-    for variant in VARIANTS:
-        yield from figures(variant, range(1, HANDS + 1))
+    for variant, hands in HANDS.items():
+        yield from figures(variant, range(1, hands + 1))
