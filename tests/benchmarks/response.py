@@ -4,14 +4,14 @@ import random
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from games.engine.play import Play
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.phones import phones
 from tests.hands import a_win, intention_for
 
-ROUNDS, UNCONFIRMED, POINTED = 9, 10, 30
+ROUNDS, UNCONFIRMED, POINTED = 15, 10, 30
 MOST_WORK = {
     "freecell": {"move": 1.7, "first": 3.5, "win": 7.2, "restart": 3.9, "random": 12},
     "spider-2": {"move": 1.8, "first": 3, "win": 3.8, "restart": 4.9, "random": 5.4},
@@ -63,7 +63,7 @@ def delays(table, bare):
 
     def tap(on, card):
         on.page.touchscreen.tap(*on.centre(card))
-        on.page.wait_for_timeout(gaps.uniform(460, 500))  # Out of step with the frames.
+        on.page.wait_for_timeout(gaps.uniform(450, 500))  # Anywhere within three frames.
 
     for hand in range(101, 101 + ROUNDS):
         table.page.goto(f"/uk/freecell/{hand}/")
@@ -76,7 +76,7 @@ def delays(table, bare):
                 table.page.keyboard.press("u")
                 table.page.wait_for_timeout(300)
         ours.append(table.page.evaluate("delays"))
-        for _ in range(UNCONFIRMED // 2):
+        for _ in range(UNCONFIRMED):
             tap(bare, bare.card("bare").locator("div"))
         theirs = bare.page.evaluate("delays")
     return ours, theirs
@@ -121,11 +121,12 @@ def measure():
     with tempfile.TemporaryDirectory() as folder, phones(Path(folder)) as (_, phone):
         table, bare = phone(service_workers="block"), phone()
         ours, theirs = delays(table, bare)
-        every, base = [delay for one in ours for delay in one], median(theirs)
-        first, tenth = (median(one[n] for one in ours if len(one) == UNCONFIRMED) for n in (0, -1))
-        yield Figure(f"A bare page: release to motion, median of {len(theirs)}", base, "ms")
-        yield Figure(f"The table, median of {len(every)}", median(every), "ms")
-        yield Figure("The table against the bare page", median(every) / base, "x", at_most=1.3)
+        # The wait for a frame is evenly spread, and of such a spread the mean is the steadier.
+        every, base = [delay for one in ours for delay in one], mean(theirs)
+        first, tenth = (mean(one[n] for one in ours if len(one) == UNCONFIRMED) for n in (0, -1))
+        yield Figure(f"A bare page: release to motion, mean of {len(theirs)}", base, "ms")
+        yield Figure(f"The table, mean of {len(every)}", mean(every), "ms")
+        yield Figure("The table against the bare page", mean(every) / base, "x", at_most=1.3)
         yield Figure("The first unconfirmed input", first / base, "x", at_most=2)
         yield Figure("The tenth", tenth / base, "x", at_most=1.3)
         for one in (table, bare):
