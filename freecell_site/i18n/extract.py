@@ -1,14 +1,17 @@
 """Finds every translatable string in the source, without gettext's tools."""
 
 import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import polib
 from babel.messages.extract import DEFAULT_KEYWORDS, extract
 from django.utils.translation.template import templatize
 
 from freecell_site.i18n.checks import Key
+from freecell_site.i18n.drafts import PROSE
 
 PACKAGES = ("freecell_site", "stats", "games", "accounts")
 KEYWORDS = {
@@ -18,25 +21,55 @@ KEYWORDS = {
     "ngettext_lazy": (1, 2),
     "pgettext_lazy": ((1, "c"), 2),
 }
+AT_THE_TABLE = (
+    "templates/base",
+    "templates/games/play/",
+    "templates/games/dialogs/",
+    "games/text/",
+)
+SHARED_NOTE = "Translators, on these:"
+"""Serves the texts below it, up to another note or the end of their block."""
 
 
 def source_messages(root: Path) -> polib.POFile:
-    """An untranslated catalogue, in the order of the source, with files but no line numbers."""
+    """An untranslated catalogue in the order to translate it, with files but no line numbers."""
     entries: dict[Key, polib.POEntry] = {}
-    for path, code in _sources(root):
-        found = extract("python", io.BytesIO(code.encode()), KEYWORDS, ["Translators:"])
-        for _line, message, comments, context in found:
+    for path, code in sorted(_sources(root), key=lambda source: _urgency(source[0])):
+        for message, context, note in _messages(code):
             text, plural = (message, "") if isinstance(message, str) else message[:2]
             entry = entries.setdefault((context, text), polib.POEntry(msgctxt=context, msgid=text))
             entry.msgid_plural = entry.msgid_plural or plural
             entry.flags = ["python-format"] if "%" in text + entry.msgid_plural else []
             if (path, "") not in entry.occurrences:
                 entry.occurrences.append((path, ""))
-            if (comment := " ".join(comments)) not in entry.comment:
-                entry.comment = f"{entry.comment}\n{comment}".strip()
+            if note not in entry.comment:
+                entry.comment = f"{entry.comment}\n{note}".strip()
     catalogue = polib.POFile()
     catalogue.extend(entries.values())
     return catalogue
+
+
+def _urgency(path: str) -> tuple[bool, bool]:
+    return path.startswith(PROSE), not path.startswith(AT_THE_TABLE)
+
+
+def _messages(code: str) -> Iterator[tuple[Any, str | None, str]]:
+    """Each with its own copy of a shared note, since Poedit shows one entry at a time."""
+    note, last_line = "", 0
+    found = extract("python", io.BytesIO(code.encode()), KEYWORDS, ["Translators"])
+    for line, message, comments, context in found:
+        if comments:
+            note = " ".join(comments).replace(SHARED_NOTE, "Translators:")
+            last_line = _end_of_block(code, line) if SHARED_NOTE in comments[0] else line
+        yield message, context, note if line <= last_line else ""
+
+
+def _end_of_block(code: str, line: int) -> int:
+    """The last line that is indented as far as the shared note above this one."""
+    lines = code.split("\n")
+    start = max(number for number in range(line) if SHARED_NOTE in lines[number])
+    is_inside = re.compile(rf" {{{lines[start].index('#')}}}|$").match
+    return next((n for n in range(start, len(lines)) if not is_inside(lines[n])), len(lines))
 
 
 def _sources(root: Path) -> Iterator[tuple[str, str]]:

@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from games.kinds import GAMES
 
 TOPICS = {
-    # Translators: This and the next two are tabs over a guide, and share a phone's width.
+    # Translators, on these: One of three tabs over a guide, which share a phone's width.
     "rules": _("Rules"),
     "strategy": _("Strategy"),
     "faq": _("Questions"),

@@ -25,10 +25,10 @@ _REFUSALS = {
 }
 
 REASONS = {
-    # Translators: This and the next end a hint, after the move and a colon.
+    # Translators, on these: Ends a hint, after the move and a colon.
     "goes-on": _("the %(card)s can follow it"),
     "spares-stock": _("that saves a card of the stock"),
-    # Translators: This and the next follow "Take a card from the stock:" in a hint.
+    # Translators, on these: Follows "Take a card from the stock:" in a hint.
     "can-wait": _("keep the %(object)s for a later chain"),
     "no-fit": _("no free card fits the waste"),
 }

@@ -23,7 +23,7 @@ SUIT_FOUNDATION_NAMES = {
 SUIT_EMBLEMS = {pile: f"suit-{suit}" for pile, suit in zip(FOUNDATIONS, SUITS, strict=True)}
 
 DESTINATIONS = {
-    # Translators: This and the next end a hint, as in "the 7 of hearts to column 3".
+    # Translators, on these: Ends a hint, as in "the 7 of hearts to column 3".
     COLUMN: _("to column %(number)s"),
     FOUNDATION: _("to its foundation"),
 }
@@ -48,14 +48,14 @@ STOCK_WORDS = {
     "take": _("take cards from the stock"),
     # Translators: The same move once it is made, after "Move 12:".
     "took": _("cards were taken from the stock"),
-    # Translators: A screen reader says this and the next.
+    # Translators, on these: A screen reader says this.
     "drawn": _("From the stock: %(cards)s."),
     "stock": _("Cards returned to the stock."),
 }
 # Translators: A move that was made, after "Move 12:".
 ONE_TAKEN = {"took": _("a card was taken from the stock")}
 FACE_DOWN_WORDS = {
-    # Translators: A screen reader says this and the next.
+    # Translators, on these: A screen reader says this.
     "turned": _("Turned up: %(cards)s."),
     "down": _("%(number)s face down"),
 }

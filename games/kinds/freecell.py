@@ -79,7 +79,7 @@ _VARIANTS = {
 }
 
 _GUIDE_DESCRIPTIONS = {
-    # Translators: Search engines show this and the next two under a title. Up to 160 letters.
+    # Translators, on these: Search engines show this under a title. Up to 160 letters.
     "rules": _(
         "The rules of FreeCell with pictures: how to build the columns, use the free cells and "
         "count how many cards can move at once. With a lesson for beginners."

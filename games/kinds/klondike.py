@@ -44,7 +44,7 @@ _VARIANTS = {
 }
 
 _GUIDE_DESCRIPTIONS = {
-    # Translators: Search engines show this and the next two under a title. Up to 160 letters.
+    # Translators, on these: Search engines show this under a title. Up to 160 letters.
     "rules": _(
         "The rules of Klondike solitaire with pictures: the deal, the columns, the stock, and "
         "turning one card or three. With a lesson for beginners."
@@ -168,7 +168,7 @@ GAME = Game(
         **common.STOCK_EMPTY,
     },
     reasons={
-        # Translators: This and the next six follow "Take cards from the stock:" in a hint.
+        # Translators, on these: Follows "Take cards from the stock:" in a hint.
         "goes-first": _("the %(card)s is coming, and should go first"),
         "holds-back": _("moving the %(object)s should wait"),
         "keeps-threes": _("taking the %(object)s would change the threes"),
@@ -177,6 +177,7 @@ GAME = Game(
         "reaches": _("the %(card)s is coming, and fits"),
         "looks": _("it has cards that you have not seen yet"),
         "new-threes": _("the cards after it will fall into new threes"),
+        # Translators: Ends a hint, after the move and a colon.
         "into-play": _("that brings a card from the waste into play"),
     },
     words={**common.STOCK_WORDS, **common.FACE_DOWN_WORDS, "turnOver": _("turn the waste over")},

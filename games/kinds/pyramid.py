@@ -139,13 +139,13 @@ GAME = Game(
         Reason.STOCK_EMPTY: _("The stock cannot be turned any more."),
     },
     reasons={
-        # Translators: This and the next three follow a pair or a King in a hint.
+        # Translators, on these: Follows a pair or a King in a hint.
         "lone-king": _("it is worth 13 by itself"),
         "uncovers": _("that frees the %(card)s"),
         "half-uncovers": _("that helps free the %(object)s"),
         "opens-waste": _("the %(card)s is under them"),
         "thins-stock": _("that leaves less to turn"),
-        # Translators: This and the next five follow "Turn the stock:" in a hint.
+        # Translators, on these: Follows "Turn the stock:" in a hint.
         "would-strand": _("a pair now would strand the %(card)s"),
         "idle-pair": _("the only pair takes nothing off the pyramid"),
         "needs-partner": _("the %(card)s will need a partner too"),
@@ -158,10 +158,10 @@ GAME = Game(
         **common.ONE_TAKEN,
         **common.FACE_DOWN_WORDS,
         **common.FREED_WORDS,
-        # Translators: This and the next are a hint's move, before a colon and its reason.
+        # Translators, on these: A hint's move, before a colon and its reason.
         "take": _("turn the stock"),
         "turnOver": _("turn the waste over"),
-        # Translators: A screen reader says this and the next five.
+        # Translators, on these: A screen reader says this.
         "home": _("Cleared: %(cards)s."),
         "drawn": _("On the waste: %(cards)s."),
         "turned": _("On the stock: %(cards)s."),

@@ -48,7 +48,7 @@ _VARIANTS = {
 }
 
 _GUIDE_DESCRIPTIONS = {
-    # Translators: Search engines show this and the next two under a title. Up to 160 letters.
+    # Translators, on these: Search engines show this under a title. Up to 160 letters.
     "rules": _(
         "The rules of Spider solitaire with 1, 2 or 4 suits, with pictures: how to build and move "
         "runs, and when to deal. With a lesson for beginners."
@@ -173,7 +173,7 @@ GAME = Game(
         Reason.FILL_COLUMNS_FIRST: _("Put a card in every empty column before you deal."),
     },
     reasons={
-        # Translators: This and the next five end a hint, after the move and a colon.
+        # Translators, on these: Ends a hint, after the move and a colon.
         "completes-suit": _("that completes a suit"),
         "joins-suit": _("that joins cards of one suit"),
         "lengthens-run": _("that makes a longer run of one suit"),

@@ -6,7 +6,7 @@ from django_stubs_ext import StrOrPromise
 from games.records.dealing import choices
 from games.text.names import CHOICE_NAMES
 
-# Translators: These answer "Which hand?", beside Easy and Hard.
+# Translators: Answers "Which hand?", beside Easy and Hard.
 _ANY_LEVEL, _WINNABLE = _("Any"), _("Any that can be won")
 _MAIN = "easy", "medium", "hard"
 

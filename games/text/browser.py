@@ -36,17 +36,18 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
         "checking": gettext("Checking…"),
         "lostHand": messages.lost_hand(variant, "%(hand)s"),
         "moves": _plural(messages.moves_word),
-        # Translators: This and the next five are what "Can I win?" shows under the cards.
+        # Translators, on these: What "Can I win?" shows under the cards.
         "watch-off": gettext("“Can I win?” is on"),
         "watch-thinking": gettext("Thinking…"),
         "watch-winnable": gettext("Can be won"),
         "watch-lost": gettext("Can no longer be won"),
         "watch-offline": gettext("“Can I win?” needs the internet"),
         "watch-unknown": gettext("The computer cannot tell if it can be won"),
-        # Translators: This and the next two say why a win has not been counted yet.
+        # Translators, on these: Says why a win has not been counted yet.
         "noConnection": gettext("No connection") + ".",
         "noSaving": gettext("The site cannot save wins just now."),
         "noCookies": gettext("Allow cookies for this site, or it cannot count your wins."),
+        # Translators: Leads to the unfinished game that waits.
         "backTo": gettext("Back to hand #%(hand)s"),
         "homeTitle": page_title(variant, None),
         "handTitle": page_title(variant, "%(hand)s"),
@@ -82,7 +83,7 @@ def _plural(text_for: Callable[[int], str]) -> str | Plural:
 
 def _spoken_words() -> dict[str, str]:
     return {
-        # Translators: A screen reader says this and the next lines. Cards and piles come in their
+        # Translators, on these: A screen reader says this. Cards and piles come in their
         # dictionary form, such as "7 of hearts" and "Column 3".
         "moved": gettext("%(card)s to %(pile)s."),
         "run": gettext("%(card)s and its run to %(pile)s."),

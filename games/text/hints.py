@@ -17,7 +17,7 @@ TURNS = "take", "took", "turnOver"
 """The keys of a game's words for using the stock."""
 
 _REASONS = {
-    # Translators: This and the next lines end a hint, after the move and a colon. Up to 45 letters
+    # Translators, on these: Ends a hint, after the move and a colon. Up to 45 letters
     # with the card's name. `card` is its dictionary form, and `object` its form as an object.
     "wins": _("that wins the game"),
     "turns-over": _("that turns a card over"),
@@ -42,21 +42,21 @@ _REASONS = {
 _SENTENCES = {
     # Translators: A hint: the move, then why it is good.
     "hint": _("%(move)s: %(reason)s."),
-    # Translators: This and the next two are a hint's move. The cards are in their form as objects.
+    # Translators, on these: A hint's move. The cards are in their form as objects.
     "onCard": _("the %(object)s on the %(base)s"),
     "inGap": _("the %(object)s into an empty column"),
     "toPlace": _("the %(object)s %(place)s"),
     # Translators: Before a hint that the computer has not proved.
     Source.GUESS: _("A guess. %(hint)s"),
     Source.PEEKS: _("%(hint)s The computer looked under the hidden cards."),
-    # Translators: This and the next two are said where a moment from a review is tried.
+    # Translators, on these: Said where a moment from a review is tried.
     "find": _("Find the better move. Your time will not count against others."),
     "found": _("You found it! Now play on."),
     "notFound": _("The computer has another move in mind. Undo and try again, or press Hint."),
 }
 
 _OBJECTS = (
-    # Translators: This and the next 51 are the cards as objects, as in "put the Ace of clubs".
+    # Translators, on these: The card as an object, as in "put the Ace of clubs".
     pgettext_lazy("object", "Ace of clubs"), pgettext_lazy("object", "Ace of diamonds"),
     pgettext_lazy("object", "Ace of hearts"), pgettext_lazy("object", "Ace of spades"),
     pgettext_lazy("object", "2 of clubs"), pgettext_lazy("object", "2 of diamonds"),
@@ -119,7 +119,7 @@ def _move(game: Game, position: Position, move: Move) -> str:
 
 def how_it_was_lost(blame: Blame, number: int) -> str:
     texts = {
-        # Translators: This and the next lines follow "Can no longer be won". Up to 35 letters.
+        # Translators, on these: Follows "Can no longer be won". Up to 35 letters.
         Blame.MISTAKE: gettext("Move %(number)s was a mistake."),
         Blame.LUCK: gettext("Move %(number)s was bad luck."),
         Blame.COMPUTER: gettext("Hint guessed wrong at move %(number)s."),

@@ -61,12 +61,14 @@ def report_move(game: Game, position: Position, move: Move) -> str:
     if move == TURN and position[STOCK]:
         return str(game.words["took"])
     if move == TURN:
-        # Translators: This and the next two tell of a move that was made, after "Move 12:".
+        # Translators: A move that was made, after "Move 12:".
         return gettext("the waste was turned over")
     card = position.lead_card(move)
     if CODE[card][0] in "AJK":  # Ukrainian's verb agrees with these, its masculine cards.
+        # Translators: A move that was made, after "Move 12:".
         text = pgettext("an Ace, Jack or King", "the %(card)s went %(place)s")
     else:
+        # Translators: A move that was made, after "Move 12:".
         text = pgettext("a Queen or a number", "the %(card)s went %(place)s")
     return text % {"card": card_name(card), "place": _destination(game, position, move)}
 

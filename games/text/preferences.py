@@ -67,7 +67,7 @@ _MOVES = (
 
 GROUPS = (
     ("", _FIRST),
-    # Translators: This and the next each open a page of Settings.
+    # Translators, on these: Opens a page of Settings.
     (_("How the cards look"), _CARDS),
     (_("How the cards move"), _MOVES),
 )

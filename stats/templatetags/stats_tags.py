@@ -49,7 +49,7 @@ def help_taken(result: Result) -> str:
 @register.filter
 def mark_name(mark: Mark) -> str:
     return {
-        # Translators: This and the next two stand beside a win's time, and say how it was made.
+        # Translators, on these: Stands beside a win's time, and says how it was made.
         Mark.HELPED: gettext("with help"),
         Mark.REPEATED: gettext("not at the first try"),
         Mark.LATER: gettext("on a later day"),

@@ -47,7 +47,7 @@ class Command(BaseCommand):
     def show_progress(
         self, locale: str, whole: polib.POFile, own: polib.POFile, most: int | None
     ) -> None:
-        gaps = sorted((entry for entry in whole if not is_shown(entry)), key=is_prose)
+        gaps = [entry for entry in whole if not is_shown(entry)]
         state = "It is public" if is_public(whole, own) else "It is a draft, seen only by its URL"
         self.stdout.write(
             f"{locale}: {len(whole) - len(gaps)} of {len(whole)} translated. {state}."

@@ -42,10 +42,10 @@ def test_a_text_that_becomes_a_plural_is_not_shown_until_it_is_reviewed():
 
 
 @pytest.mark.parametrize(("options", "listed"), [([], 2), (["--all"], 3)])
-def test_a_translator_sees_what_is_left_with_the_interface_first(
+def test_a_translator_sees_what_is_left_in_the_sites_order(
     install, capsys, monkeypatch, options, listed
 ):
-    texts = entry("Why?", "Чому?", FAQ), entry("Undo", "Скасувати"), entry("Easy", "Легко")
+    texts = entry("Undo", "Скасувати"), entry("Easy", "Легко"), entry("Why?", "Чому?", FAQ)
     install(
         uk=catalogue(*texts, entry("Hint", "Підказка")),
         pl=catalogue(entry("Why?"), entry("Easy"), entry("Hint", "Podpowiedź")),
@@ -73,3 +73,31 @@ def test_a_text_has_the_comments_of_every_place_that_uses_it(tmp_path):
     (found,) = source_messages(tmp_path)
     assert found.comment == "Translators: A verb.\nTranslators: Up to 10 letters."
     assert [path for path, _line in found.occurrences] == list(sources)
+
+
+def test_the_table_comes_first_and_a_shared_note_is_with_each_text_of_its_block(tmp_path):
+    sources = {
+        "templates/guides/a.html": '{% translate "Guide" %}',
+        "templates/404.html": '{% translate "Error" %}',
+        "games/text/b.py": """A = [
+    # Translators, on these: Ends a hint.
+    _(
+        "one"
+    ),
+    _("two"),
+    # Translators: Short.
+    _("three"),
+    _("four"),
+    # Translators, on these: Spoken.
+    _("five"),
+]
+_("six")""",
+    }
+    for name, source in sources.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(source)
+    found = source_messages(tmp_path)
+    assert [(one.msgid, one.comment.removeprefix("Translators: ")) for one in found] == [
+        *(("one", "Ends a hint."), ("two", "Ends a hint."), ("three", "Short."), ("four", "")),
+        *(("five", "Spoken."), ("six", ""), ("Error", ""), ("Guide", "")),
+    ]
