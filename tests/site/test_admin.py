@@ -412,8 +412,8 @@ class TestLimitedRights:
         group, held = Group.objects.create(name="Old"), ["add_article", "change_result"]
         group.permissions.set(Permission.objects.filter(codename__in=held))
         url = f"/admin/auth/group/{group.pk}/change/"
-        ticked = Page(staff.get(url)).all("[name=jobs][checked]")
-        assert [box.parent.text.strip() for box in ticked] == ["Unrank wins", "Can add article"]
+        ticked = Page(staff.get(url)).all("label:has([name=jobs][checked])")
+        assert [label.text.strip() for label in ticked] == ["Unrank wins", "Can add article"]
         for jobs, left in [(ticked, held), (ticked[:1], held[1:])]:
-            staff.post(url, {"name": "Old", "jobs": [box["value"] for box in jobs]})
+            staff.post(url, {"name": "Old", "jobs": [label.input["value"] for label in jobs]})
             assert sorted(one.codename for one in group.permissions.all()) == left
