@@ -21,7 +21,7 @@ def errors_into(form: Form) -> Iterator[None]:
         form.add_error(None, error)
 
 
-def status_of(*forms: Form) -> int:
-    if any(form.has_error(NON_FIELD_ERRORS, "rate") for form in forms):
+def status_of(form: Form) -> int:
+    if form.has_error(NON_FIELD_ERRORS, "rate"):
         return 429
-    return 400 if any(form.errors for form in forms) else 200
+    return 400 if form.errors else 200

@@ -3,10 +3,12 @@
 Each step that has no field may be pressed twice, and the second press must end as the first did.
 """
 
+from collections.abc import Callable
+from functools import wraps
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.http import require_POST
 
 from freecell_site.lib.forms import errors_into, posted, status_of
 from freecell_site.lib.repeats import form_page, say_once
@@ -33,14 +35,24 @@ def settings_page(request: HttpRequest, key: str) -> HttpResponse:
     return render(request, "stats/circles/settings.html", context, status=status_of(form))
 
 
-@require_POST
+def _step(view: Callable[[HttpRequest, str], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Only a post takes it. An error page's "Try again" comes as a GET, and leads to the form."""
+
+    @wraps(view)
+    def take(request: HttpRequest, key: str) -> HttpResponse:
+        return view(request, key) if request.method == "POST" else redirect("circle-settings", key)
+
+    return take
+
+
+@_step
 def leave(request: HttpRequest, key: str) -> HttpResponse:
     if own := own_membership(request, key):
         own.delete()
     return _without_circle(request)
 
 
-@require_POST
+@_step
 def delete(request: HttpRequest, key: str) -> HttpResponse:
     if own := own_membership(request, key):
         if not own.is_founder:
@@ -49,7 +61,7 @@ def delete(request: HttpRequest, key: str) -> HttpResponse:
     return _without_circle(request)
 
 
-@require_POST
+@_step
 def remove_member(request: HttpRequest, key: str) -> HttpResponse:
     if own := _as_founder(request, key):
         for member in own.circle.members.all():
@@ -59,7 +71,7 @@ def remove_member(request: HttpRequest, key: str) -> HttpResponse:
     return redirect("circle", key)
 
 
-@require_POST
+@_step
 def replace_invitation(request: HttpRequest, key: str) -> HttpResponse:
     if own := _as_founder(request, key):
         if request.POST.get("subject") == own.circle.invitation:

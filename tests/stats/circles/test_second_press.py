@@ -2,6 +2,7 @@ from accounts.models import Player
 from games.models import RaceName
 from stats.circles.models import Circle
 from tests.accounts.forms import filled
+from tests.markup import Page
 from tests.stats.circles.people import Person, family, invitation, names, url
 
 
@@ -38,3 +39,11 @@ def test_a_name_for_races(twice):
     _, ann = family()
     twice(ann, filled(ann.open("/en/profile/races/"), name="Ann"))
     assert RaceName.objects.get().name == "Ann"
+
+
+def test_a_step_from_a_stale_page_can_be_tried_again(db):
+    page, ann, _ = family("Bob")
+    for action in ("remove", "replace", "leave", "delete"):
+        address, fields = ann.form(page, action)
+        refusal = Page(ann.post(address, fields | {"csrfmiddlewaretoken": "x" * 64}))
+        assert ann.open(refusal.link("Try again")).one(f"form[action='{address}']")
