@@ -150,6 +150,10 @@ def test_a_circle_alone_stores_the_games_and_its_hand(site, new_table):
     site.start()
     phone = new_table(**PHONE, service_workers="allow")
     phone.page.goto("/en/circles/")
+    # The hand's page must not join another release's files.
+    phone.page.evaluate(
+        "caches.open('pack/en/earlier').then((one) => one.put('/en/offline/pack/', new Response()))"
+    )
     phone.page.fill("[name=name]", "Ann")
     phone.page.press("[name=name]", "Enter")
     day = phone.page.get_by_text("Play today’s hand").get_attribute("href")

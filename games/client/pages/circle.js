@@ -3,6 +3,7 @@
 
 const {
   worker = "",
+  release,
   tableUrl,
   dayUrl,
 } = /** @type {HTMLElement} */ (document.querySelector("script[data-table-url]")).dataset;
@@ -10,5 +11,5 @@ const {
 navigator.serviceWorker
   ?.register(worker)
   .then(() => navigator.serviceWorker.ready)
-  .then(({ active }) => active?.postMessage({ home: tableUrl, isSuggested: true, release: "", days: [dayUrl] }))
+  .then(({ active }) => active?.postMessage({ home: tableUrl, isSuggested: true, release, days: [dayUrl] }))
   .catch(() => {});

@@ -1,1 +1,1 @@
-var{worker:r="",tableUrl:t,dayUrl:a}=document.querySelector("script[data-table-url]").dataset;navigator.serviceWorker?.register(r).then(()=>navigator.serviceWorker.ready).then(({active:e})=>e?.postMessage({home:t,isSuggested:!0,release:"",days:[a]})).catch(()=>{});
+var{worker:r="",release:t,tableUrl:a,dayUrl:s}=document.querySelector("script[data-table-url]").dataset;navigator.serviceWorker?.register(r).then(()=>navigator.serviceWorker.ready).then(({active:e})=>e?.postMessage({home:a,isSuggested:!0,release:t,days:[s]})).catch(()=>{});
