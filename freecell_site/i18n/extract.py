@@ -35,7 +35,7 @@ def source_messages(root: Path) -> polib.POFile:
     """An untranslated catalogue in the order to translate it, with files but no line numbers."""
     entries: dict[Key, polib.POEntry] = {}
     for path, code in sorted(_sources(root), key=lambda source: _urgency(source[0])):
-        for message, context, note in _messages(code):
+        for message, context, note in _messages(code, is_template=not path.endswith(".py")):
             text, plural = (message, "") if isinstance(message, str) else message[:2]
             entry = entries.setdefault((context, text), polib.POEntry(msgctxt=context, msgid=text))
             entry.msgid_plural = entry.msgid_plural or plural
@@ -53,7 +53,7 @@ def _urgency(path: str) -> tuple[bool, bool]:
     return path.startswith(PROSE), not path.startswith(AT_THE_TABLE)
 
 
-def _messages(code: str) -> Iterator[tuple[Any, str | None, str]]:
+def _messages(code: str, is_template: bool) -> Iterator[tuple[Any, str | None, str]]:
     """Each with its own copy of a shared note, since Poedit shows one entry at a time."""
     note, last_line = "", 0
     found = extract("python", io.BytesIO(code.encode()), KEYWORDS, ["Translators"])
@@ -62,6 +62,8 @@ def _messages(code: str) -> Iterator[tuple[Any, str | None, str]]:
             note = " ".join(comments).replace(SHARED_NOTE, "Translators:")
             last_line = _end_of_block(code, line) if SHARED_NOTE in comments[0] else line
         yield message, context, note if line <= last_line else ""
+        if is_template:  # A line of markup holds texts that have nothing in common.
+            note = ""
 
 
 def _end_of_block(code: str, line: int) -> int:

@@ -176,8 +176,8 @@ GAME = Game(
         "no-use-yet": _("playing the %(object)s would uncover nothing"),
         "reaches": _("the %(card)s is coming, and fits"),
         "looks": _("it has cards that you have not seen yet"),
+        # Translators, on these: Ends a hint, after the move and a colon.
         "new-threes": _("the cards after it will fall into new threes"),
-        # Translators: Ends a hint, after the move and a colon.
         "into-play": _("that brings a card from the waste into play"),
     },
     words={**common.STOCK_WORDS, **common.FACE_DOWN_WORDS, "turnOver": _("turn the waste over")},

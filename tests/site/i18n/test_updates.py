@@ -101,3 +101,10 @@ _("six")""",
         *(("one", "Ends a hint."), ("two", "Ends a hint."), ("three", "Short."), ("four", "")),
         *(("five", "Spoken."), ("six", ""), ("Error", ""), ("Guide", "")),
     ]
+
+
+def test_a_templates_note_is_not_with_the_other_texts_of_its_line(tmp_path):
+    (tmp_path / "templates").mkdir()
+    source = '{# Translators: A noun. #}\n{% translate "Replay" %} {% translate "Profile" %}'
+    (tmp_path / "templates/a.html").write_text(source)
+    assert [one.comment for one in source_messages(tmp_path)] == ["Translators: A noun.", ""]
