@@ -42,5 +42,5 @@ def erase(owner: User | Player, guest_key: UUID | None) -> None:
         SignIn.objects.filter(guest_key=guest_key).delete()
     if isinstance(owner, User):
         SignIn.objects.filter(email=owner.email).delete()
-        LogEntry.objects.filter(object_repr=owner.email).delete()
+        LogEntry.objects.filter(object_repr__in=owner.names_in_history).delete()
         owner.delete()

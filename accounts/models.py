@@ -6,7 +6,7 @@ from django.contrib.auth.models import PermissionsMixin
 from django.db import models
 from django.utils import timezone
 
-from accounts.emails import canonical_email
+from accounts.emails import canonical_email, readable
 
 SIGN_IN_MINUTES = 30
 CODE_DIGITS = 8
@@ -51,6 +51,15 @@ class User(AbstractBaseUser, PermissionsMixin):
         self.email = canonical_email(self.email)
         super().save(*args, **kwargs)
 
+    def get_username(self) -> str:
+        """What `str` and the admin show. Look a user up by `email`, which is in ASCII."""
+        return readable(self.email)
+
+    @property
+    def names_in_history(self) -> list[str]:
+        """How the admin's history, which keeps 200 characters, may spell the address."""
+        return [self.email[:200], str(self)[:200]]
+
 
 class Player(models.Model):
     """Whoever has a game or a circle: a guest, known by the key in a cookie, or a user."""
@@ -78,7 +87,7 @@ class Player(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.user.email if self.user else f"Guest {self.pk}"
+        return str(self.user) if self.user else f"Guest {self.pk}"
 
     @property
     def is_guest(self) -> bool:

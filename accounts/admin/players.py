@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 
 from accounts import restore_links
-from accounts.admin.records import RecordFields, name_of
+from accounts.admin.records import RecordFields
 from accounts.admin.searching import players_matching
 from accounts.models import RESTORE_DAYS, Player, User
 from freecell_site.lib.large_admin import LargeAdmin
@@ -29,17 +29,13 @@ class PlayerAdmin(RecordFields, LargeAdmin[Player]):
         *("user", "last_game", "xp", "counts", "results"),
         *("created_at", "merged_into", "is_synthetic"),
     )
-    needed_to_see = {"results": "games.view_result"}
+    needed_to_see = {"results": "games.view_result", "user": "accounts.view_user"}
 
     def matching(self, term: str) -> Q:
         return Q(pk__in=players_matching(term))
 
     def who(self, player: Player) -> str:
-        return (
-            f"{player}, now {name_of(player.merged_into)}"
-            if player.merged_into
-            else name_of(player)
-        )
+        return f"{player}, now {player.merged_into}" if player.merged_into else str(player)
 
     def get_fields(self, request: HttpRequest, obj: Player | None = None) -> Any:
         if obj and obj.merged_into:  # Their games are on that player's page.

@@ -6,7 +6,6 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.timezone import localtime
 
-from accounts.emails import readable
 from accounts.models import Player, User
 
 NO_GAMES = "No games"
@@ -14,10 +13,6 @@ NO_GAMES = "No games"
 
 def _player(row: Player | User) -> Player | None:
     return row if isinstance(row, Player) else getattr(row, "player", None)
-
-
-def name_of(player: Player) -> str:
-    return readable(player.user.email) if player.user else str(player)
 
 
 class RecordFields:

@@ -16,7 +16,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern, path
 
 from accounts.admin.records import RecordFields
-from accounts.emails import canonical_email, readable
+from accounts.emails import canonical_email
 from accounts.forms import AddressField
 from accounts.models import SIGN_IN_MINUTES, User
 from accounts.sessions import end_all_sessions
@@ -35,7 +35,7 @@ admin.site.unregister(EmailAddress)
 import_module("allauth.mfa.admin")
 admin.site.unregister(Authenticator)
 
-_SHOWN = ("email", "date_joined", "last_login", "last_game", "xp", "counts", "results")
+_SHOWN = ("date_joined", "last_login", "last_game", "xp", "counts", "results")
 _RIGHTS = ("is_staff", "is_superuser", "groups")
 _HELP = {
     "is_active": "Without this they cannot sign in, and play on as a guest.",
@@ -72,10 +72,11 @@ def _may_set_up(request: HttpRequest, user: User) -> bool:
 @admin.register(User)
 class UserAdmin(RecordFields, LargeAdmin[User]):
     change_list_template = "admin/wrapping_list.html"
-    list_display = ["address", "role", "date_joined", "last_login"]
+    list_display = ["__str__", "role", "date_joined", "last_login"]
     list_filter = ["is_active", "is_staff"]
     search_help_text = "An email address, or part of one."
-    fields = [*_SHOWN, "is_active", *_RIGHTS]
+    fields = _SHOWN
+    readonly_fields = ("role", *_SHOWN)
     formfield_overrides = {ManyToManyField: {"widget": forms.CheckboxSelectMultiple}}
     actions = ["deactivate", "reactivate"]
     needed_to_see = {"results": "games.view_result"} | dict.fromkeys(
@@ -84,10 +85,6 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
 
     def matching(self, term: str) -> Q:
         return Q(email__contains=canonical_email(term))
-
-    @admin.display(description="email")
-    def address(self, user: User) -> str:
-        return readable(user.email)
 
     def role(self, user: User) -> str:
         if not user.is_active:
@@ -100,16 +97,22 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
         return super().get_form(request, *args, **kwargs, help_texts=_HELP)
 
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        return super().has_change_permission(request, obj) and _is_within_reach(request, obj)
+        """Not of oneself, or the only admin could lock themselves out."""
+        may = super().has_change_permission(request, obj) and _is_within_reach(request, obj)
+        return may and obj != request.user
 
-    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> list[str]:
-        if obj == request.user:  # Or the only admin could lock themselves out.
-            return [*_SHOWN, "is_active", *_RIGHTS]
-        return [*_SHOWN] if request.user.is_superuser else [*_SHOWN, *_RIGHTS]
+    def get_fields(self, request: HttpRequest, obj: User | None = None) -> Any:
+        """Rights that cannot be changed here are told in a word, and not as dead boxes."""
+        shown = super().get_fields(request, obj)
+        if not self.has_change_permission(request, obj):
+            return ["role", *shown]
+        if request.user.is_superuser:
+            return [*shown, "is_active", *_RIGHTS]
+        return [*shown, "is_active"]
 
     @admin.action(description="Deactivate the selected users", permissions=["change"])
     def deactivate(self, request: HttpRequest, users: QuerySet[User]) -> HttpResponse | None:
-        own = Q(email=request.user.get_username())
+        own = Q(pk=request.user.pk)
         if users.filter(own).exists():
             messages.warning(request, "You cannot deactivate yourself.")
         others = self._within_reach(request, users.exclude(own))
@@ -188,7 +191,7 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
                     user.refresh_from_db()
                     form.add_error("email", _TAKEN)
         if is_done:
-            messages.success(request, f"The account’s address is {readable(user.email)}.")
+            messages.success(request, f"The account’s address is {user}.")
             return redirect("admin:accounts_user_change", pk)
         context = {"row": user, "form": form}
         return self.step(request, "accounts/user/change_email.html", "Change the address", context)
@@ -196,11 +199,12 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
     @transaction.atomic
     def _move(self, request: HttpRequest, user: User, email: str) -> None:
         end_all_sessions(user)  # Whoever has the old mailbox now may have signed in.
-        old, user.email = user.email, email
+        history = LogEntry.objects.filter(object_repr__in=user.names_in_history)
+        old, user.email = str(user), email
         user.save(update_fields=["email"])
         EmailAddress.objects.filter(user=user).delete()
         # Deleting an account finds its history by the address.
-        LogEntry.objects.filter(object_repr=old[:200]).update(object_repr=email[:200])
-        self.log_change(request, user, f"Changed the email address from {old} to {email}.")
+        history.update(object_repr=str(user)[:200])
+        self.log_change(request, user, f"Changed the email address from {old} to {user}.")
         if user == request.user:  # Who can then still correct a slip.
             update_session_auth_hash(request, user)

@@ -23,6 +23,9 @@ class AppAdapter(DefaultMFAAdapter):  # type: ignore[misc]
         """What the app calls the site. It would take a port's colon for the end of the name."""
         return readable_host(settings.SITE_URL).partition(":")[0] or site_name()
 
+    def get_totp_label(self, user: object) -> str:
+        return str(user)
+
     def encrypt(self, text: str) -> str:
         return _cipher().encrypt(text.encode()).decode()
 

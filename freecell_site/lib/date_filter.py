@@ -68,6 +68,9 @@ class DateRangeFilter(admin.FieldListFilter):
         for label, days_ago in _PRESETS.items():
             days = (str(today - timedelta(ago)) for ago in days_ago)
             ranges[label] = dict(zip(names, days, strict=True))
+        if chosen not in ranges.values():
+            typed = (f"{self.form[name].label} {day}" for name, day in chosen.items())
+            ranges[" ".join(typed).capitalize()] = chosen
         for label, wanted in ranges.items():
             query = changelist.get_query_string(wanted, names)
             yield {"display": label, "query_string": query, "selected": wanted == chosen}

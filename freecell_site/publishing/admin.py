@@ -65,6 +65,7 @@ class ArticleAdmin(KeepsTextAdmin[Article], AddsOnceAdmin[Article]):
     fields = ("title", "language", "text", "description", "slug", "is_published")
     list_display = ("title", "language", "is_published", "updated_at")
     list_filter = ("is_published", "language")
+    show_facets = admin.ShowFacets.NEVER
     search_fields = ("title", "text", "slug")
     ordering = ["-updated_at"]
 
@@ -129,6 +130,7 @@ class AnnouncementAdmin(KeepsTextAdmin[Announcement], AddsOnceAdmin[Announcement
     form = AnnouncementForm
     formfield_overrides = DATE_OVERRIDES
     fields = ("text", "link", "language", "starts_on", "ends_on")
+    change_list_template = "admin/wrapping_list.html"
     list_display = ("text", "state", "language", "starts_on", "ends_on")
 
     @admin.display

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
 from django.utils.text import Truncator
 
-from accounts.admin.records import name_of
 from accounts.admin.searching import players_matching
 from freecell_site.lib.date_filter import DateRangeFilter
 from freecell_site.lib.large_admin import LargeAdmin, as_number, may_see
@@ -53,7 +52,8 @@ class ResultAdmin(LargeAdmin[Result]):
 
     def get_fields(self, request: HttpRequest, obj: Result | None = None) -> Any:
         names = _anonymised(request, super().get_fields(request, obj))
-        return [name for name in names if name != "struck" or (obj and (obj.won or obj.struck))]
+        may_strike = obj and (obj.won or obj.struck) and self.has_change_permission(request, obj)
+        return [name for name in names if name != "struck" or may_strike]
 
     def describe(self, request: HttpRequest, row: Result) -> str:
         who = row.player if may_see(request, "accounts.view_player") else self.player_number(row)
@@ -70,7 +70,7 @@ class ResultAdmin(LargeAdmin[Result]):
         return f"{clock_time(result.seconds)}, {result.moves:,} move{pluralize(result.moves)}"
 
     def who(self, result: Result) -> str:
-        return Truncator(name_of(result.player)).chars(24)
+        return Truncator(str(result.player)).chars(24)
 
     def outcome(self, result: Result) -> str:
         if not result.won:

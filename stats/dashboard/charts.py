@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
-from django.db.models import Sum
+from django.db.models import Min, Sum
 from django.utils import timezone
 
 from accounts.models import MailCount
@@ -74,6 +74,9 @@ def figures(period: str, variant: str) -> dict[str, Any]:
     columns = [one for drawn in play + accounts for one in drawn.series]
     sums = {f"all_{name}": Sum(name) for name in FIGURES}
     variants: Any = totals.exclude(variant=ALL_VARIANTS).values("variant").annotate(**sums)
+    # The days before the site opened are no part of an average.
+    opened = DayTotal.objects.aggregate(first=Min("day", default=today))["first"]
+    days_open = sum(day >= opened for day in days)
     return {
         "periods": PERIODS,
         "period": length,
@@ -86,7 +89,7 @@ def figures(period: str, variant: str) -> dict[str, Any]:
         "rows": list(zip(days, *(one.values for one in columns), strict=True))[::-1],
         "games": sum(row.games for row in by_day[ALL_VARIANTS].values()),
         "variants": [
-            {**row, "players_a_day": row["all_players"] / length}
+            {**row, "players_a_day": row["all_players"] / days_open}
             for row in variants.order_by("-all_games", "variant")
         ],
     }

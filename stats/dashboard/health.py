@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Literal
 
 from celery import current_app
 from django.conf import settings
@@ -26,18 +27,19 @@ def is_late(last_run: datetime | None, interval: int) -> bool:
 @dataclass(frozen=True)
 class Check:
     name: str
+    state: Literal["ok", "waiting", "late", "failed", "down"]
     last_run: datetime | None
-    interval: int
-    note: str = ""
-    is_down: bool = False
+    note: str
 
     @property
-    def state(self) -> str:
-        if self.is_down:
-            return "down"
-        if is_late(self.last_run, self.interval):
-            return "late"
-        return "ok" if self.last_run else "waiting"
+    def is_trouble(self) -> bool:
+        return self.state not in ("ok", "waiting")
+
+
+def _job(name: str, last_run: datetime | None, interval: int, note: str) -> Check:
+    if is_late(last_run, interval):
+        return Check(name, "late", last_run, note)
+    return Check(name, "ok" if last_run else "waiting", last_run, note)
 
 
 def note_heartbeat(queue: str) -> None:
@@ -50,24 +52,19 @@ def checks() -> list[Check]:
     took = "" if recompute.seconds_taken is None else f"Took {recompute.seconds_taken:.1f} s"
     catching_up = "Still counting past games" if counting.settled_id > counting.newest_id else ""
     lengths = queue_lengths(current_app, list(settings.CELERY_TASK_QUEUES))
-    queues = [
-        Check(
-            QUEUE_NAMES.get(queue, queue),
-            cache.get(f"heartbeat:{queue}"),
-            settings.DASHBOARD_SECONDS,
-            f"Tasks waiting: {lengths[queue]}" if lengths else "The broker cannot be reached",
-            is_down=not lengths,
-        )
-        for queue in settings.CELERY_TASK_QUEUES
-    ]
     return [
-        Check("Recompute of percentiles", recompute.finished_at, settings.RECOMPUTE_SECONDS, took),
-        Check(
-            "Figures on this page", counting.finished_at, settings.DASHBOARD_SECONDS, catching_up
-        ),
-        *queues,
+        _job("Recompute of percentiles", recompute.finished_at, settings.RECOMPUTE_SECONDS, took),
+        _job("Figures on this page", counting.finished_at, settings.DASHBOARD_SECONDS, catching_up),
+        *(_queue(queue, lengths) for queue in settings.CELERY_TASK_QUEUES),
         *_mail_refusal(),
     ]
+
+
+def _queue(queue: str, lengths: dict[str, int] | None) -> Check:
+    name, last_run = QUEUE_NAMES.get(queue, queue), cache.get(f"heartbeat:{queue}")
+    if not lengths:
+        return Check(name, "down", last_run, "Redis cannot be reached")
+    return _job(name, last_run, settings.DASHBOARD_SECONDS, f"Tasks waiting: {lengths[queue]}")
 
 
 def _mail_refusal() -> list[Check]:
@@ -77,4 +74,4 @@ def _mail_refusal() -> list[Check]:
         f"The mail server has refused the site ({refusal.cause}), so nobody can sign in. "
         "Check EMAIL_URL and DEFAULT_FROM_EMAIL"
     )
-    return [Check("Sign-in email", last_run=None, interval=0, note=note, is_down=True)]
+    return [Check("Sign-in email", "down", None, note)]

@@ -3,12 +3,11 @@ from typing import Any
 from django import template
 from django.http import HttpRequest
 
-from stats.dashboard import charts, health
+from stats.dashboard import charts
 
 register = template.Library()
 
 
 @register.inclusion_tag("admin/dashboard/dashboard.html")
 def dashboard(request: HttpRequest) -> dict[str, Any]:
-    figures = charts.figures(request.GET.get("days", ""), request.GET.get("variant", ""))
-    return {**figures, "checks": health.checks()}
+    return charts.figures(request.GET.get("days", ""), request.GET.get("variant", ""))

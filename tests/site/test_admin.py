@@ -1,10 +1,12 @@
 from datetime import datetime
 
 import pytest
+from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group, Permission
 from django.core.management import CommandError, call_command
 
 from accounts.admin.groups import JOBS
+from accounts.erasing import erase
 from accounts.models import Player, User
 from freecell_site.lib import large_admin
 from games.models import Day, Result
@@ -111,7 +113,7 @@ def test_a_filter_that_no_database_could_hold_is_a_bad_request(staff):
 
 
 def test_the_admin_is_in_one_language(staff):
-    assert Page(staff.get("/admin/games/result/")).text("#content h1") == "Select result to change"
+    assert Page(staff.get("/admin/games/result/")).text(".breadcrumbs a") == "Home"
 
 
 @pytest.mark.parametrize("model", ["article", "announcement"])
@@ -124,7 +126,7 @@ def test_the_language_of_a_new_text_must_be_chosen(staff, model):
 
 def test_an_admin_cannot_take_their_own_rights_away(staff):
     saved = staff.post(f"/admin/accounts/user/{User.objects.get().pk}/change/", {})
-    assert saved.status_code == 302
+    assert saved.status_code == 403
     assert User.objects.filter(is_active=True, is_staff=True, is_superuser=True).exists()
 
 
@@ -368,6 +370,36 @@ def test_deactivating_many_users_asks_first(staff):
     assert User.objects.filter(is_active=False).count() == 2
 
 
+def test_a_cyrillic_domain_is_shown_as_typed_and_leaves_the_history_with_its_user(client):
+    user = User.objects.create_superuser("olha@пошта.укр")
+    player = Player.objects.create(user=user)
+    client.force_login(user)
+    own = f"/admin/accounts/user/{user.pk}/"
+    other = User.objects.create_user("other@example.com")
+    for spelling in (user.email, str(user)):  # Earlier releases wrote the first.
+        LogEntry.objects.create(user=other, action_flag=CHANGE, object_repr=spelling)
+    client.post(f"{own}email/", {"email": "olha@приклад.укр", "confirmed": user.email})
+    pages = [f"{own}change/", f"{own}history/", f"/admin/accounts/player/{player.pk}/change/"]
+    for url in (*pages, "/admin/", "/uk/profile/", "/uk/profile/delete/", "/uk/sign-in/"):
+        text = Page(client.get(url)).text("body")
+        assert ("olha@приклад.укр" in text, "xn--" in text) == (True, False), url
+    erase(User.objects.get(pk=user.pk), None)
+    assert not LogEntry.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("query", "said"),
+    [
+        ({}, []),
+        ({"variant__exact": "golf", "won__exact": 0}, ["variant – Golf", "won – No"]),
+        ({"since": "15.01.2027"}, ["finished at – From 15.01.2027"]),
+    ],
+)
+def test_folded_filters_name_what_is_chosen(staff, query, said):
+    page = Page(staff.get("/admin/games/result/", query))
+    assert [one.text for one in page.all(".filters > summary b")] == said
+
+
 class TestLimitedRights:
     def test_results_alone_show_no_address(self, winner):
         moderator = staff_browser("change_result")
@@ -379,9 +411,14 @@ class TestLimitedRights:
         assert listed(moderator, q="winner@") == []
         assert listed(moderator, q=f"Player {winner.player.pk}") == ["2"]
 
+    def test_players_alone_give_no_link_to_a_user(self, winner):
+        url = f"/admin/accounts/player/{winner.player.pk}/change/"
+        page = Page(staff_browser("view_player").get(url))
+        assert (page.text("#content h2"), page.all("a[href*='/user/']")) == (winner.email, [])
+
     def test_users_alone_show_no_games_and_no_further_jobs(self, winner):
         page = Page(staff_browser("view_user").get(f"/admin/accounts/user/{winner.pk}/change/"))
-        assert page.one(".field-email")
+        assert page.text("#content h2") == winner.email
         assert page.all(".field-xp, .field-results, a[href$='/email/']") == []
 
     def test_a_viewer_is_not_offered_a_recompute(self):

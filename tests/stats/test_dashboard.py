@@ -121,7 +121,7 @@ def test_the_front_page_shows_the_totals_and_reads_no_result():
         page = Page(staff.get("/admin/?days=%00&variant=%00"))
     assert [one for one in queries if "games_result" in one["sql"]] == []
     assert page.text(".days tbody tr").split()[1:] == ["2", "1", "3", "2", "1", "7", "6"]
-    assert page.text(".variants tbody tr") == "FreeCell 0.1 50% 3 2"
+    assert page.text(".variants tbody tr") == "FreeCell 0.7 50% 3 2"
     bars = page.all(".charts figure")[1].select("rect")
     assert [bar["height"] for bar in bars] == ["1", "1", "3", "2"]
     spider = Page(staff.get("/admin/?days=90&variant=spider-1"))
@@ -133,7 +133,10 @@ def test_health_follows_the_scheduled_tasks(settings, monkeypatch):
     staff = owners_browser()
 
     def states():
-        return [row["data-state"] for row in Page(staff.get("/admin/")).all(".health tr")]
+        page = Page(staff.get("/admin/"))
+        jobs = [row["data-state"] for row in page.all(".health li")[1:]]  # After the backup.
+        assert bool(page.all(".health[open]")) == ("late" in jobs)
+        return jobs
 
     for hours_up, state in [(0, "waiting"), (1, "late")]:
         started = timezone.now() - timedelta(hours=hours_up)

@@ -30,6 +30,6 @@ class Command(BaseCommand):
         user.save()
         link = set_up_link(user, origin_outside_a_request(), new_seed())
         self.stdout.write(
-            f"{email} is an admin. This link works once, for {SIGN_IN_MINUTES} minutes:"
+            f"{user} is an admin. This link works once, for {SIGN_IN_MINUTES} minutes:"
         )
         self.stdout.write(link)

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from accounts.emails import visible
+from accounts.emails import readable, visible
 from freecell_site.deployment import answers
 from freecell_site.deployment.answers import AnswerError, MailAccount
 from freecell_site.deployment.env_file import EnvFile
@@ -52,7 +52,8 @@ class Command(BaseCommand):
         env["SITE_URL"] = self._ask("Domain", answers.site_url, domain) or env["SITE_URL"]
 
         question = "Your email address, for error reports and the privacy page"
-        if admins := self._ask(question, answers.addresses, env["ADMINS"]):
+        known = ",".join(map(answers.as_typed, env["ADMINS"].split(",")))
+        if admins := self._ask(question, answers.addresses, known):
             if env["CONTACT_EMAIL"] in ("", _first(env["ADMINS"])):
                 env["CONTACT_EMAIL"] = _first(admins)
             env["ADMINS"] = admins
@@ -90,7 +91,7 @@ class Command(BaseCommand):
     def _try_the_mail(self, env: EnvFile) -> None:
         settings.SITE_URL = site_origin(env["SITE_URL"])  # The greeting to the server names it.
         recipient, site = _first(env["ADMINS"]), readable_host(settings.SITE_URL)
-        self.stdout.write(f"Sending a test email to {recipient}...")
+        self.stdout.write(f"Sending a test email to {readable(recipient)}...")
         try:
             send_trial(env["EMAIL_URL"], env["DEFAULT_FROM_EMAIL"], [recipient], site)
         except TrialError as error:

@@ -202,7 +202,7 @@ def test_the_admin_shows_the_latest_and_a_failure_is_mailed_too(mailed, monkeypa
     owner = owners_browser()
 
     def shown():
-        box = Page(owner.get("/admin/")).one("#backups")
+        box = Page(owner.get("/admin/")).all(".health li")[0]
         return box["data-state"], box.text
 
     assert shown()[0] == "waiting"
@@ -218,7 +218,7 @@ def test_the_admin_shows_the_latest_and_a_failure_is_mailed_too(mailed, monkeypa
     back_up_if_due()
     state, text = shown()
     assert (state, listed()[0].path.name in text) == ("ok", True)
-    monkeypatch.setattr("freecell_site.templatetags.backup_tags.LATE_AFTER", timedelta())
+    monkeypatch.setattr("freecell_site.templatetags.health_tags.BACKUP_LATE_AFTER", timedelta())
     assert shown()[0] == "late"
 
 
