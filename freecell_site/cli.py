@@ -1,6 +1,5 @@
 """The entry point behind both `manage.py` and `freecell-site`."""
 
-import gc
 import os
 
 from django.core.exceptions import ImproperlyConfigured
@@ -10,7 +9,6 @@ from freecell_site.i18n.po_files import PoFileError
 
 
 def main() -> None:
-    gc.set_threshold(10_000)  # Or a sixth of each start goes on looking for garbage in imports.
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "freecell_site.settings")
     try:
         execute_from_command_line()
