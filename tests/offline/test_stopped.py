@@ -135,8 +135,9 @@ def test_the_hand_of_the_day_plays_once_it_has_been_fetched(site, visitor):
     site.stop()
     assert visitor.open("/en/spider-2/daily/").hand == spiders
     assert visitor.open("/en/freecell/daily/").hand == hand
-    visitor.page.goto("/en/spider-1/daily/")
-    expect(visitor.page.get_by_text("Play another hand")).to_have_attribute("href", "/en/spider-1/")
+    for table in ("/en/spider-1/", "/spider-1/"):
+        visitor.page.goto(f"{table}daily/")
+        expect(visitor.page.get_by_text("Play another hand")).to_have_attribute("href", table)
     expect(visitor.open("/en/golf/daily/").page.locator(".occasion")).to_be_visible()
     assert visitor.open("/en/klondike/").open("/en/daily/").hand == hand
     expect(visitor.page.locator("#calendar [aria-current=date]")).to_be_visible()
