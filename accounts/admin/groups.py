@@ -26,20 +26,23 @@ JOBS = {
 """By the codenames of the permissions that each takes."""
 
 
+def _jobs_of(group: Group) -> dict[str, str]:
+    """A permission that is no part of a whole job counts as one, so none is hidden or lost."""
+    held = {one.codename: one.name for one in (group.permissions.all() if group.pk else [])}
+    whole = {job: name for job, name in JOBS.items() if held.keys() >= set(job.split())}
+    return whole | {key: name for key, name in held.items() if key not in " ".join(whole).split()}
+
+
 class GroupForm(forms.ModelForm[Group]):
     jobs = forms.MultipleChoiceField(
         label="Its staff may", widget=forms.CheckboxSelectMultiple, required=False
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
-        """A permission that is no part of a whole job gets a box too, so none is hidden or lost."""
         super().__init__(*args, **kwargs)
-        rows = self.instance.permissions.all() if self.instance.pk else []
-        held = {one.codename: one.name for one in rows}
-        whole = [job for job in JOBS if held.keys() >= set(job.split())]
-        odd = {key: name for key, name in held.items() if key not in " ".join(whole).split()}
-        self.fields["jobs"].choices = (JOBS | odd).items()  # type: ignore[attr-defined]
-        self.initial["jobs"] = [*whole, *odd]
+        held = _jobs_of(self.instance)
+        self.fields["jobs"].choices = (JOBS | held).items()  # type: ignore[attr-defined]
+        self.initial["jobs"] = list(held)
 
 
 @admin.register(Group)
@@ -48,6 +51,16 @@ class GroupAdmin(auth_admin.GroupAdmin):
 
     form = GroupForm
     fields = ("name", "jobs")
+    change_list_template = "admin/wrapping_list.html"
+    list_display = ("name", "staff", "may")
+    search_fields = ()
+
+    def staff(self, group: Group) -> str:
+        staff = group.user_set.filter(is_staff=True, is_active=True).order_by("email")
+        return ", ".join(map(str, staff)) or "No staff"
+
+    def may(self, group: Group) -> str:
+        return " ".join(f"{name}." for name in _jobs_of(group).values()) or "No jobs."
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser

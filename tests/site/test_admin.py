@@ -445,6 +445,14 @@ class TestLimitedRights:
         given = Group.objects.get().permissions.values_list("codename", flat=True)
         assert sorted(given) == sorted(set(" ".join(JOBS).split()))
 
+    def test_the_list_of_groups_says_who_may_do_what(self, staff):
+        group = Group.objects.create(name="Helpers")
+        group.permissions.set(Permission.objects.filter(codename="change_result"))
+        for name, is_staff in [("maria", True), ("gone", False)]:
+            User.objects.create_user(f"{name}@example.com", is_staff=is_staff).groups.add(group)
+        row = Page(staff.get("/admin/auth/group/")).text("#result_list tbody tr")
+        assert row == "Helpers maria@example.com Unrank wins."
+
     def test_a_groups_other_permissions_are_shown_and_kept_until_they_are_unticked(self, staff):
         group, held = Group.objects.create(name="Old"), ["add_article", "change_result"]
         group.permissions.set(Permission.objects.filter(codename__in=held))
