@@ -9,6 +9,7 @@ from django.utils.functional import SimpleLazyObject
 
 from freecell_site import environment
 from freecell_site.i18n.compile import languages, locale_paths
+from freecell_site.lib.site import readable_host
 
 django_stubs_ext.monkeypatch()  # Lets annotations such as ModelAdmin[User] run.
 
@@ -153,7 +154,7 @@ DEFAULT_FROM_EMAIL = environment.address("DEFAULT_FROM_EMAIL") or f"noreply@{ALL
 EMAIL_TIMEOUT = 10
 ADMINS = environment.addresses("ADMINS")
 SERVER_EMAIL = DEFAULT_FROM_EMAIL
-EMAIL_SUBJECT_PREFIX = f"[{ALLOWED_HOSTS[-1]}] "
+EMAIL_SUBJECT_PREFIX = f"[{readable_host(SITE_URL) or ALLOWED_HOSTS[-1]}] "
 
 REDIS_URL = environment.redis_url(environment.text("REDIS_URL"))
 RECOMPUTE_SECONDS = environment.whole_number("RECOMPUTE_SECONDS", 120, least=1)

@@ -43,3 +43,10 @@ def test_importing_the_settings_writes_nothing(tmp_path):
     env = site_env(tmp_path / "data", SECRET_KEY="")
     subprocess.run([sys.executable, "-c", "import freecell_site.settings"], env=env, check=True)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_mail_to_the_owner_names_the_domain_in_its_own_letters(tmp_path):
+    code = "from freecell_site import settings; print(settings.EMAIL_SUBJECT_PREFIX)"
+    env = site_env(tmp_path, SITE_URL="http://приклад.укр")
+    said = subprocess.check_output([sys.executable, "-c", code], env=env, text=True)
+    assert said.strip() == "[приклад.укр]"
