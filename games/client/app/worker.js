@@ -21,6 +21,8 @@ const DAYS_KEPT = 7;
 // The proxy's answers. A 503 is the site's own page, which says more.
 const SITE_IS_DOWN = [502, 504];
 const DAY = /\/daily\/[\d-]+\/$/;
+// No game's name is so short.
+const LANGUAGE = /^\/[a-z]{2,3}(-[a-z]{2,4})?(?=\/|$)/;
 
 /** @type {Map<string, Promise<any>>} */
 const storing = new Map();
@@ -146,7 +148,7 @@ async function fallback({ url, referrer }) {
   if (["/", prefix, `${prefix}/`].includes(pathname)) return [Response.redirect(last), BRIEF_MS];
   // A link with no language, or with one that is not stored.
   if (await standIn(prefix + pathname)) return [Response.redirect(prefix + pathname), BRIEF_MS];
-  const translated = pathname.replace(/^\/[^/]+/, prefix);
+  const translated = pathname.replace(LANGUAGE, prefix);
   // The site's own language switch must say that it cannot work, not seem to do nothing.
   const isSwitch = referrer.startsWith(location.origin);
   if (translated !== pathname && !isSwitch && (await standIn(translated)))
