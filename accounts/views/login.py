@@ -106,7 +106,6 @@ def code(request: HttpRequest) -> HttpResponse:
         "form": form,
         "sign_in": asked[0],
         "progress": progress_of(request, asked),
-        "minutes": SIGN_IN_MINUTES,
     }
     return render(request, "accounts/code.html", context)
 

@@ -33,7 +33,7 @@ def circles(request: HttpRequest) -> HttpResponse:
         with errors_into(form):
             circle = membership.start(owner, typed["title"], variant, typed["name"], limit)
             return keep_guest(redirect("circle", circle.key), owner)
-    context = {"form": form, "circles": lines}
+    context = {"form": form, "circles": lines, "after_sign_in": request.path}
     return render(request, "stats/circles/list.html", context, status=status_of(form))
 
 

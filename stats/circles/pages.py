@@ -53,6 +53,7 @@ def circle_page(request: HttpRequest, key: str) -> HttpResponse:
     standings = {one: ranked(circle, one, wins) for one in shown}
     winners = {one.member for one in standings[day]}
     context = {
+        "after_sign_in": request.path,
         "circle": circle,
         "own": own,
         "day": day,
@@ -93,6 +94,10 @@ def member_replay(request: HttpRequest, key: str, typed_day: str, number: int) -
     wins = first_wins(circle.members.all(), [circle.variant], day, day)
     for member, win, _ in ranked(circle, day, wins):
         if member.pk == number and _has_finished(own, day):
-            context = {"player_name": member.name, "circle_url": way_back}
+            context = {
+                "player_name": member.name,
+                "circle_url": way_back,
+                "after_sign_in": request.path,
+            }
             return replay_page(request, Result.objects.get(pk=win.result_id), context)
     return redirect(way_back)

@@ -31,7 +31,13 @@ def settings_page(request: HttpRequest, key: str) -> HttpResponse:
                 Circle.objects.filter(pk=circle.pk).update(title=form.cleaned_data["title"])
             return redirect("circle", key)
     others = [member for member in circle.members.all() if member != own]
-    context = {"circle": circle, "own": own, "others": others, "form": form}
+    context = {
+        "circle": circle,
+        "own": own,
+        "others": others,
+        "form": form,
+        "after_sign_in": request.path,
+    }
     return render(request, "stats/circles/settings.html", context, status=status_of(form))
 
 

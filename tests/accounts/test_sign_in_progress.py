@@ -50,6 +50,7 @@ class TestAskingPage:
         ask(client)
         SignIn.objects.update(**fields)
         assert state_at(client, CODE_PAGE) == state_at(client) == state
+        assert ("spam folder" in client.get(CODE_PAGE).text) == (state in ("sent", "waiting"))
 
     def test_the_frame_reloads_itself_until_there_is_nothing_to_wait_for(self, client, visit):
         link, _ = ask(client)

@@ -125,3 +125,13 @@ def test_a_viewer_on_its_side_leaves_most_of_the_width_to_the_cards(phone):
     assert page.locator(".felt").bounding_box()["width"] >= 400
     for part in (".verdict h1", ".controls", ".scrub"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_a_right_to_left_page_turns_its_words_and_not_its_cards(phone):
+    page = phone.open().page
+    page.evaluate("document.dir = 'rtl'")
+    direction = "one => getComputedStyle(one).direction"
+    assert [one.evaluate(direction) for one in (phone.notice, phone.pile("t1"))] == ["rtl", "ltr"]
+    assert phone.centre(phone.control("menu"))[0] < 90
+    phone.press("new")
+    assert phone.centre(page.locator("#menu .close"))[0] < 90

@@ -55,5 +55,7 @@ def test_the_largest_text_lays_no_figure_over_a_rank(phone):
     assert page.locator(".covered > .card").evaluate_all(
         "cards => cards.every((card) => getComputedStyle(card, '::before').content === 'none')"
     )
+    card, count = phone.card("KS").bounding_box(), page.locator(".pile > b").bounding_box()
+    assert count["x"] > card["x"] + card["width"]  # The stock's count is not on its top card.
     worth_top = "card => parseFloat(getComputedStyle(card, '::before').top) / card.clientWidth"
     assert phone.card("KS").evaluate(worth_top) >= 0.59  # What the stock's rank and suit take.

@@ -46,6 +46,13 @@ test("rows may overlap, and every rank in them shows", () => {
   }
 });
 
+test("Golf's five cards show their whole ranks on a low felt in the largest text", () => {
+  const plan = { spots: { t1: [0, 2, "column", 1], t7: [12, 2, "column", 1] }, depth: 4 };
+  const layout = layOut([plan], { width: 390, height: 260, index: 1.42 });
+  for (const { height } of placeCards(layout, "t1", ["2C", "9C", "8C", "7C", "KD"]))
+    assert.ok(height > layout.strips.whole - 1, `${height}`);
+});
+
 test("a fan shows its top three, and a stock one back for each deal", () => {
   const plan = { spots: { stock: [0, 0, "deals", 10], waste: [4, 0, "fan", 3], t1: [18, 2, "column", 1] }, depth: 9 };
   const [right, left] = [false, true].map((isMirrored) => layOut([plan], { ...PHONE, isMirrored }));

@@ -23,6 +23,8 @@ const DEAL_STEP = 0.16;
 const WIDE = 1.2;
 /** A low screen squeezes its long columns rather than have cards smaller than this. */
 const COMFORTABLE_PX = 62;
+/** A column with so few covered cards is never squeezed. */
+const SHORT_DEPTH = 4;
 /** On an upright phone, a longer row than this is fanned rather than shrunk. Columns cannot be. */
 const PHONE_ACROSS = 7;
 const PHONE_PX = 520;
@@ -48,7 +50,7 @@ function cardWidth(plan, felt) {
     return felt.height / (Math.max(...feet) + HEIGHT + 2 * MARGIN);
   }
   const byWidth = (felt.width - 2 * seam) / across - seam;
-  const squeezed = Math.min(COMFORTABLE_PX, byHeight(plan.depth * 0.75));
+  const squeezed = Math.min(COMFORTABLE_PX, byHeight(Math.max(SHORT_DEPTH, plan.depth * 0.75)));
   return Math.max(1, Math.min(byWidth, Math.max(byHeight(plan.depth), squeezed)));
 }
 

@@ -46,6 +46,12 @@ def test_guests_start_and_join_and_the_link_then_leads_to_the_circle():
     assert bob.open("/en/circles/").one("[name=name]")["value"] == "Bob"
 
 
+def test_signing_in_leads_back_to_the_circles_page_that_it_began_on():
+    page, founder = family()
+    for path in (url(page), f"{url(page)}settings/", "/en/circles/"):
+        assert Page(founder.get(path)).one(".sign-in")["href"] == f"/en/sign-in/?next={path}"
+
+
 def test_the_founder_chooses_the_game():
     page = Person().start(variant="golf")
     assert page.one("#day a.button")["href"].startswith("/en/golf/daily/")
