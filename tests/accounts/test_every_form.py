@@ -17,7 +17,7 @@ from tests.accounts.forms import Browser, filled, first_answer_kept
 from tests.hands import BEGUN, HAND_2_WIN, WON, played, token_for
 from tests.markup import Page
 from tests.servers import ROOT, read_letter
-from tests.site import test_admin
+from tests.site.admin import test_unranking
 from tests.site.publishing import test_announcements, test_unsaved
 from tests.stats.circles import test_second_press as circles
 
@@ -386,7 +386,7 @@ FORMS = {
     "templates/games/dialogs/settings.html": [STAYS_IN_THE_PAGE],
     "templates/admin/stats/distribution/change_list.html": [TestAdmin],
     "templates/admin/unsaved.html": [test_unsaved],
-    "templates/admin/confirm_rows.html": [test_admin],
+    "templates/admin/confirm_rows.html": [test_unranking],
     "templates/admin/accounts/player/restore.html": [test_lost_wins.TestIssuing],
     "templates/admin/accounts/user/change_email.html": [test_lost_wins.TestChangingAnAddress],
     "templates/accounts/restore.html": [ONLY_ASKS, test_lost_wins.TestRestoring],

@@ -173,3 +173,12 @@ def test_a_search_ignores_the_case_of_any_alphabet(term):
         Article.objects.create(title=title, language="uk", text="П’ять карт")
     page = Page(owners_browser().get("/admin/freecell_site/article/", {"q": term}))
     assert [one.text for one in page.all(".field-title")] == ["Помилка"]
+
+
+@pytest.mark.parametrize("model", ["article", "announcement"])
+def test_the_language_of_a_new_text_must_be_chosen(model):
+    staff = owners_browser()
+    url = f"/admin/freecell_site/{model}/add/"
+    assert Page(staff.get(url)).one("[name=language] [selected]")["value"] == ""
+    refused = Page(staff.post(url, {"text": "News", "language": ""}))
+    assert refused.text(".field-language .errorlist") == "This field is required."
