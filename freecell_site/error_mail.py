@@ -8,15 +8,20 @@ import hashlib
 import logging
 import re
 import shutil
+import sys
 import traceback
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import Thread
 from types import TracebackType
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.mail import mail_admins
+from django.db import InterfaceError, OperationalError
+from kombu.exceptions import OperationalError as BrokerError
+from redis.exceptions import RedisError
 
 logger = logging.getLogger(__name__)
 
@@ -24,6 +29,24 @@ MOST_AN_HOUR = 6
 MOST_CAUSES = 3
 _OWN_PACKAGES = ("freecell_site", "stats", "games", "accounts")
 _PLACEHOLDER = re.compile(r"%(\(\w+\))?[-.\d]*[a-z]")
+
+
+class Service(NamedTuple):
+    """Its outage is one fault, however many processes and libraries log it."""
+
+    name: str
+    errors: tuple[type[Exception], ...]
+    meanwhile: str
+
+
+SERVICES = (
+    Service(
+        "The database",
+        (OperationalError, InterfaceError),
+        "Play goes on, and wins wait in the browser, but profiles and sign-in do not work.",
+    ),
+    Service("Redis", (BrokerError, RedisError), "Play and wins work, but nobody can sign in."),
+)
 
 
 class ErrorMailHandler(logging.Handler):
@@ -38,12 +61,16 @@ class ErrorMailHandler(logging.Handler):
         if not (settings.ADMINS and _is_trouble(record)):
             return
         try:
-            hour, kind = f"{datetime.fromtimestamp(record.created, UTC):%Y%m%d%H}", _kind(record)
+            hour = f"{datetime.fromtimestamp(record.created, UTC):%Y%m%d%H}"
+            service = _failed_service(record)
+            kind = service.name if service else _kind(record)
             if hour > self._hour:
                 self._hour, self._kinds = hour, set()
             if kind not in self._kinds and len(self._kinds) < MOST_AN_HOUR:
                 self._kinds.add(kind)
-                mail = (self._hour, kind, _subject(record), _body(record))
+                subject = f"{service.name} has failed" if service else _subject(record)
+                details = [_advice(service)] if service else _tracebacks(record)
+                mail = (self._hour, kind, subject, _body(record, subject, details))
                 Thread(target=_send, args=mail, name="error-mail").start()
         except Exception:
             self.handleError(record)
@@ -59,23 +86,31 @@ def _is_trouble(record: logging.LogRecord) -> bool:
     return record.levelno >= logging.ERROR and not is_noise
 
 
-def _errors(record: logging.LogRecord) -> Iterator[tuple[str, TracebackType | None]]:
+def _errors(exc_info: Any) -> Iterator[tuple[type, TracebackType | None]]:
     """The exception, and then its causes."""
-    kind, error, trace = record.exc_info or (None, None, None)
+    kind, error, trace = exc_info or (None, None, None)
     if kind:
-        yield kind.__name__, trace
+        yield kind, trace
     for _ in range(MOST_CAUSES):
         # Celery wraps a task's exception in something that is not one.
         error = getattr(error, "__cause__", None) or getattr(error, "__context__", None)
         if error is not None:
-            yield type(error).__name__, error.__traceback__
+            yield type(error), error.__traceback__
+
+
+def _failed_service(record: logging.LogRecord) -> Service | None:
+    if getattr(record, "mail_admins", False):
+        return None
+    # A record without its exception is still logged from the `except` block that caught it.
+    kinds = [kind for kind, _trace in _errors(record.exc_info or sys.exc_info())]
+    return next((one for kind in kinds for one in SERVICES if issubclass(kind, one.errors)), None)
 
 
 def _kind(record: logging.LogRecord) -> str:
     """The same for every repeat of one fault, whatever the request."""
-    name, trace = next(_errors(record), ("", None))
+    kind, trace = next(_errors(record.exc_info), (None, None))
     raised = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(trace)][-1:]
-    return hashlib.sha256(f"{record.pathname}{record.lineno}{name}{raised}".encode()).hexdigest()
+    return hashlib.sha256(f"{record.pathname}{record.lineno}{kind}{raised}".encode()).hexdigest()
 
 
 def _subject(record: logging.LogRecord) -> str:
@@ -83,7 +118,7 @@ def _subject(record: logging.LogRecord) -> str:
         return " ".join(record.getMessage().split())
     if record.name.partition(".")[0] in _OWN_PACKAGES and isinstance(record.msg, str):
         return " ".join(_PLACEHOLDER.sub("…", record.msg).split())
-    name, _trace = next(_errors(record), ("An error", None))
+    name = next((kind.__name__ for kind, _trace in _errors(record.exc_info)), "An error")
     return f"{name} in {_route(record) or record.name}"
 
 
@@ -93,13 +128,25 @@ def _route(record: logging.LogRecord) -> str:
     return f"/{match.route}" if match else ""
 
 
-def _body(record: logging.LogRecord) -> str:
+def _advice(service: Service) -> str:
+    return (
+        f"{service.meanwhile} The site recovers by itself once the service is back. "
+        f"To see whether it is, open {settings.SITE_URL}/readyz"
+    )
+
+
+def _tracebacks(record: logging.LogRecord) -> list[str]:
+    errors = _errors(record.exc_info)
+    return [f"{kind.__name__}:\n{''.join(traceback.format_tb(trace))}" for kind, trace in errors]
+
+
+def _body(record: logging.LogRecord, subject: str, details: list[str]) -> str:
     at = datetime.fromtimestamp(record.created, UTC)
     return "\n\n".join(
         [
-            _subject(record),
+            subject,
             f"Logged by {record.name}, line {record.lineno}, at {at:%Y-%m-%d %H:%M:%S} UTC.",
-            *(f"{name}:\n{''.join(traceback.format_tb(trace))}" for name, trace in _errors(record)),
+            *details,
             "The site's log has the full message and any repeats. One fault is mailed once an "
             f"hour, and at most {MOST_AN_HOUR} faults an hour.",
         ]

@@ -4,14 +4,20 @@ import time
 from secrets import token_hex
 
 import pytest
+from celery import Celery
 from django.core.exceptions import ImproperlyConfigured
-from django.db import OperationalError
+from django.db import InterfaceError, OperationalError
+from kombu.exceptions import OperationalError as BrokerError
+from redis.exceptions import RedisError
 
 from freecell_site import environment, error_mail
 from freecell_site.error_mail import MOST_AN_HOUR, ErrorMailHandler
+from freecell_site.lib import task_queue
+from freecell_site.lib.circuit_breaker import CircuitBreaker
 from games.tasks import forget_searches
 from tests.changes import change
 from tests.hands import WON
+from tests.servers import free_port
 
 
 @pytest.fixture
@@ -70,9 +76,26 @@ def test_a_failed_task_is_mailed_without_its_text(mailed, monkeypatch):
 def test_a_database_that_is_down_is_mailed_once(client, mailed, monkeypatch):
     monkeypatch.setattr("games.views.daily.daily.today", failing(OperationalError("row 12345678")))
     assert {client.get("/en/daily/").status_code for _ in range(3)} == {503}
+    monkeypatch.setattr("games.tasks.Q", failing(InterfaceError()))
+    forget_searches.apply()
     (mail,) = mailed()
-    assert mail.subject.endswith("The database failed: …")
+    assert mail.subject.endswith("The database has failed")
     assert "12345678" not in mail.body
+
+
+def test_so_is_redis_whichever_library_meets_it(mailed, monkeypatch):
+    log = logging.getLogger("celery.worker")
+    with Celery(broker=f"redis://127.0.0.1:{free_port()}", set_as_current=False) as app:
+        monkeypatch.setattr(task_queue, "_breaker", CircuitBreaker(BrokerError))
+        assert not task_queue.is_broker_up(app)
+        with app.connection() as connection, pytest.raises(BrokerError):
+            connection.ensure_connection(lambda *given: log.error("Retrying"), 1, interval_start=0)
+    slip = AttributeError()  # Celery makes one as it cleans up.
+    slip.__context__ = RedisError()
+    log.error("Stopping", exc_info=slip)
+    (mail,) = mailed()
+    assert mail.subject.endswith("Redis has failed")
+    assert ("nobody can sign in" in mail.body, "File " in mail.body) == (True, False)
 
 
 def test_a_browser_whose_rules_differ_is_mailed_once(client, mailed):
