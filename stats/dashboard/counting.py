@@ -11,9 +11,9 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Count, Max, Q
+from django.db.models import Count, F, Max, Q
 from django.db.models.functions import TruncDate
-from django.db.models.signals import post_delete
+from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -48,6 +48,15 @@ def note_deletion(instance: Player, **kwargs: Any) -> None:
     Recount.objects.create(player_id=instance.pk)
 
 
+@receiver(post_save, sender=User)
+def count_account(instance: User, created: bool, raw: bool, **kwargs: Any) -> None:
+    """At once, since it may be deleted before the next run. A loaded dump has its own totals."""
+    if created and not raw:
+        day = timezone.localdate(instance.date_joined)
+        total, _ = DayTotal.objects.get_or_create(day=day, variant=ALL_VARIANTS)
+        DayTotal.objects.filter(pk=total.pk).update(new_accounts=F("new_accounts") + 1)
+
+
 def count_changes() -> bool:
     """Whether the totals are now up to date. Each step is a short transaction of its own."""
     deadline = time.monotonic() + RUN_SECONDS
@@ -61,7 +70,8 @@ def count_changes() -> bool:
             read = _count_results(read, newest)
             state.settled_id = max(state.settled_id, min(read, settled))
             if is_done := read >= newest and _count_merges():
-                _count_accounts(state.finished_at)
+                if not state.finished_at:
+                    _count_earlier_accounts()
                 state.newest_id, state.finished_at = newest, timezone.now()
                 state.settled_id = min(state.settled_id, newest)  # The newest may be deleted.
             state.save()
@@ -160,10 +170,9 @@ def _add(change: Totals) -> None:
     _store(rows, FIGURES)
 
 
-def _count_accounts(last_run: datetime | None) -> None:
-    since = timezone.localdate(last_run - timedelta(minutes=10)) if last_run else EVER[0]
-    users = User.objects.filter(date_joined__gte=_start_of(since))
-    days = users.values_list(TruncDate("date_joined")).annotate(count=Count("pk"))
+def _count_earlier_accounts() -> None:
+    """For the first run, on a site that is older than its totals."""
+    days = User.objects.values_list(TruncDate("date_joined")).annotate(count=Count("pk"))
     rows = [DayTotal(day=day, variant=ALL_VARIANTS, new_accounts=count) for day, count in days]
     _store(rows, ["new_accounts"])
 

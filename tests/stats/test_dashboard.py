@@ -112,6 +112,16 @@ def test_deleting_a_player_leaves_only_totals():
     assert (PlayerDay.objects.count(), DayTotal.objects.get(variant="").games) == (0, 1)
 
 
+def test_an_account_counts_on_its_day_however_soon_it_is_deleted():
+    User.objects.bulk_create([User(email="before-the-totals@example.com")])
+    count_changes()
+    User.objects.create_user("brief@example.com").delete()
+    User.objects.create_user("lasting@example.com").save()
+    game(a_guest())
+    count_changes()
+    assert DayTotal.objects.get(variant="").new_accounts == 3
+
+
 def test_the_front_page_shows_the_totals_and_reads_no_result():
     staff, regular = staff_browser("view_daytotal"), a_guest()
     game(regular, 2), game(regular), game(regular, won=False), game(a_guest(), variant="spider-1")
