@@ -10,7 +10,7 @@ x-site: &site
   environment:
     SITE_URL: ${SITE_URL:?run bin/configure}
     DATABASE_URL: postgres://site:${POSTGRES_PASSWORD:?run bin/configure}@postgres/site
-    REDIS_URL: redis://redis:6379/0
+    REDIS_URL: redis://:${POSTGRES_PASSWORD:?run bin/configure}@redis:6379/0
     WEB_PROCESSES: ${WEB_PROCESSES:-2}
   # It holds the backups, and earlier releases' static files for pages that are still open.
   volumes: [data:/data]
@@ -94,7 +94,9 @@ services:
 
   redis:
     image: redis:7.4 # Supported until December 2029.
-    command: redis-server --appendonly yes
+    # Whoever can queue a task can have the site run it. The password is PostgreSQL's, which
+    # every .env has, and which the same containers hold anyway.
+    command: [redis-server, --appendonly, "yes", --requirepass, "${POSTGRES_PASSWORD:?run bin/configure}"]
     volumes: [redis:/data]
     restart: unless-stopped
     logging: *logging

@@ -15,6 +15,7 @@ from urllib.parse import urlencode
 from urllib.request import urlopen
 
 import pytest
+from redis import AuthenticationError, Redis
 
 from freecell_site import environment
 from freecell_site.deployment.env_file import EnvFile
@@ -160,6 +161,19 @@ def test_compose_hands_the_site_what_the_owner_typed(compose):
     assert given["DEFAULT_FROM_EMAIL"] == SENDER
     password = compose["services"]["postgres"]["environment"]["POSTGRES_PASSWORD"]
     assert environment.database(given["DATABASE_URL"], None)["PASSWORD"] == password
+
+
+def test_redis_lets_in_the_site_and_nobody_else(compose, tmp_path):
+    need("redis-server")
+    port, services = free_port(), compose["services"]
+    command = [*services["redis"]["command"], "--bind", "127.0.0.1", "--port", str(port)]
+    url = services["web"]["environment"]["REDIS_URL"].replace("redis:6379", f"127.0.0.1:{port}")
+    with running(command, tmp_path / "redis.log", cwd=tmp_path):
+        wait_for(lambda: socket.create_connection(("127.0.0.1", port)).close() or True, "Redis")
+        with Redis.from_url(url) as site, Redis("127.0.0.1", port, retry=None) as stranger:
+            assert site.ping()
+            with pytest.raises(AuthenticationError):
+                stranger.ping()
 
 
 def test_the_volumes_and_the_database_of_earlier_releases_carry_over(compose):
