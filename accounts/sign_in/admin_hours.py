@@ -19,10 +19,13 @@ _HAS_SECOND_FACTOR = "passed_second_factor"
 _LOOPBACK = (None, "127.0.0.1", "::1", "localhost")
 
 
+def is_beyond_loopback() -> bool:
+    return settings.IS_PUBLIC or urlsplit(settings.SITE_URL).hostname not in _LOOPBACK
+
+
 def needs_second_factor(user: Any) -> bool:
     """Staff do, wherever other computers can reach the site."""
-    is_open = settings.IS_PUBLIC or urlsplit(settings.SITE_URL).hostname not in _LOOPBACK
-    return bool(user.is_staff and is_open)
+    return bool(user.is_staff and is_beyond_loopback())
 
 
 @receiver(user_logged_in)

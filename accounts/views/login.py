@@ -22,7 +22,7 @@ from accounts.forms import CodeForm, EmailForm
 from accounts.models import SIGN_IN_MINUTES, Player, SignIn, User
 from accounts.players import GUEST_COOKIE, guest_key, keep_guest, merge_guests
 from accounts.sign_in import sign_in_codes
-from accounts.sign_in.admin_hours import needs_admin_sign_in
+from accounts.sign_in.admin_hours import is_beyond_loopback, needs_admin_sign_in
 from accounts.sign_in.second_factor import lacks_app
 from accounts.sign_in_requests import (
     ASKED,
@@ -46,6 +46,8 @@ UNFINISHED_SECONDS = 3600
 """The life of a session that has asked and not signed in."""
 REPEAT_SECONDS = 120
 """For this long, the same form sent again is a second press and not a wish for another email."""
+_EMAIL_ROUTES = ("sign-in", "sign-in-code", "sign-in-link", "staff-link", "join-wins")
+_APP_ROUTES = ("second-factor", "new-app")
 
 
 class Entry(TypedDict):
@@ -120,7 +122,7 @@ def progress(request: HttpRequest) -> HttpResponse:
 
 
 @form_page
-def link(request: HttpRequest) -> HttpResponse:
+def link(request: HttpRequest, is_for_staff: bool = False) -> HttpResponse:
     """Mail scanners fetch links, so only the button on this page spends one."""
     key, browser = request.GET.get("key", ""), browser_id(request)
     if request.method == "POST":
@@ -131,6 +133,8 @@ def link(request: HttpRequest) -> HttpResponse:
         is_elsewhere = found.guest_key and found.pk not in request.session.get(ASKED, [])
         context = {"email": found.email, "is_elsewhere": is_elsewhere}
         return render(request, "accounts/link.html", context)
+    if is_for_staff and is_beyond_loopback():
+        return staff_dead_end(request)
     # From a mail app's "Open in browser". The code still works.
     if progress_of(request, open_requests(request)).state == "elsewhere":
         return redirect("sign-in-code")
@@ -150,13 +154,13 @@ def join(request: HttpRequest) -> HttpResponse:
 def answer_late_press(request: HttpRequest) -> HttpResponse | None:
     """Signing in changes the CSRF token, which fails a late press, and a form in an old tab."""
     route = request.resolver_match.url_name if request.resolver_match else None
-    if route not in ("sign-in", "sign-in-code", "sign-in-link", "join-wins", "second-factor"):
+    if route not in (*_EMAIL_ROUTES, *_APP_ROUTES):
         return None
     if not request.user.is_authenticated:
         return None
     if sign_in_codes.find_link(request.GET.get("key", "")):  # Another link needs a fresh form.
         return redirect(request.get_full_path())
-    if route == "second-factor":  # That page passes on whoever has no new codes to see.
+    if route in _APP_ROUTES:  # That page passes on whoever has no new codes to see.
         return redirect(reverse("recovery-codes", query={"next": request.POST.get("next", "")}))
     entered = SignIn.objects.live().filter(pk=request.session.get(ENTERED, 0)).first()
     return redirect(entered.next_path if entered else "profile")
@@ -205,6 +209,13 @@ def dead_end(request: HttpRequest, spent: str) -> HttpResponse:
         # The service worker marks Back, which would seem to do nothing if it led to the profile.
         return redirect("sign-in" if "back" in request.GET else "profile")
     return render(request, "accounts/sign_in.html", context)
+
+
+def staff_dead_end(request: HttpRequest) -> HttpResponse:
+    """No email can replace a link that sets up an app."""
+    if request.user.is_staff and not needs_admin_sign_in(request):
+        return redirect("admin:index")
+    return render(request, "accounts/second_factor/dead_link.html", {"minutes": SIGN_IN_MINUTES})
 
 
 def _enter(request: HttpRequest, spent: SignIn, by_code: bool = False) -> HttpResponse:

@@ -19,7 +19,7 @@ from accounts.forms import AppCodeForm, NewAppForm
 from accounts.models import User
 from accounts.sign_in.admin_hours import needs_admin_sign_in, note_second_factor
 from accounts.sign_in.second_factor import SecondFactorStage, recovery_codes_of, set_up_app
-from accounts.views.login import REPEAT_SECONDS, dead_end, local_path
+from accounts.views.login import REPEAT_SECONDS, dead_end, local_path, staff_dead_end
 from freecell_site.lib.forms import posted
 from freecell_site.lib.repeats import form_page, one_at_a_time, receipt_key, say_once
 
@@ -27,14 +27,14 @@ CODES_SHOWN_FOR = timedelta(minutes=30)
 
 
 @form_page
-def second_factor(request: HttpRequest) -> HttpResponse:
+def second_factor(request: HttpRequest, is_set_up: bool = False) -> HttpResponse:
     if request.method != "POST":
-        return _step(request)
+        return _step(request, is_set_up)
     with one_at_a_time(_receipt(request)):
         # The first press has spent the code and the session, and its answer was dropped.
         if passed := cache.get(_receipt(request)):
             request.session[LOGIN_SESSION_KEY] = passed
-        return _step(request)
+        return _step(request, is_set_up)
 
 
 @form_page
@@ -48,15 +48,16 @@ def recovery_codes(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/second_factor/recovery_codes.html", context)
 
 
-def _step(request: HttpRequest) -> HttpResponse:
-    stage = LoginStageController.enter(request, SecondFactorStage.key)
-    if not (stage and stage.login.user.is_active):
-        return dead_end(request, "code")
-    if stage.controller.is_handled(stage.key):
-        return _leave(request, stage)
-    if stage.is_cancelled:
-        return dead_end(request, "code")
-    return _set_up(request, stage) if stage.new_secret else _ask_for_code(request, stage)
+def _step(request: HttpRequest, is_set_up: bool) -> HttpResponse:
+    stage: SecondFactorStage | None = LoginStageController.enter(request, SecondFactorStage.key)
+    if stage and stage.login.user.is_active:
+        if stage.controller.is_handled(stage.key):
+            return _leave(request, stage)
+        if bool(stage.new_secret) != is_set_up:  # Such as a second press on the page before.
+            return stage.to_its_page()
+        if not stage.is_cancelled:
+            return _set_up(request, stage) if is_set_up else _ask_for_code(request, stage)
+    return staff_dead_end(request) if is_set_up else dead_end(request, "code")
 
 
 def _ask_for_code(request: HttpRequest, stage: SecondFactorStage) -> HttpResponse:
@@ -70,7 +71,7 @@ def _ask_for_code(request: HttpRequest, stage: SecondFactorStage) -> HttpRespons
     if form.cleaned_data["replace"]:
         stage.begin_set_up()
         stash_login(request, stage.login)
-        return redirect("second-factor")
+        return stage.to_its_page()
     response = _leave(request, stage)
     is_recovery = form.authenticator.type == Authenticator.Type.RECOVERY_CODES
     if is_recovery and (codes := recovery_codes_of(user)):
@@ -81,8 +82,7 @@ def _ask_for_code(request: HttpRequest, stage: SecondFactorStage) -> HttpRespons
 
 def _set_up(request: HttpRequest, stage: SecondFactorStage) -> HttpResponse:
     login, secret = stage.login, stage.new_secret
-    # A second press on the page before this one is no answer to this.
-    form = NewAppForm(request.POST if "is_new_app" in request.POST else None, secret)
+    form = NewAppForm(posted(request), secret)
     if form.is_valid():
         set_up_app(login.user, secret)
         login.redirect_url = reverse("recovery-codes", query={"next": login.redirect_url})

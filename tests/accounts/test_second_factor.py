@@ -52,6 +52,10 @@ def by_command(browser):
     return press_link(browser, output.getvalue().split()[-1])
 
 
+def staff_link():
+    return set_up_link(User.objects.create_superuser(EMAIL), "", "seed", "en")
+
+
 def press_link(browser, link):
     return Page(browser.send(filled(browser.open(link))))
 
@@ -118,9 +122,31 @@ class TestSettingUp:
         assert len({one.text("[data-secret]") for one in (page, wrong, browser.open(APP))}) == 1
         assert not browser.open("/en/profile/").one(".who")
 
+    @pytest.mark.parametrize("stopped", ["before the link", "at the key", "at the code"])
+    def test_too_late_it_says_whom_to_ask_and_offers_no_email(self, monkeypatch, stopped):
+        browser, link = Browser(), staff_link()
+        if stopped == "before the link":
+            SignIn.objects.all().delete()  # As `prune` does.
+            page = browser.open(link)
+        else:
+            page, later = press_link(browser, link), time.time() + 31 * 60
+            monkeypatch.setattr("time.time", lambda: later)
+            if stopped == "at the key":
+                page = browser.open(page.response.wsgi_request.path)
+            else:
+                page = type_code(browser, page, app_code(page.text("[data-secret]")))
+        assert "30 minutes old. Ask the site’s owner" in page.text("[data-notice=dead-link]")
+        assert not page.one("main form")
+
+    def test_its_used_link_leads_its_owner_to_the_admin(self):
+        browser, link = Browser(), staff_link()
+        Staff(browser, press_link(browser, link))
+        SignIn.objects.all().delete()
+        assert browser.get(link).url == "/admin/"
+
     def test_the_app_names_the_site_in_its_own_letters(self, settings):
         settings.SITE_URL = "https://xn--80aikifvh.xn--j1amh"
-        page = press_link(Browser(), set_up_link(User.objects.create_superuser(EMAIL), "", "seed"))
+        page = press_link(Browser(), staff_link())
         assert unquote(page.one("[href^=otpauth]")["href"]).endswith("&issuer=приклад.укр")
 
     def test_a_mailbox_alone_gives_a_players_rights_and_says_whom_to_ask(self):
@@ -228,7 +254,7 @@ class TestALostPhone:
 
     def test_a_recovery_code_sets_up_another(self, owner):
         form = filled(by_email(browser := Browser()), code=owner.codes[0], replace="on")
-        page = Page(first_answer_dropped(browser, form))
+        page = browser.open(first_answer_dropped(browser, form).url)
         assert not page.one("#problem")
         self.assert_replaced(owner, browser, page)
 
@@ -244,6 +270,11 @@ class TestALostPhone:
         saving = filled(page, "#user_form", is_staff="on", is_active="on")
         form = filled(Page(owner.browser.send(saving)), "#content form")
         link = Page(first_answer_kept(owner.browser, form)).text(".to-copy")
+        # Its page is in the language of whoever opens it.
+        opened = {
+            code: Browser().get(link, headers={"Accept-Language": code}) for code in ("uk", "en")
+        }
+        assert all(one.url.startswith(f"/{code}/") for code, one in opened.items())
         staff = Staff(browser := Browser(), press_link(browser, link))
         assert "has been used" in Page(owner.browser.post(*form)).text("#content")
         assert (LogEntry.objects.count(), is_in(browser)) == (2, True)
@@ -258,7 +289,7 @@ class TestALostPhone:
         unused, _ = another_link(), another_link()
         assert not is_in(browser)
         assert not Staff(stranger, begun).codes
-        assert "has been used" in Browser().open(unused).text()
+        assert Browser().open(unused).one("[data-notice=dead-link]")
         states = owner.browser.open("/admin/accounts/user/").all(".field-role")
         assert [one.text for one in states] == ["Staff, no app yet", "Superuser"]
 
