@@ -6,11 +6,19 @@ from django.urls import translate_url
 from django.utils.translation import get_language, to_locale
 
 from freecell_site.i18n.progress import indexed_languages
+from freecell_site.lib.site import readable_host
 
 register = template.Library()
 
 _TERRITORIES = {"uk": "UA", "en": "GB", "be": "BY", "cs": "CZ", "da": "DK", "el": "GR", "sv": "SE"}
 """Open Graph wants one with every language. For many others it is the language's own code."""
+
+
+@register.filter
+def readable_origin(origin: str) -> str:
+    """For the eye. A link that is sent stays in punycode, which every program takes for a link."""
+    scheme, slashes, _host = origin.partition("://")
+    return scheme + slashes + readable_host(origin)
 
 
 @register.simple_tag(takes_context=True)
