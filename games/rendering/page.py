@@ -69,7 +69,7 @@ def render_page(
         "title": page_title(play.variant, hand),
         "description": info.description,
         "canonical": canonical,
-        "after_sign_in": canonical,
+        "after_sign_in": options.form_url or canonical,
         "guide": guide(play.variant, language),
         "prose_template": short_template(play.variant),
         "structured_data": lambda: game_data(

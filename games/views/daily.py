@@ -36,7 +36,6 @@ def hand_of_the_day(
     title = gettext("%(game)s: hand of the day") % game
     page = {
         "heading": title,
-        "after_sign_in": request.path,
         "day": day,
         "is_today": day == today,
         "starts_at": daily.end_of(day - timedelta(days=1)),

@@ -26,7 +26,6 @@ def race(request: HttpRequest, key: str) -> HttpResponse:
     names = {"game": VARIANT_NAMES[rival.variant], "time": clock_time(rival.seconds)}
     page = {
         "key": key,
-        "after_sign_in": request.path,
         "rival": rival,
         "is_own": (player := current_player(request)) and player.pk == rival.player_id,
         "rival_name": race_name(rival.player_id),

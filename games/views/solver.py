@@ -46,7 +46,6 @@ def solver(request: HttpRequest) -> HttpResponse:
         "asked": question.start,
         "sample_board": write_columns(RULES.deal(1)),
         "sample_moves": "3a 32 7b …",
-        "after_sign_in": request.path,
         "title": gettext("FreeCell solver: any hand or position, move by move"),
         "description": gettext(
             "Type a FreeCell hand number or paste a position, and get a checked solution to step "

@@ -11,7 +11,13 @@ from django.utils.html import format_html, format_html_join
 from accounts.admin.searching import players_matching
 from freecell_site.lib.large_admin import LargeAdmin, in_any_case, may_see
 from freecell_site.lib.name_field import NameField
-from stats.circles.membership import change_name, delete_circle, remove, require_free_name
+from stats.circles.membership import (
+    change_name,
+    change_title,
+    delete_circle,
+    remove,
+    require_free_name,
+)
 from stats.circles.models import TITLE_LENGTH, Circle, Member
 
 
@@ -80,8 +86,7 @@ class CircleAdmin(LargeAdmin[Circle]):
         return Q(title__regex=text) | Q(pk__in=members.values("circle"))
 
     def save_model(self, request: HttpRequest, obj: Circle, form: Any, change: bool) -> None:
-        """Saving the whole row could bring back an invitation that has just been replaced."""
-        Circle.objects.filter(pk=obj.pk).update(title=obj.title)
+        change_title(obj, obj.title)
 
     def has_delete_permission(self, request: HttpRequest, obj: Circle | None = None) -> bool:
         return request.user.has_perm("stats.delete_circle")

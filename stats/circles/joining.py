@@ -33,7 +33,7 @@ def circles(request: HttpRequest) -> HttpResponse:
         with errors_into(form):
             circle = membership.start(owner, typed["title"], variant, typed["name"], limit)
             return keep_guest(redirect("circle", circle.key), owner)
-    context = {"form": form, "circles": lines, "after_sign_in": request.path}
+    context = {"form": form, "circles": lines}
     return render(request, "stats/circles/list.html", context, status=status_of(form))
 
 
@@ -53,7 +53,7 @@ def invitation(request: HttpRequest, key: str) -> HttpResponse:
             if not membership.join(owner, key, form.cleaned_data["name"], limit):
                 return redirect(request.path)
             return keep_guest(redirect("circle", circle.key), owner)
-    context = {"form": form, "circle": circle, "after_sign_in": request.path}
+    context = {"form": form, "circle": circle}
     return render(request, "stats/circles/invitation.html", context, status=status_of(form))
 
 

@@ -112,6 +112,11 @@ def change_name(member: Member, name: str) -> None:
         circle.members.filter(pk=member.pk).update(name=name)
 
 
+def change_title(circle: Circle, title: str) -> None:
+    """Saving the whole row could bring back an invitation that has just been replaced."""
+    Circle.objects.filter(pk=circle.pk).update(title=title)
+
+
 @transaction.atomic
 def remove(member: Member) -> None:
     locked_rows(Player.objects.filter(pk=member.player_id), PRESS_SECONDS)

@@ -34,8 +34,7 @@ def own_membership(request: HttpRequest, key: str) -> Member | None:
 
 def no_circle(request: HttpRequest) -> HttpResponse:
     """The same whether or not there is one."""
-    context = {"after_sign_in": request.path}
-    return render(request, "stats/circles/no_circle.html", context, status=404)
+    return render(request, "stats/circles/no_circle.html", status=404)
 
 
 @require_safe
@@ -53,7 +52,6 @@ def circle_page(request: HttpRequest, key: str) -> HttpResponse:
     standings = {one: ranked(circle, one, wins) for one in shown}
     winners = {one.member for one in standings[day]}
     context = {
-        "after_sign_in": request.path,
         "circle": circle,
         "own": own,
         "day": day,
@@ -94,10 +92,6 @@ def member_replay(request: HttpRequest, key: str, typed_day: str, number: int) -
     wins = first_wins(circle.members.all(), [circle.variant], day, day)
     for member, win, _ in ranked(circle, day, wins):
         if member.pk == number and _has_finished(own, day):
-            context = {
-                "player_name": member.name,
-                "circle_url": way_back,
-                "after_sign_in": request.path,
-            }
+            context = {"player_name": member.name, "circle_url": way_back}
             return replay_page(request, Result.objects.get(pk=win.result_id), context)
     return redirect(way_back)

@@ -14,7 +14,7 @@ from freecell_site.lib.forms import errors_into, posted, status_of
 from freecell_site.lib.repeats import form_page, say_once
 from stats.circles import membership
 from stats.circles.forms import FounderForm, NameForm
-from stats.circles.models import Circle, Member
+from stats.circles.models import Member
 from stats.circles.pages import no_circle, own_membership
 
 
@@ -28,16 +28,10 @@ def settings_page(request: HttpRequest, key: str) -> HttpResponse:
         with errors_into(form):
             membership.change_name(own, form.cleaned_data["name"])
             if own.is_founder:
-                Circle.objects.filter(pk=circle.pk).update(title=form.cleaned_data["title"])
+                membership.change_title(circle, form.cleaned_data["title"])
             return redirect("circle", key)
     others = [member for member in circle.members.all() if member != own]
-    context = {
-        "circle": circle,
-        "own": own,
-        "others": others,
-        "form": form,
-        "after_sign_in": request.path,
-    }
+    context = {"circle": circle, "own": own, "others": others, "form": form}
     return render(request, "stats/circles/settings.html", context, status=status_of(form))
 
 

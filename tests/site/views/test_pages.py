@@ -230,3 +230,35 @@ def test_the_privacy_page_names_exactly_the_cookies_that_are_set(client, visit, 
     client.post("/en/sign-in/", {"email": "a@example.com"})
     client.post(read_letter(mailoutbox[0].body)[0])
     assert set(client.cookies) == {name.text for name in visit("/en/privacy/").all("code")}
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("path", "then"),
+    [
+        *(
+            (path, path)
+            for path in ("/en/about/", "/en/daily/2026-10-01/", "/en/solver/", "/en/circles/")
+        ),
+        ("/en/daily/a&b/", "/en/daily/a%26b/"),
+        ("/en/freecell/617/", "/en/freecell/"),
+        *(
+            (f"/en/{page}/", "/en/profile/")
+            for page in ("sign-in/code", "profile/restore", "refused/too-many", "no/such")
+        ),
+    ],
+)
+def test_signing_in_leads_back_to_any_page_worth_returning_to(visit, path, then):
+    assert visit(path).one(".masthead .sign-in")["href"] == f"/en/sign-in/?next={then}"
+
+
+@pytest.mark.django_db
+def test_a_cyrillic_domain_is_read_in_its_own_letters_and_linked_in_punycode(client, settings):
+    domain = "xn--80aikifvh.xn--j1amh"
+    settings.SITE_URL, settings.CONTACT_EMAIL = f"https://{domain}", f"olha@{domain}"
+    circle = client.post("/uk/circles/", {"title": "Рідня", "name": "Ольга"}).url
+    pages = [Page(client.get(url)) for url in (circle, "/uk/about/", "/uk/privacy/")]
+    for page in pages:
+        assert ("приклад.укр" in page.text("main"), "xn--" in page.text("main")) == (True, False)
+    assert pages[0].one("[data-invite]")["data-invite"].startswith(settings.SITE_URL)
+    assert pages[1].one(f"a[href='mailto:olha@{domain}']")
