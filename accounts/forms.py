@@ -15,6 +15,7 @@ from freecell_site.lib.writing import can_write
 
 _NOT_AN_ADDRESS = _("That does not look like an email address. Check it and try again.")
 _HAS_SPACE = _("There is a space in this address. Check it and try again.")
+# Translators: `marked` is the email address, with the wrong letters in brackets.
 _CYRILLIC_LETTER = _(
     "The letter “%(letter)s” is Cyrillic here: %(marked)s. Type it again with an English keyboard."
 )

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import accumulate
 
 import polib
 
@@ -9,6 +10,8 @@ from freecell_site.i18n.po_files import doubles_in
 
 _TAG = re.compile(r"<[^<>]*>")
 _PLACEHOLDER = re.compile(r"%\(\w+\)s")
+EITHER_FORM = "%(card)s or %(object)s"
+"""In the note of a text that is given a card's name in both forms, for a language to choose."""
 
 Key = tuple[str | None, str]
 
@@ -23,8 +26,10 @@ def translations(entry: polib.POEntry) -> list[str]:
 
 def fault_in(entry: polib.POEntry) -> str:
     """Empty if there is none."""
-    faults = (_fault(entry.msgid_plural or entry.msgid, text) for text in translations(entry))
-    return next(filter(None, faults), "")
+    source, texts = entry.msgid_plural or entry.msgid, translations(entry)
+    if EITHER_FORM in " ".join(entry.comment.split()):
+        source, *texts = (text.replace("%(object)s", "%(card)s") for text in (source, *texts))
+    return next(filter(None, (_fault(source, text) for text in texts)), "")
 
 
 def _fault(source: str, text: str) -> str:
@@ -43,6 +48,8 @@ def _fault(source: str, text: str) -> str:
         return "a per cent sign must be written twice, as %%"
     if Counter(_TAG.findall(text)) != Counter(_TAG.findall(source)) or re.search("[<>]", prose):
         return "its tags, the parts in < and >, must be exactly those of the English"
+    if -1 in accumulate(-1 if tag.startswith("</") else 1 for tag in _TAG.findall(text)):
+        return "a closing tag, such as </b>, must come after its opening one"
     # Many strings stand in attributes, which a straight quote would end.
     if '"' in prose:
         return "it has a straight quotation mark; use the language’s own, such as « » or “ ”"
@@ -83,13 +90,21 @@ def problems(
     The site's texts come as `part_of` if gaps and reviews may wait, and as `all_of` if not.
     """
     known = {key(entry): entry for entry in part_of or all_of or catalogue}
-    found = [] if plural_forms(catalogue) else ["The header has no Plural-Forms line"]
+    forms = plural_forms(catalogue)
+    found = [] if forms else ["The header has no Plural-Forms line"]
+    written = {len(entry.msgstr_plural) for entry in catalogue if entry.msgid_plural}
+    if (
+        forms and written and forms not in written
+    ):  # The slip is then in one line, not in each entry.
+        found.append(
+            f"The Plural-Forms line at the top says {forms} forms, but no entry has {forms}"
+        )
     found += [double_notice(*double) for double in doubles_in(catalogue)]
     for entry in catalogue:
         awaits_review = entry.fuzzy and entry.previous_msgid
         may_wait = entry.obsolete or awaits_review or not any(translations(entry))
         if not (part_of and may_wait) and (
-            problem := _problem(entry, known.get(key(entry)), plural_forms(catalogue))
+            problem := _problem(entry, known.get(key(entry)), forms if forms in written else 0)
         ):
             found.append(f"{heading(entry)}: {problem}")
     if not part_of:
@@ -112,6 +127,6 @@ def _problem(entry: polib.POEntry, english: polib.POEntry | None, forms: int) ->
         return "it is marked fuzzy, or “needs work”"
     if not entry.translated():
         return f"msgstr[{translations(entry).index('')}] is empty"
-    if entry.msgid_plural and len(entry.msgstr_plural) != forms:
+    if entry.msgid_plural and forms and len(entry.msgstr_plural) != forms:
         return f"it needs {forms} plural forms"
     return fault_in(entry)

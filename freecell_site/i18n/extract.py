@@ -2,7 +2,8 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from django.utils.translation.template import templatize
 
 from freecell_site.i18n.checks import Key
 from freecell_site.i18n.drafts import PROSE
+from games.kinds import GAMES
 
 PACKAGES = ("freecell_site", "stats", "games", "accounts")
 KEYWORDS = {
@@ -25,8 +27,11 @@ AT_THE_TABLE = (
     "templates/base",
     "templates/games/play/",
     "templates/games/dialogs/",
+    "templates/games/endings/",
     "games/text/",
+    "games/kinds/",
 )
+GUIDES = "templates/guides/"
 SHARED_NOTE = "Translators, on these:"
 """Serves the texts below it, up to another note or the end of their block."""
 
@@ -42,8 +47,9 @@ def source_messages(root: Path) -> polib.POFile:
             entry.flags = ["python-format"] if "%" in text + entry.msgid_plural else []
             if (path, "") not in entry.occurrences:
                 entry.occurrences.append((path, ""))
-            if note not in entry.comment:
-                entry.comment = f"{entry.comment}\n{note}".strip()
+            for line in (note, _figures_note(path, text)):
+                if line not in entry.comment:
+                    entry.comment = f"{entry.comment}\n{line}".strip()
     catalogue = polib.POFile()
     catalogue.extend(entries.values())
     return catalogue
@@ -51,6 +57,24 @@ def source_messages(root: Path) -> polib.POFile:
 
 def _urgency(path: str) -> tuple[bool, bool]:
     return path.startswith(PROSE), not path.startswith(AT_THE_TABLE)
+
+
+def _figures_note(path: str, text: str) -> str:
+    """The figures that a guide's text is given, since the noun after one must agree with it."""
+    if not path.startswith(GUIDES):
+        return ""
+    folder = path.removeprefix(GUIDES).split("/")[0]
+    facts = [_facts(slug) for slug in ([folder] if folder in GAMES else GAMES)]
+    figures = []
+    for name in dict.fromkeys(re.findall(r"%\((\w+)\)s", text)):
+        if values := sorted({one[name] for one in facts if isinstance(one.get(name), int | float)}):
+            figures.append(f"%({name})s is {' or '.join(map(str, values))}")
+    return f"Translators: {'; '.join(figures)}." if figures else ""
+
+
+@cache
+def _facts(game: str) -> Mapping[str, Any]:
+    return GAMES[game].facts()
 
 
 def _messages(code: str, is_template: bool) -> Iterator[tuple[Any, str | None, str]]:

@@ -36,8 +36,10 @@ def read_po(po: Path) -> polib.POFile:
     except (OSError, ValueError) as error:
         raise PoFileError(po, str(error)) from None
     # Django follows this rule while it draws a page, in any language that links to this one.
-    if (rule := catalogue.metadata.get("Plural-Forms")) is not None and not _works(rule):
-        raise PoFileError(po, "The Plural-Forms line at the top has a mistake.")
+    if (rule := catalogue.metadata.get("Plural-Forms")) is not None:
+        if not (used := _forms_used(rule)):
+            raise PoFileError(po, "The Plural-Forms line at the top has a mistake.")
+        _fill_unused_forms(catalogue, used)
     _set_doubles_aside(catalogue)
     return catalogue
 
@@ -57,11 +59,19 @@ def _set_doubles_aside(catalogue: polib.POFile) -> None:
     vars(catalogue)["doubles"] = [(entry, winner) for entry, winner in pairs if entry is not winner]
 
 
-def _works(rule: str) -> bool:
+def _fill_unused_forms(catalogue: polib.POFile, used: set[int]) -> None:
+    """Polish has a form for fractions, which the site never counts. It may be left empty."""
+    for forms in (entry.msgstr_plural for entry in catalogue):
+        for unused in forms.keys() - used:
+            forms[unused] = forms[unused] or forms.get(max(used), "")
+
+
+def _forms_used(rule: str) -> set[int]:
+    """Those that whole numbers take. It is empty if the rule has a mistake."""
     if not (parts := _PLURAL_RULE.fullmatch(rule.strip())):
-        return False
+        return set()
     try:
-        form_for = gettext.c2py(parts[2])
-        return all(0 <= form_for(number) < int(parts[1]) for number in range(200))
+        used = set(map(gettext.c2py(parts[2]), range(200)))
     except (ValueError, ZeroDivisionError):
-        return False
+        return set()
+    return used if used <= set(range(int(parts[1]))) else set()

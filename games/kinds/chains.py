@@ -26,9 +26,11 @@ _REFUSALS = {
 
 REASONS = {
     # Translators, on these: Ends a hint, after the move and a colon.
+    # Write %(card)s or %(object)s, as your grammar needs.
     "goes-on": _("the %(card)s can follow it"),
     "spares-stock": _("that saves a card of the stock"),
     # Translators, on these: Follows "Take a card from the stock:" in a hint.
+    # Write %(card)s or %(object)s, as your grammar needs.
     "can-wait": _("keep the %(object)s for a later chain"),
     "no-fit": _("no free card fits the waste"),
 }

@@ -80,6 +80,7 @@ def column_keys(rules: Rules) -> Key:
 
 def place_names(rows: Sequence[Iterable[Pile]]) -> dict[Pile, StrOrPromise]:
     def name(row: int, place: int) -> str:
+        # Translators: Both values are numbers.
         return gettext("Row %(row)s, card %(place)s") % {"row": row, "place": place}
 
     return {

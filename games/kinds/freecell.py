@@ -48,6 +48,7 @@ _VARIANTS = {
             "Play FreeCell with three free cells, with no sign-up or advertising. A step up from "
             "the usual game, with hands that can be won, hints and unlimited undo."
         ),
+        # Translators: On the line under the cards.
         short_name=_("3 cells"),
         lost_hand=_("Hand #%(hand)s cannot be won with three cells, but you may try."),
         is_advanced=True,

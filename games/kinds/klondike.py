@@ -169,6 +169,7 @@ GAME = Game(
     },
     reasons={
         # Translators, on these: Follows "Take cards from the stock:" in a hint.
+        # Write %(card)s or %(object)s, as your grammar needs.
         "goes-first": _("the %(card)s is coming, and should go first"),
         "holds-back": _("moving the %(object)s should wait"),
         "keeps-threes": _("taking the %(object)s would change the threes"),

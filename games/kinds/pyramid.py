@@ -17,7 +17,8 @@ _NAME, _FULL_NAME = _("Pyramid"), _("Pyramid solitaire")
 _BLURB = _("Clear the pyramid in pairs that add up to 13.")
 # Translators: The name of the pile where removed pairs go.
 _CLEARED = _("Cleared")
-# Translators: Ends a move, as in "the 4 of clubs went with the 9 of hearts".
+# Translators: Ends a move, as in "the 4 of clubs went with the 9 of hearts". The card is in its
+# dictionary form, so you may need a turn of phrase such as "off the table, as did the %(card)s".
 _WITH = _("with the %(card)s")
 # Translators: A hint's move. Both cards are in their form as objects.
 _PAIR = _("take the %(object)s and the %(base)s")
@@ -140,12 +141,14 @@ GAME = Game(
     },
     reasons={
         # Translators, on these: Follows a pair or a King in a hint.
+        # Write %(card)s or %(object)s, as your grammar needs.
         "lone-king": _("it is worth 13 by itself"),
         "uncovers": _("that frees the %(card)s"),
         "half-uncovers": _("that helps free the %(object)s"),
         "opens-waste": _("the %(card)s is under them"),
         "thins-stock": _("that leaves less to turn"),
         # Translators, on these: Follows "Turn the stock:" in a hint.
+        # Write %(card)s or %(object)s, as your grammar needs.
         "would-strand": _("a pair now would strand the %(card)s"),
         "idle-pair": _("the only pair takes nothing off the pyramid"),
         "needs-partner": _("the %(card)s will need a partner too"),

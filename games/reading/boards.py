@@ -198,11 +198,13 @@ def _check_deck(cards: list[Card]) -> None:
     missing = " ".join(CODE[card] for card in DECK if not counts[card])
     faults = []
     if doubled:
+        # Translators: Cards that a typed position has twice.
         faults.append(gettext("Doubled: %(cards)s.") % {"cards": doubled})
     if missing:
         faults.append(gettext("Missing: %(cards)s.") % {"cards": missing})
     if missing.startswith("A") and not doubled:
         faults.append(
+            # Translators: Keep "Foundations:" in English: the solver reads that word.
             gettext("If they are on the foundations, add a line such as Foundations: H-6 C-A.")
         )
     if faults:

@@ -146,6 +146,7 @@ def _from_one_list(line: Line) -> Readings:
     across = Reading("rows", dealt, is_filled_in=not line.is_deck)
     down = Reading("columns", [[*islice(cards, n)] for n in FRESH_COLUMNS], is_filled_in=True)
     doubt = UnreadableError(
+        # Translators: Keep "Deck:" in English: the solver reads that word.
         gettext(
             "The cards are in one list, so it is not clear where a column ends. Write each column "
             "on a line of its own. If they are in dealing order, put “Deck:” before them."
@@ -290,6 +291,7 @@ def _ambiguous() -> UnreadableError:
 
 def unclear_grouping() -> UnreadableError:
     return UnreadableError(
+        # Translators: Keep "Freecells:" in English: the solver reads that word.
         gettext(
             "It is not clear which cards belong together. Write each column on a line of its own, "
             "starting with a colon, and the free cells on one line after “Freecells:”."

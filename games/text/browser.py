@@ -53,8 +53,9 @@ def browser_words(variant: str) -> dict[str, str | Plural]:
         "handTitle": page_title(variant, "%(hand)s"),
         "earlier": gettext("Earlier hands"),
         "later": gettext("Later hands"),
-        "solvedMark": gettext("Solved"),
+        "solvedMark": gettext("Won"),
         "given-upMark": gettext("Given up"),
+        # Translators: The lowest number among the hands that the player has not won.
         "unsolved": gettext("First not yet won: #%(hand)s"),
         "endsStreak": _plural(messages.ends_streak),
         "moveEndsStreak": _plural(messages.move_ends_streak),

@@ -18,7 +18,7 @@ TURNS = "take", "took", "turnOver"
 
 _REASONS = {
     # Translators, on these: Ends a hint, after the move and a colon. Up to 45 letters
-    # with the card's name. `card` is its dictionary form, and `object` its form as an object.
+    # with the card's name. Write %(card)s or %(object)s, as your grammar needs.
     "wins": _("that wins the game"),
     "turns-over": _("that turns a card over"),
     "empties-column": _("that empties a column"),
@@ -129,6 +129,7 @@ def how_it_was_lost(blame: Blame, number: int) -> str:
 
 
 def lost_since(number: int) -> str:
+    # Translators: Follows "Can no longer be won": the game could be won at that move.
     return gettext("It still could at move %(number)s.") % {"number": number}
 
 

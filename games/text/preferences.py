@@ -51,6 +51,7 @@ _CARDS = (
     ),
     Switch("face", _("Plain cards with large numbers"), on="plain"),
     Switch("suits", _("A colour for each suit"), on="four"),
+    # Translators: Keep these four letters: the cards then show them in place of A J Q K.
     Switch("indices", _("The letters Т В Д К"), on="cyrillic"),
 )
 _MOVES = (

@@ -36,6 +36,7 @@ def remark(play: Play, findings: Findings) -> str:
     if play.is_won and not findings.moments and findings.needless_moves >= LEAST_SAVING:
         return _shorter_by(findings.needless_moves)
     if findings.verdict == Verdict.UNKNOWN:
+        # Translators: "It" is the computer.
         return gettext(
             "It ran out of time or is busy. There may still be a way to win. You can try again "
             "later."
@@ -68,6 +69,7 @@ def what_happened(variant: str, position: Position, played: Move | None, moment:
         Blame.MISTAKE: gettext("The cards in sight were enough to tell that this would lose."),
         Blame.LUCK: gettext("Only the hidden cards made that a losing move."),
         Blame.COMPUTER: gettext("That was the computer’s guess, so it is no mistake of yours."),
+        # Translators: "It" is the move that the heading names.
         Kind.DETOUR: ngettext(
             "It and the next few moves made the game %(moves)s move longer.",
             "It and the next few moves made the game %(moves)s moves longer.",
@@ -75,6 +77,7 @@ def what_happened(variant: str, position: Position, played: Move | None, moment:
         )
         % {"moves": moment.saving},
     }
+    # Translators: The value is like "the 7 of hearts went to column 3".
     told = gettext("On that move, %(own)s.") % {"own": own}
     return f"{told} {causes.get(moment.kind, '')}".strip()
 

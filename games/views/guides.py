@@ -56,6 +56,7 @@ def to_topic_page(request: HttpRequest, variant: str, topic: str) -> HttpRespons
 def index(request: HttpRequest, stored: bool = False) -> HttpResponse:
     context = {
         "title": gettext("Solitaire rules and guides"),
+        # Translators: The value lists all seven names, in their dictionary form.
         "description": gettext(
             "How to play %(games)s: the rules with pictures, a lesson on the real table, "
             "strategy, and answers to common questions."

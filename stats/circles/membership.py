@@ -80,6 +80,7 @@ def _require_room(player: Player, is_allowed: Callable[[], bool]) -> None:
         raise ValidationError(text % {"most": MOST_CIRCLES})
     if not is_allowed():
         raise ValidationError(
+            # Translators: "These" are new circles, or tries to join one.
             gettext("There have been too many of these from your network. Try again in an hour."),
             code="rate",
         )

@@ -54,7 +54,7 @@ class Command(BaseCommand):
         )
         if gaps:
             urgent = sum(not is_prose(entry) for entry in gaps)
-            self.stdout.write(f"Left to do, of which {urgent} in the interface, which comes first:")
+            self.stdout.write(f"Left to do: {len(gaps)}, with {urgent} in the interface. Next are:")
         headings = {key(entry): heading(entry) for entry in own}
         for entry in gaps[:most]:
             absent = f"Not in your file until update_catalogues is run, “{entry.msgid[:50]}”"

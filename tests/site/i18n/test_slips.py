@@ -51,6 +51,12 @@ def slip(settings, tmp_path, monkeypatch):
             "s turns",
             "Line 14, “%(n)s move”: the site’s plural is “%(n)s moves”; change only msgstr",
         ),
+        (
+            "nplurals=2",
+            "nplurals=3",
+            "The Plural-Forms line at the top says 3 forms, but no entry has 3",
+        ),
+        ("Plural-Forms", "Plurals", "The header has no Plural-Forms line"),
         ('msgid "Hint"\nmsgstr "Підказка"', "", "“Hint” has no entry; run update_catalogues"),
         (
             "Рівень %(number)s",

@@ -6,14 +6,20 @@ import sys
 import polib
 import pytest
 from django.conf import settings
+from django.utils import translation
 
 from freecell_site.i18n.checks import fault_in, plural_forms, problems
 from freecell_site.i18n.compile import po_paths
 from freecell_site.i18n.drafts import is_prose
 from freecell_site.i18n.extract import source_messages
 from freecell_site.i18n.po_files import PoFileError, read_po
+from games.kinds import GAMES
+from games.text import hints
 from tests.servers import ROOT, running_site, site_env
 from tests.stack.visitor import Visitor
+
+CARD = r"%\((card|object)\)s"
+OTHER_FORM = {"%(card)s": "%(object)s", "%(object)s": "%(card)s"}
 
 
 @pytest.fixture(scope="module")
@@ -21,12 +27,44 @@ def ukrainian():
     return read_po(po_paths(settings.CATALOGUE_DIR)["uk"])
 
 
+@pytest.fixture(scope="module")
+def english():
+    return source_messages(settings.BASE_DIR)
+
+
 def keys(catalogue):
     return {(entry.msgctxt, entry.msgid, entry.msgid_plural) for entry in catalogue}
 
 
-def test_the_catalogue_has_the_strings_of_the_source_and_no_others(ukrainian):
-    assert keys(ukrainian) == keys(source_messages(settings.BASE_DIR)), "Run update_catalogues"
+def test_the_catalogue_has_the_strings_of_the_source_and_no_others(ukrainian, english):
+    assert keys(ukrainian) == keys(english), "Run update_catalogues"
+
+
+def test_a_hints_reason_and_no_other_text_may_name_its_card_in_either_form(english):
+    """Only a reason is given both forms. Any other text would fail on the missing one."""
+
+    def takes_the_other_form(entry):
+        swapped = re.sub(CARD, lambda form: OTHER_FORM[form[0]], entry.msgid)
+        return not fault_in(polib.POEntry(msgid=entry.msgid, msgstr=swapped, comment=entry.comment))
+
+    with translation.override("en"):
+        every = [hints._REASONS, *(game.reasons for game in GAMES.values())]
+        reasons = {str(text) for own in every for text in own.values()}
+    naming = [entry for entry in english if re.search(CARD, entry.msgid)]
+    free = {entry.msgid for entry in naming if takes_the_other_form(entry)}
+    assert free == {text for text in reasons if re.search(CARD, text)}
+
+
+@pytest.mark.parametrize(
+    ("start", "note"),
+    [
+        ("<b>The stock</b> holds the other %(stock)s cards, face", "%(stock)s is 24."),
+        ("<b>The stock</b> holds the other %(stock)s cards, enough", "is 50; %(deals)s is 5."),
+        ("The computer has played each such hand", "%(tries)s is 10 or 20 or 40;"),
+    ],
+)
+def test_a_guides_note_gives_the_figures_that_its_nouns_must_agree_with(english, start, note):
+    assert note in next(entry for entry in english if entry.msgid.startswith(start)).comment
 
 
 def test_every_string_is_translated(ukrainian):
@@ -49,6 +87,8 @@ def test_ukrainian_declares_the_four_plural_forms_that_django_does(ukrainian):
         ("Undo", "<img src=x onerror=alert(1)", "tags"),
         ('<a href="%(url)s">Go</a>', '<a href="javascript:%(url)s">Іти</a>', "tags"),
         ("<b>Go</b>", "<b onclick=alert(1)>Іти</b>", "tags"),
+        ("<b>Go</b> on", "</b>Іти<b> далі", "closing tag"),
+        ("the %(card)s went", "%(object)s пішла", "placeholders"),
         ("Close", '" onfocus="alert(1)', "quotation mark"),
     ],
 )
@@ -110,6 +150,14 @@ def test_a_slip_in_a_text_editor_is_explained(tmp_path, right, wrong, advice):
     (tmp_path / "a.po").write_text(SMALL.replace(right, wrong))
     with pytest.raises(PoFileError, match=advice):
         read_po(tmp_path / "a.po")
+
+
+def test_a_form_that_no_whole_number_takes_may_be_left_empty(tmp_path):
+    """Django's rule for Polish has one for fractions."""
+    plural = 'msgid "move"\nmsgid_plural "moves"\nmsgstr[0] "ruch"\nmsgstr[1] "%s"\nmsgstr[2] ""\n'
+    for many, is_whole in [("ruchy", True), ("", False)]:
+        (tmp_path / "a.po").write_text(f"{SMALL.replace('=2', '=3')}\n{plural % many}")
+        assert read_po(tmp_path / "a.po").find("move").translated() == is_whole
 
 
 def test_a_file_is_utf_8_with_or_without_the_marks_of_windows(tmp_path):

@@ -56,7 +56,7 @@ def test_a_translator_sees_what_is_left_in_the_sites_order(
     left = ["  Not in your file until update_catalogues is run, “Undo”", "  Line N, “Easy”"]
     assert re.sub(r"Line \d+", "Line N", capsys.readouterr().out).splitlines() == [
         "pl: 1 of 4 translated. It is a draft, seen only by its URL.",
-        "Left to do, of which 2 in the interface, which comes first:",
+        "Left to do: 3, with 2 in the interface. Next are:",
         *[*left, "  Line N, “Why?”"][:listed],
         "Every translation is in order.",
     ]
