@@ -1,6 +1,6 @@
 """What the solver can tell a player: a winning line, or where the game was lost."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 
 from games.engine.packing import unpack_moves
@@ -12,6 +12,9 @@ from games.solver.lines import wins
 from games.solver.search import UNDECIDED, Budget, Finding, Verdict
 from games.solver.solve import SOLVERS, solve
 from games.solver.without_autoplay import spelled_out
+
+SPARE_TIME = 1.2
+"""The budget is stretched by this, once it has gone on a proof that did not come."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ class Adviser:
         if now.verdict is not Verdict.LOST or is_known_lost(self.play.variant, self.play.hand):
             return now
         positions = (*self.play.earlier_positions(), self.play.position)
-        first_lost = next(n for n, one in enumerate(positions) if _is_lost(self.known, one))
+        first_lost = next(n for n, one in enumerate(positions) if self._is_known(one, Verdict.LOST))
         # A lost position leads only to lost ones, so a search that goes backwards reuses its last
         # proof. A sweep cannot, and halves the moves that are in doubt instead.
         halves = SOLVERS[self.play.variant].course(self.play.position) is not None
@@ -70,19 +73,31 @@ class Adviser:
             elif found.verdict is Verdict.LOST:
                 first_lost = cursor
             else:
-                return way_back if last_won >= 0 else self._some_way_back(positions, cursor - 1)
+                return way_back if last_won >= 0 else self._some_way_back(positions, cursor)
         return replace(way_back, losing_move_known=last_won >= 0)
 
-    def _some_way_back(self, positions: tuple[Position, ...], cursor: int) -> Advice:
-        """The boundary is too hard to find, so look further back, briefly, in growing strides."""
-        spare = replace(self.budget, seconds=self.budget.seconds * 1.2, positions=5000)
-        stride = 1
-        while cursor >= 0:
-            found = self._judge_earlier(positions, cursor, spare)
+    def _some_way_back(self, positions: tuple[Position, ...], undecided: int) -> Advice:
+        """The boundary is too hard to find, so halve the moves before it with brief searches.
+
+        It begins at the latest win that is known, which a longer search may have stored.
+        """
+        spare = replace(self.budget, seconds=self.budget.seconds * SPARE_TIME)
+        won = (n for n in range(undecided) if self._is_known(positions[n], Verdict.WINNABLE))
+        last_won = max(won, default=0)
+        best = self._judge_earlier(positions, last_won, spare) if undecided else UNDECIDED
+        if best.verdict is not Verdict.WINNABLE:
+            return Advice(Verdict.LOST, deal_in_doubt=True)
+        while searches_left := (undecided - last_won - 1).bit_length():
+            cursor = (last_won + undecided) // 2
+            found = self._judge_earlier(positions, cursor, spare.share(1 / searches_left))
             if found.verdict is Verdict.WINNABLE:
-                return Advice(Verdict.LOST, found.line, cursor)
-            cursor, stride = max(cursor - stride, 0) if cursor else -1, stride * 2
-        return Advice(Verdict.LOST, deal_in_doubt=True)
+                best, last_won = found, cursor
+            else:
+                undecided = cursor
+        return Advice(Verdict.LOST, best.line, last_won)
+
+    def _is_known(self, position: Position, verdict: Verdict) -> bool:
+        return self.known.get(position, UNDECIDED).verdict is verdict
 
     def _judge_earlier(
         self, positions: tuple[Position, ...], cursor: int, budget: Budget
@@ -122,7 +137,3 @@ class Adviser:
         line = catalogue(play.variant).line(play.hand)
         is_proof = line and wins(VARIANTS[play.variant], position, line)
         return Finding(Verdict.WINNABLE, line) if is_proof else None
-
-
-def _is_lost(known: Mapping[Position, Finding], position: Position) -> bool:
-    return position in known and known[position].verdict is Verdict.LOST

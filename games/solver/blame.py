@@ -1,11 +1,12 @@
 """Whose doing a loss was. A move is a mistake only if what could be seen spoke against it."""
 
 from enum import StrEnum
+from itertools import takewhile
 from random import Random
 
 from games.engine.packing import unpack_moves
 from games.engine.play import Play
-from games.engine.position import Position
+from games.engine.position import TURN, Position
 from games.solver.hint_log import was_hinted
 from games.solver.hints import plans
 from games.solver.search import Budget, Verdict
@@ -37,6 +38,8 @@ def blame(play: Play, cursor: int, budget: Budget) -> Blame:
         return Blame.MISTAKE
     if next(plans(before, sight), ())[:1] == (move,):
         return Blame.LUCK
+    if move == TURN and _is_last_resort(before, sight):
+        return Blame.MISTAKE
 
     def is_won(position: Position) -> bool:
         search = budget.share(1, effort=POSITIONS)
@@ -55,3 +58,9 @@ def blame(play: Play, cursor: int, budget: Budget) -> Blame:
             break
     is_mistake = kept <= MOST_KEPT and thrown >= LEAST_THROWN + 2 * kept
     return Blame.MISTAKE if is_mistake else Blame.LUCK
+
+
+def _is_last_resort(play: Play, sight: Sight) -> bool:
+    """Whether the coach would make any other move before a turn. One of them kept the win."""
+    sooner = takewhile(lambda move: move != TURN, (plan[0] for plan in plans(play, sight)))
+    return {TURN, *sooner}.issuperset(play.rules.legal_moves(play.position))

@@ -66,7 +66,7 @@ def what_happened(variant: str, position: Position, played: Move | None, moment:
         return ""
     own = messages.report_move(game_of(variant), position, played)
     causes: dict[str, str] = {
-        Blame.MISTAKE: gettext("The cards in sight were enough to tell that this would lose."),
+        Blame.MISTAKE: gettext("The cards in sight showed a better move."),
         Blame.LUCK: gettext("Only the hidden cards made that a losing move."),
         Blame.COMPUTER: gettext("That was the computer’s guess, so it is no mistake of yours."),
         # Translators: "It" is the move that the heading names.

@@ -1,13 +1,16 @@
 import random
 from dataclasses import replace
+from functools import reduce
+
+import pytest
 
 from games.engine.packing import pack_moves
 from games.engine.play import Play
 from games.engine.position import TURN
 from games.solver.advice import Advice, Adviser
-from games.solver.search import Budget, Verdict
+from games.solver.search import Budget, Finding, Verdict
 from games.solver.solve import solve, wins
-from tests.hands import DEAD_END, wandering
+from tests.hands import DEAD_END, wandering, winning_line
 
 
 def test_rewind_is_to_the_last_winnable_position():
@@ -36,6 +39,16 @@ def test_with_no_time_to_find_the_losing_move_none_is_named():
     advice = adviser.advice()
     assert advice == Advice(Verdict.LOST, rewind_to=0)
     assert not advice.is_final
+
+
+@pytest.mark.parametrize("stored", [3, 6])
+def test_the_way_back_is_the_latest_win_that_a_longer_search_has_stored(stored):
+    play = reduce(Play.move, winning_line(1)[:10], Play.deal("freecell", 1))
+    earlier = play.back_to(stored).position
+    adviser = Adviser(play, Budget(seconds=0))
+    adviser.learn(play.position, Finding(Verdict.LOST))
+    adviser.learn(earlier, solve("freecell", earlier, Budget()))
+    assert adviser.advice().rewind_to == stored
 
 
 def test_the_lost_hand_is_lost_at_once_and_has_no_way_back():

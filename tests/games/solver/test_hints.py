@@ -91,6 +91,14 @@ class TestBlame:
     def test_with_every_card_in_sight_it_is_a_mistake(self):
         assert blame(DEAD_END, 3, Budget()) is Blame.MISTAKE
 
+    @pytest.mark.parametrize(("variant", "hand"), [("golf", 4), ("tripeaks", 1)])
+    def test_drawing_past_a_card_that_fits_is_a_mistake(self, variant, hand):
+        play = Play.deal(variant, hand)
+        while TURN in play.rules.legal_moves(play.position):
+            play = play.move(TURN)
+        cursor = Adviser(play, Budget()).advice().rewind_to
+        assert blame(play, cursor, Budget()) is Blame.MISTAKE
+
     def test_a_move_that_hint_gave_is_the_computers(self):
         hinted = with_leg(DEAD_END.undo(), Source.GUESS, tuple(unpack_moves(DEAD_END.line))[3:])
         assert blame(hinted.redo(), 3, Budget()) is Blame.COMPUTER
