@@ -38,11 +38,11 @@ def hint_for(request: HttpRequest, play: Play) -> Outcome:
 
 
 def _in_lost_game(play: Play, loss: Loss) -> Outcome:
-    """A useful move still shows, and its sentence follows the cause of the loss."""
+    """A useful move is still lit and named. No reason is given, since no move leads to a win."""
     if not (hint := guessed_hint(play, Source.LOST)):
         return Outcome(play, loss=loss)
-    outcome = _told(hint)
-    return replace(outcome, notice="", loss=replace(loss, advice=outcome.notice))
+    move = hints.move_words(game_of(play.variant), play.position, hint.move)
+    return Outcome(hint.play, hint=hint.move, loss=replace(loss, next_move=move))
 
 
 def _told(hint: Hint) -> Outcome:

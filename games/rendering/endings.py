@@ -15,8 +15,7 @@ from games.text.browser import WITH_BONUS
 
 def render_advice(outcome: Outcome, is_whole_page: bool = False) -> str:
     if outcome.loss:
-        facts = {"loss": outcome.loss, "reason": outcome.reason}
-        return render_to_string("games/endings/lost.html", facts)
+        return render_to_string("games/endings/lost.html", {"loss": outcome.loss})
     if outcome.pending:
         context = {"key": outcome.pending, "page": is_whole_page, "seconds": HINT_SECONDS}
         return render_to_string("games/endings/thinking.html", context)

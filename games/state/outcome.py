@@ -13,8 +13,8 @@ class Loss:
     rewind_to: int | None
     """None when no earlier position is known to be winnable."""
     was_winnable: bool = True
-    advice: str = ""
-    """A hint, for whoever plays on."""
+    next_move: str = ""
+    """In words, for whoever plays on."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -97,7 +97,7 @@ def hint(game: Game, position: Position, move: Move, why: Why, source: Source) -
     said = words(game)
     card = why.card or 0
     reason = said[why.kind] % {"card": card_name(card), "object": as_object(card)}
-    text = said["hint"] % {"move": capfirst(_move(game, position, move)), "reason": reason}
+    text = said["hint"] % {"move": capfirst(move_words(game, position, move)), "reason": reason}
     return said[source] % {"hint": text} if source in said else text
 
 
@@ -105,7 +105,7 @@ def as_object(card: Card) -> str:
     return str(_OBJECTS[card % len(DECK)])
 
 
-def _move(game: Game, position: Position, move: Move) -> str:
+def move_words(game: Game, position: Position, move: Move) -> str:
     if move == TURN:
         return str(game.words["take" if position[STOCK] else "turnOver"])
     card, there = as_object(position.lead_card(move)), position[move.target][-1:]

@@ -39,7 +39,7 @@ def longest_messages(plays):
         peeks = Source.PEEKS if face_down(plays[0].position) else Source.GUESS
         hint = max((hints.hint(*one, peeks) for one in told), key=len)
         cause = max((hints.how_it_was_lost(one, 100) for one in Blame), key=len)
-        loss = Loss(cause, 99, advice=max((hints.hint(*one, Source.LOST) for one in told), key=len))
+        loss = Loss(cause, 99, next_move=max((hints.move_words(*one[:3]) for one in told), key=len))
         panels = {
             name: render_to_string(f"games/endings/{name}.html", {"loss": loss, "key": "0"})
             for name in ("dead_end", "lost", "thinking")

@@ -76,7 +76,8 @@ def test_a_lost_position_names_the_move_and_rewinds_with_redo_intact(hint, submi
 def test_in_a_lost_game_every_hint_has_the_cause_a_useful_move_and_the_way_back(hint, follow):
     first = hint(RED_JACK.back_to(30))
     for answer in (first, follow(first)):
-        assert "Move 27 was bad luck. Hint: Take cards from the stock: " in verdict_of(answer)
+        assert "Move 27 was bad luck. To play on: take cards from the stock." in verdict_of(answer)
+        assert answer.hint
         assert answer.in_panel("button")["value"] == "rewind 26"
 
 
