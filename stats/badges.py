@@ -11,10 +11,12 @@ from games.art.emblems import emblem
 from games.kinds import game_of
 from games.models import Result
 from games.solver.catalogue import catalogue
-from stats.daily import DailyProgress
+from stats.daily import DailyProgress, daily_progress
 from stats.models import Tally
+from stats.tallies import tally_of
 
 FIRST_BATCH = 100
+LONG_STREAK = 20
 THREE_GAMES = {"freecell", "klondike", "spider"}
 SEVEN_GAMES = THREE_GAMES | {"pyramid", "tripeaks", "golf", "yukon"}
 """What two badges ask for. They stay as they are, so that a new game takes a badge from nobody."""
@@ -93,7 +95,7 @@ def badges(
             gettext("You won twenty hands of one game without giving any up."),
             gettext("Win twenty hands of one game without giving any up."),
             streak,
-            20,
+            LONG_STREAK,
         ),
         Badge(
             "moon",
@@ -123,6 +125,30 @@ def badges(
         ),
     ]
     return sorted(every, key=lambda badge: not badge.is_earned)
+
+
+def earned_by(win: Result, tallies: Sequence[Tally], is_daily: bool) -> list[Badge]:
+    """Those that the player would lack without this win. Only what it can change is read."""
+    results = Result.objects.filter(player=win.player_id)
+    others = results.exclude(pk=win.pk)
+    with_days = [tally.variant for tally in tallies] if is_daily else []
+    made_par = win.moves <= catalogue(win.variant).pars[win.hand]
+
+    def earned(tallies: Sequence[Tally], results: QuerySet[Result]) -> list[Badge]:
+        daily = daily_progress(results, with_days)
+        every = badges(tallies, daily, results if made_par else results.none())
+        return [badge for badge in every if badge.is_earned]
+
+    before = [_less_a_win(one, others) if one.variant == win.variant else one for one in tallies]
+    had = {badge.motif for badge in earned(before, others)}
+    return [badge for badge in earned(tallies, results) if badge.motif not in had]
+
+
+def _less_a_win(tally: Tally, others: QuerySet[Result]) -> Tally:
+    """As far as badges look. Only the results tell whether a streak is the first of its length."""
+    if tally.streak == tally.best_streak <= LONG_STREAK:
+        return tally_of(tally.player_id, tally.variant, others)
+    return Tally(variant=tally.variant, wins=tally.wins - 1, best_streak=tally.best_streak)
 
 
 def _has_made_par(results: QuerySet[Result], variant: str) -> bool:

@@ -7,6 +7,7 @@ from django.utils.translation import gettext
 
 from games.models import Result
 from games.records.races import is_race, race_name
+from stats.badges import earned_by
 from stats.charts import times_chart
 from stats.circles.standings import circle_days
 from stats.comparison import compare
@@ -20,7 +21,7 @@ LEAST_STREAK = 2
 
 def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> dict[str, Any]:
     earned = xp_for(win.score, win.is_first)
-    tallies = Tally.objects.filter(player=win.player_id).only("variant", "xp", "streak")
+    tallies = list(Tally.objects.filter(player=win.player_id).defer("packed_times"))
     total = sum(tally.xp for tally in tallies)
     in_a_row = sum(tally.streak for tally in tallies if tally.variant == win.variant)
     comparison = compare(win)
@@ -43,6 +44,7 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
         "earned": earned,
         "level": Level(total),
         "is_new_level": Level(max(total - earned, 0)).number < Level(total).number,
+        "new_badges": lambda: earned_by(win, tallies, daily is not None),
         "comparison": comparison,
         "is_first_winner": lambda: win.ranked and not _others_wins(win).exists(),
         "chart": comparison and times_chart(comparison),

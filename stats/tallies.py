@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from accounts.models import Player
@@ -22,6 +23,11 @@ def count_up(player_id: int, variant: str, rows: Iterable[tuple[Any, ...]]) -> T
     times = [seconds for row in rows if (seconds := _count(tally, *row)) is not None]
     _set_times(tally, Times(pack_times(sorted(Counter(times).items()))[0]))
     return tally
+
+
+def tally_of(player_id: int, variant: str, results: QuerySet[Result]) -> Tally:
+    in_order = results.filter(variant=variant).order_by("finished_at", "pk")
+    return count_up(player_id, variant, in_order.values_list(*COLUMNS).iterator(5000))
 
 
 def _count(
@@ -53,8 +59,7 @@ def _set_times(tally: Tally, times: Times) -> None:
 def refresh_tally(player: Player, variant: str, **kwargs: Any) -> None:
     if (added := kwargs.get("added")) and _add(added):
         return
-    results = player.results.filter(variant=variant).order_by("finished_at", "pk")
-    tally = count_up(player.pk, variant, results.values_list(*COLUMNS).iterator(5000))
+    tally = tally_of(player.pk, variant, player.results.all())
     player.tallies.filter(variant=variant).delete()
     if tally.played:
         tally.save()

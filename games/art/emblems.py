@@ -195,7 +195,7 @@ def emblem(motif: str) -> str:
     sew, chart = MOTIFS[motif]
     weave = f"{motif}-weave"
     return (
-        f'<svg class="emblem" aria-hidden="true"><svg id="emblem-{motif}" viewBox="-13 -13 26 26">'
+        f'<svg class="patch" aria-hidden="true"><svg id="emblem-{motif}" viewBox="-13 -13 26 26">'
         f'<circle r="13" fill="{PAPER}"/>{HEM}<g stroke="{CORNFLOWER}">{sew(motif, chart)}</g>'
         f"{texture(weave, PAPER, 17, 17)}</svg></svg>"
     )

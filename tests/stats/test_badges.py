@@ -14,6 +14,7 @@ from games.records.daily import today
 from games.solver.catalogue import catalogue
 from stats import badges
 from stats.daily import daily_progress
+from stats.summary import win_summary
 from stats.tallies import refresh_tally
 from tests.hands import WON
 from tests.stats.people import a_guest, stored_win
@@ -128,3 +129,23 @@ def test_a_motif_fills_its_patch_with_known_threads(motif):
     assert list(map(len, chart.split())) == [width] * height
     assert set(chart) <= {*THREADS, ".", "\n"}
     assert ElementTree.fromstring(emblems.emblem(motif)).find(".//path") is not None
+
+
+@translation.override("en")
+def announced(win):
+    refresh_tally(win.player, win.variant)
+    return [badge.name for badge in win_summary(win)["new_badges"]()]
+
+
+def test_a_badge_is_announced_by_the_win_that_earns_it_and_by_no_later_one(player):
+    def streak(first):
+        return [announced(stored_win(player, 60, first + n, moves=500)) for n in range(6)]
+
+    assert streak(1) == [["First win"], [], [], [], ["Five in a row"], []]
+    stored_win(player, 60, won=False, is_first=False)
+    assert streak(11) == [[]] * 6
+    at_par = [announced(stored_win(player, 60, hand, moves=PARS[hand])) for hand in (21, 22)]
+    assert at_par == [["As good as the computer"], []]
+    games = [stored_win(player, 60, variant="klondike"), stored_win(player, 60, variant="spider-1")]
+    assert [announced(win) for win in games] == [[], ["Three classics"]]
+    assert announced(stored_win(player, 60, variant="spider-2")) == []
