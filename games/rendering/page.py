@@ -20,6 +20,7 @@ from games.guides.structured_data import game_data
 from games.kinds import game_of, variant_info
 from games.models import Result
 from games.move_requests import TableState, new_deal
+from games.records import daily
 from games.records.dealing import has_few_easy, next_winnable, random_hand, usual_choice
 from games.records.solved import is_solved
 from games.rendering.board import card_names, render_board
@@ -86,7 +87,10 @@ def render_page(
         "setup": render_setup(request, play, hand, slot=options.slot, stored=is_stored),
         **options.context,
     }
-    return render(request, options.template, context, status=status)
+    response = render(request, options.template, context, status=status)
+    # For the service worker, which fetches this variant's hand of the day ahead.
+    response["Table"] = f"{play.variant} {reverse('day', args=[daily.today()])}"
+    return response
 
 
 def _table(

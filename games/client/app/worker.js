@@ -91,10 +91,10 @@ async function keep({ home: table, release, days, isSuggested }) {
   await keepDays(await storePack(languageOf(table), release), days);
 }
 
-/** Only a table that has come from the site knows what day it is. @param {Cache} cache @param {string} page */
-async function keepToday(cache, page) {
-  const [variant, today] = [/data-table data-variant="(.+?)"/, /"today":"(.+?)"/].map((one) => one.exec(page)?.[1]);
-  if (!variant || !today) return;
+/** Only a table that has come from the site knows what day it is. @param {Cache} cache @param {Response} table */
+async function keepToday(cache, table) {
+  const [variant, today] = table.headers.get("Table")?.split(" ") ?? [];
+  if (!today) return;
   const notes = await caches.open("home");
   const variants = withOpened((await (await notes.match("/opened"))?.json()) ?? [], variant);
   await notes.put("/opened", new Response(JSON.stringify(variants)));
@@ -163,7 +163,7 @@ async function fetchWhole(event) {
   const page = await response.clone().text();
   const release = /data-release="(\w+)"/.exec(page)?.[1];
   const cache = release && (await storePack(languageOf(new URL(event.request.url).pathname), release).catch(() => {}));
-  if (cache) event.waitUntil(keepToday(cache, page).catch(() => {}));
+  if (cache) event.waitUntil(keepToday(cache, response).catch(() => {}));
   return response;
 }
 
