@@ -5,7 +5,7 @@
 import { hit } from "../board/elements.js";
 
 // From lifting the finger. A keen player takes the next card half a second after the last.
-const WITHIN_MS = { card: 320, other: 650 };
+const WITHIN_MS = { none: 0, brief: 320, long: 650 };
 // A third press counts from the second, but somebody who keeps tapping one place means it.
 const BURST_MS = 1200;
 const MOUSE_PX = 12;
@@ -34,11 +34,11 @@ function openingPress() {
 
 /**
  * @param {() => boolean} picksUp Whether a tap on a card would only pick it up, so that a second one is meant.
- * @param {number} stockSlipMs As in rules/rules.js.
+ * @param {import("../rules/rules.js").Rules["stockGuard"]} stockGuard
  * @returns {() => boolean} Whether the last press was a stutter. On a card it may still begin a drag.
  */
-export function bindDoubles(picksUp, stockSlipMs) {
-  const repeatable = REPEATABLE + (stockSlipMs ? "" : `, ${TURN}`);
+export function bindDoubles(picksUp, stockGuard) {
+  const repeatable = REPEATABLE + (WITHIN_MS[stockGuard] ? "" : `, ${TURN}`);
   /** @type {{ event: Press, pile: Element | null, slipMs: number, latest: number } | null} */
   let first = openingPress();
   let isStutter = false;
@@ -54,7 +54,7 @@ export function bindDoubles(picksUp, stockSlipMs) {
   function repeats(event) {
     if (!first) return false;
     const pile = hit(event, "[data-pile]");
-    const within = (hit(event, `[data-card], ${TURN}`) && first.slipMs) || WITHIN_MS.other;
+    const within = (hit(event, `[data-card], ${TURN}`) && first.slipMs) || WITHIN_MS.long;
     const isSoon = event.timeStamp < Math.min(first.latest + within, first.event.timeStamp + BURST_MS);
     // Where rows overlap, what a card uncovers is another pile.
     const reach = event.pointerType === "mouse" ? MOUSE_PX : pile && pile === first.pile ? COLUMN_PX : FINGER_PX;
@@ -70,7 +70,7 @@ export function bindDoubles(picksUp, stockSlipMs) {
     const isMeant = !hit(event, "[data-led] .board") && (hit(event, repeatable) || (isCard && picksUp()));
     const isGuarded =
       hit(event, "button, summary, dialog label, [data-deal], .way-back, .notice, .banners") && !isMeant;
-    const slipMs = isCard ? WITHIN_MS.card : hit(event, TURN) ? stockSlipMs : 0;
+    const slipMs = isCard ? WITHIN_MS.brief : hit(event, TURN) ? WITHIN_MS[stockGuard] : 0;
     if (!isStutter)
       first = isGuarded ? { event, pile: hit(event, "[data-pile]"), slipMs, latest: event.timeStamp } : null;
     if (!isCard) swallow(event);

@@ -67,7 +67,7 @@ export function bindPointer({ board, store }) {
   const { rules } = store.state.attempt.play;
   const isStutter = bindDoubles(
     () => settings.taps === "choose" && !rules.choose && !store.state.held,
-    rules.stockSlipMs,
+    rules.stockGuard,
   );
   bindSlides(isStutter);
 

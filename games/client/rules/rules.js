@@ -24,7 +24,7 @@ import { changesNothing } from "./position.js";
  * @property {(position: Position) => number | null} cardsPerMove
  * @property {(position: Position, line: string) => number | null} figure The game's own number in the line under the cards.
  * @property {number} wasteInView How many of the waste's cards show. This and the rest are the browser's alone.
- * @property {number} stockSlipMs A second tap on the stock this soon is a slip. At 0, every tap is meant.
+ * @property {"none" | "brief" | "long"} stockGuard For how long a second tap on the stock is a slip. input/doubles.js has the times.
  * @property {(position: Position, sign: string) => Pile | undefined} [keyedPile] The pile that a key stands for, if it is not the usual one.
  * @property {(state: State, pile: Pile, card?: number) => { text?: string, held?: State["held"] }} [choose]
  *   What choosing a card means, if it is not half of a move: an intention, and what is then held.

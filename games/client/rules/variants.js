@@ -26,7 +26,7 @@ const defaults = (variant) => ({
   figure: /** @type {Rules["figure"]} */ (() => null),
   isFutile: /** @type {Rules["isFutile"]} */ (() => false),
   wasteInView: 1,
-  stockSlipMs: 320,
+  stockGuard: /** @type {Rules["stockGuard"]} */ ("brief"),
 });
 
 /** Through a global, since each game is built apart and loaded only where it is played. @param {string} game @param {Kind} kind */

@@ -62,7 +62,7 @@ function checkLiftable(position, source, size) {
 export const klondike = ({ turn = 1, hasAutoplay }) => ({
   piles: PILES,
   wasteInView: turn,
-  stockSlipMs: 0, // Players run through it, and it always comes round again.
+  stockGuard: "none", // Players run through it, and it always comes round again.
   aim: aimedHome,
   checkTap: checkLiftable,
 

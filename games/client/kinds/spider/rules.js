@@ -67,7 +67,7 @@ export const spider = ({ suits = SUITS }) => ({
   piles: PILES,
   stockCount: (position) => position[STOCK].length / COLUMNS.length,
   figure: (position) => cardsHome(position) / KING,
-  stockSlipMs: 650, // A turn deals ten cards.
+  stockGuard: "long", // A turn deals ten cards.
   checkTap: checkLiftable,
 
   deal(hand) {
