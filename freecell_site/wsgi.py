@@ -30,6 +30,7 @@ if settings.TRUSTED_PROXY_COUNT:  # A laptop has no bursts, and should start qui
 # A full collection would walk every module, and hold up all the moves in the process meanwhile.
 get_resolver().check()  # Imports the views, so that they are frozen too.
 gc.freeze()
+gc.set_threshold(1000)  # Many short pauses, where a command has a few long ones.
 # A move waits this long for the interpreter, several times over, behind a win or a hint.
 sys.setswitchinterval(0.001)
 
