@@ -1,6 +1,8 @@
 """Hints: how soon one is proven after careless play, and how many give an exact reason."""
 
 import time
+from collections import Counter
+from functools import partial
 from itertools import count, islice
 from random import Random
 
@@ -15,6 +17,7 @@ from games.solver.reasons import VAGUE
 from games.solver.search import Budget, Verdict
 from games.solver.solve import solve
 from games.tasks import QUEUE_POSITIONS
+from tests.benchmarks.cores import on_every_core
 from tests.benchmarks.cpu_budget import CpuBudget
 from tests.benchmarks.figures import Figure
 from tests.games.careless import careless_play
@@ -27,19 +30,22 @@ INEXACT = VAGUE, "goes-home", "into-play"
 """The last two say little more than the move does."""
 
 
+def proof_after_careless_play(variant, hand):
+    play = careless_play(variant, hand, MOVES, Random(hand))
+    started = time.process_time()
+    found = solve(variant, play.position, CpuBudget(WAIT_SECONDS, QUEUE_POSITIONS))
+    if found.line:
+        proven_hint(play, found.line, Budget(COACH_SECONDS))
+        if time.process_time() - started <= WAIT_SECONDS:
+            return "quick"
+    if found.verdict is Verdict.UNKNOWN:
+        found = solve(variant, play.position, CpuBudget(LONG_SECONDS, LONG_POSITIONS))
+    return "slow" if found.line else found.verdict
+
+
 def after_careless_play(variant, hands):
-    quick = slow = undecided = 0
-    for hand in range(1, hands + 1):
-        play = careless_play(variant, hand, MOVES, Random(hand))
-        started = time.process_time()
-        found = solve(variant, play.position, CpuBudget(WAIT_SECONDS, QUEUE_POSITIONS))
-        if found.line:
-            proven_hint(play, found.line, Budget(COACH_SECONDS))
-        is_in_time = bool(found.line) and time.process_time() - started <= WAIT_SECONDS
-        if found.verdict is Verdict.UNKNOWN:
-            found = solve(variant, play.position, CpuBudget(LONG_SECONDS, LONG_POSITIONS))
-        quick, slow = quick + is_in_time, slow + (bool(found.line) and not is_in_time)
-        undecided += found.verdict is Verdict.UNKNOWN
+    found = Counter(on_every_core(partial(proof_after_careless_play, variant), range(1, hands + 1)))
+    quick, slow, undecided = found["quick"], found["slow"], found[Verdict.UNKNOWN]
     name = f"{variant}: proven in {WAIT_SECONDS} s, of {quick + slow} won ({undecided} undecided)"
     yield Figure(name, 100 * quick / (quick + slow), "%", at_least=90)
 

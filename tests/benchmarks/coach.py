@@ -1,9 +1,11 @@
 """The coach alone, with no undo, on unfiltered hands. Its weights were tuned on other shuffles."""
 
 import time
+from functools import partial
 from statistics import quantiles
 
 from games.solver.coach import coach_of
+from tests.benchmarks.cores import on_every_core
 from tests.benchmarks.figures import Figure
 
 HANDS = {
@@ -31,10 +33,16 @@ def timed(coach, times):
     return Timed(coach.rules)
 
 
-def figures(variant, hands):
+def played(variant, hand):
+    """Whether it was won, and the time of each choice."""
     times = []
     coach = timed(coach_of(variant), times)
-    wins = sum(coach.play(coach.rules.deal(hand))[1] for hand in hands)
+    return coach.play(coach.rules.deal(hand))[1], times
+
+
+def figures(variant, hands):
+    games = on_every_core(partial(played, variant), hands)
+    wins, times = sum(won for won, _ in games), [one for _, times in games for one in times]
     share, target = 100 * wins / len(hands), TARGETS.get(variant)
     yield Figure(f"{variant}: won, of {len(hands):,} hands", share, "%", at_least=target)
     slow = quantiles(times, n=20)[-1]

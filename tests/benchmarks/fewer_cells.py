@@ -6,6 +6,7 @@ FEWEST_CELLS_HANDS shortens the run.
 
 import os
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 from games.engine.variants import VARIANTS
@@ -14,6 +15,7 @@ from games.solver.catalogue import EASY, LOST, catalogue
 from games.solver.freecell import FEWER_CELLS
 from games.solver.search import Verdict
 from games.solver.solve import solve
+from tests.benchmarks.cores import on_every_core
 from tests.benchmarks.cpu_budget import CpuBudget
 from tests.benchmarks.figures import Figure
 
@@ -28,13 +30,17 @@ def catalogued(variant, winnable):
     yield Figure(f"{variant}: contradicted, of {len(known)} in the catalogue", wrong, at_most=0)
 
 
+def verdict_on(variant, hand):
+    return solve(variant, VARIANTS[variant].deal(hand), CpuBudget(SECONDS, MOST_POSITIONS)).verdict
+
+
 def solved(variant, winnable):
-    counts, wrong = Counter(), 0
-    for hand in HANDS:
-        budget = CpuBudget(SECONDS, MOST_POSITIONS)
-        verdict = solve(variant, VARIANTS[variant].deal(hand), budget).verdict
-        counts[verdict] += 1
-        wrong += verdict is (Verdict.LOST if winnable[hand] else Verdict.WINNABLE)
+    verdicts = on_every_core(partial(verdict_on, variant), HANDS)
+    counts = Counter(verdicts)
+    wrong = sum(
+        verdict is (Verdict.LOST if winnable[hand] else Verdict.WINNABLE)
+        for hand, verdict in zip(HANDS, verdicts, strict=True)
+    )
     name = f"  contradicted, of {counts[Verdict.WINNABLE]} won and {counts[Verdict.LOST]} lost"
     yield Figure(name, wrong, at_most=0)
     name = f"  undecided in {SECONDS} s: {counts[Verdict.UNKNOWN]} of {len(HANDS)}"
