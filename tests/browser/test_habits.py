@@ -33,9 +33,10 @@ def test_androids_back_button_closes_the_masthead_lists(phone):
     )
     phone.open()
     for opened in page.locator(".masthead details").all():
+        opened.evaluate("(one) => { window.toggled = new Promise((done) => one.ontoggle = done) }")
         opened.locator("summary").tap()
         expect(opened).to_have_attribute("open", "")
-        page.evaluate("new Promise(requestAnimationFrame)")  # Its toggle event comes later.
+        page.evaluate("toggled")  # The event can come even after the next frame.
         page.keyboard.press("Escape")
         expect(opened).not_to_have_attribute("open", "")
 
