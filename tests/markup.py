@@ -47,7 +47,7 @@ class Page:
 
     @property
     def table(self):
-        return self.one("[data-table]")
+        return self.tree.css_first("[data-table]").attributes
 
     @property
     def token(self):

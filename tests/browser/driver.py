@@ -9,8 +9,6 @@ from functools import reduce
 from pathlib import Path
 from uuid import uuid4
 
-from playwright.sync_api import expect
-
 from games.engine.cards import CODE
 from games.engine.play import Play
 from games.engine.position import TURN
@@ -129,7 +127,8 @@ class Table:
 
     def settled(self):
         self.page.wait_for_load_state()  # Until its script has run, no table is busy.
-        expect(self.root).not_to_have_attribute("aria-busy", "true")
+        # Not `expect`, which describes the whole table each time that it has to wait.
+        self.page.locator('[data-table]:not([aria-busy="true"])').wait_for(state="attached")
         return self
 
     def stop_time(self):
