@@ -131,7 +131,7 @@ def _route(record: logging.LogRecord) -> str:
 def _advice(service: Service) -> str:
     return (
         f"{service.meanwhile} The site recovers by itself once the service is back. "
-        f"To see whether it is, open {settings.SITE_URL}/readyz"
+        f"The admin's front page says whether it is: {settings.SITE_URL}/admin/"
     )
 
 

@@ -69,6 +69,7 @@ class PlayerAdmin(RecordFields, LargeAdmin[Player]):
             if is_new:
                 self.log_change(request, guest, "Issued a restore link.")
         context |= {"link": link, "code": " ".join(textwrap.wrap(key, 4))}
+        context["languages"] = dict(settings.LANGUAGES)
         context["urls"] = {
             name: restore_links.url(site_origin(request), code, key)
             for code, name in settings.LANGUAGES

@@ -42,6 +42,8 @@ class LargeAdmin(admin.ModelAdmin[Row]):
     search_fields = ["pk"]  # Shows the box; `matching` does the work.
     needed_to_see: dict[str, str] = {}
     """The permission for each field or column that belongs to another list."""
+    after_deleting = ""
+    """What the question before a deletion says of its effects."""
 
     def matching(self, term: str) -> Q:
         raise NotImplementedError
@@ -102,6 +104,19 @@ class LargeAdmin(admin.ModelAdmin[Row]):
     def describe(self, request: HttpRequest, row: Row) -> str:
         """A row as the question before a change lists it."""
         return str(row)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """The rows as staff know them. Django would list every table that they reach into."""
+        _rows, _counts, lacking, protected = super().get_deleted_objects(objs, request)
+        rows = [self.describe(request, row) for row in objs]
+        return rows, {self.opts.verbose_name_plural: len(rows)}, lacking, protected
+
+    def render_delete_form(self, request: HttpRequest, context: dict[str, Any]) -> HttpResponse:
+        title = f"Delete this {self.opts.verbose_name}?"
+        shown = {"row": context["object"], "described": context["deleted_objects"][0]}
+        return self.step(
+            request, "confirm_deleting.html", title, shown | {"after": self.after_deleting}
+        )
 
     def _question(self, request: HttpRequest, changing: list[Row], done: str) -> HttpResponse:
         repeated = [

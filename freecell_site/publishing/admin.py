@@ -1,5 +1,6 @@
 import re
 import unicodedata
+from datetime import timedelta
 from typing import Any, TypeVar
 from urllib.parse import unquote, urlsplit
 
@@ -132,6 +133,10 @@ class AnnouncementAdmin(KeepsTextAdmin[Announcement], AddsOnceAdmin[Announcement
     fields = ("text", "link", "language", "starts_on", "ends_on")
     change_list_template = "admin/wrapping_list.html"
     list_display = ("text", "state", "language", "starts_on", "ends_on")
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        week = {"ends_on": timezone.localdate() + timedelta(days=6)}
+        return week | super().get_changeform_initial_data(request)
 
     @admin.display
     def state(self, announcement: Announcement) -> str:

@@ -22,6 +22,7 @@ OPENING_LENGTH = 160
 _PARSER = MarkdownIt("js-default", {"html": False, "breaks": True, "linkify": True}).disable("code")
 # Otherwise a missing space, as in "the end.It", would make a link.
 _PARSER.linkify = _LINKS = LinkifyIt(options={"fuzzy_link": False})
+_LINKS.tlds("укр", keep_old=True)  # For email addresses. Its short list lacks this one.
 _AFTER_WWW = re.compile(
     r"^(?=[\w-]+\.\w)" + _LINKS.re["src_host_port_strict"] + _LINKS.re["src_path"]
 )

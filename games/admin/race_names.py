@@ -13,6 +13,10 @@ from games.models import RaceName
 class RaceNameAdmin(LargeAdmin[RaceName]):
     list_display = fields = readonly_fields = ("name", "player_number")
     search_help_text = "Part of a name, a player’s number, or an email address."
+    after_deleting = "Their races stay, with no name. They can give another."
+
+    def describe(self, request: HttpRequest, row: RaceName) -> str:
+        return f"{row.name}, player {row.player_id}"
 
     def matching(self, term: str) -> Q:
         return Q(name__regex=in_any_case(term)) | Q(player__in=players_matching(term))

@@ -16,7 +16,7 @@ from games.models import FASTEST_MS_A_MOVE, Result
 from games.records.ranking import set_struck
 from games.text.messages import clock_time
 
-DETAILS = ("game", "player", "time", "outcome", "finished_at", "score", "play_id", "log")
+DETAILS = ("player", "time", "outcome", "finished_at", "score", "play_id", "log")
 
 
 @admin.register(Result)
@@ -52,8 +52,12 @@ class ResultAdmin(LargeAdmin[Result]):
 
     def get_fields(self, request: HttpRequest, obj: Result | None = None) -> Any:
         names = _anonymised(request, super().get_fields(request, obj))
-        may_strike = obj and (obj.won or obj.struck) and self.has_change_permission(request, obj)
+        may_strike = self.has_change_permission(request, obj)
         return [name for name in names if name != "struck" or may_strike]
+
+    def has_change_permission(self, request: HttpRequest, obj: Result | None = None) -> bool:
+        """A given-up game has nothing to save."""
+        return super().has_change_permission(request, obj) and (not obj or obj.won or obj.struck)
 
     def describe(self, request: HttpRequest, row: Result) -> str:
         who = row.player if may_see(request, "accounts.view_player") else self.player_number(row)

@@ -40,6 +40,10 @@ class MemberAdmin(LargeAdmin[Member]):
     form = MemberForm
     fields = ("name", "circle")
     readonly_fields = ("circle",)
+    after_deleting = "They keep their games, and cannot come back by the present invitation."
+
+    def describe(self, request: HttpRequest, row: Member) -> str:
+        return f"{row.name}, in the circle “{row.circle}”"
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return False
@@ -76,6 +80,10 @@ class CircleAdmin(LargeAdmin[Circle]):
     fields = ("title", "variant", "created_at", "people")
     readonly_fields = ("variant", "created_at", "people")
     search_help_text = "Part of a title or a name, a player’s number, or an email address."
+    after_deleting = "It cannot be brought back. Its members keep their games."
+
+    def describe(self, request: HttpRequest, row: Circle) -> str:
+        return f"{row}: {', '.join(one.name for one in row.members.all())}"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Circle]:
         return super().get_queryset(request).prefetch_related("members")

@@ -19,6 +19,7 @@ from tests.markup import Page
 from tests.servers import ROOT, read_letter
 from tests.site.admin import test_unranking
 from tests.site.publishing import test_announcements, test_unsaved
+from tests.stats.circles import test_membership
 from tests.stats.circles import test_second_press as circles
 
 pytestmark = pytest.mark.usefixtures("tasks_run_at_once")
@@ -386,6 +387,7 @@ FORMS = {
     "templates/games/dialogs/settings.html": [STAYS_IN_THE_PAGE],
     "templates/admin/stats/distribution/change_list.html": [TestAdmin],
     "templates/admin/unsaved.html": [test_unsaved],
+    "templates/admin/confirm_deleting.html": [test_membership],
     "templates/admin/confirm_rows.html": [test_unranking],
     "templates/admin/accounts/player/restore.html": [test_lost_wins.TestIssuing],
     "templates/admin/accounts/user/change_email.html": [test_lost_wins.TestChangingAnAddress],

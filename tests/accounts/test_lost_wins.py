@@ -146,6 +146,7 @@ class TestRestoring:
     def test_its_code_can_be_typed_where_no_link_opens(self, staff, guest, typed):
         page, icon = confirm(staff, question(staff, guest)), Client()
         code = page.text("[data-code]")
+        assert Page(icon.get("/uk/profile/")).text("#home-screen a") in page.text()
         assert Page(icon.get("/en/profile/restore/")).one("form[method=get] [name=key]")
         key = typed.format(code=code, dashed=code.replace(" ", "-"), link=links(page)["en"])
         assert DEAD not in icon.get("/en/profile/restore/", {"key": key}).text

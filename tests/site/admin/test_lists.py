@@ -47,6 +47,14 @@ def test_a_filter_that_no_database_could_hold_is_a_bad_request(staff):
     assert staff.get("/admin/games/result/?variant__exact=%00").status_code == 400
 
 
+@pytest.mark.parametrize("page", ["change", "history", "email"])
+def test_the_way_back_names_the_list_and_the_row_and_no_app(staff, winner, page):
+    row = f"/admin/accounts/user/{winner.pk}/"
+    crumbs = Page(staff.get(f"{row}{page}/")).all(".breadcrumbs a")
+    assert [one.text for one in crumbs] == ["Home", "Users", winner.email]
+    assert crumbs[-1]["href"] == f"{row}change/"
+
+
 def test_the_admin_is_in_one_language(staff):
     assert Page(staff.get("/admin/games/result/")).text(".breadcrumbs a") == "Home"
 

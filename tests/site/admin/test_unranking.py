@@ -49,6 +49,7 @@ def test_a_given_up_game_cannot_be_unranked_and_says_why(staff):
     action = {"action": "unrank", "_selected_action": lost.pk}
     (said,) = Page(staff.post("/admin/games/result/", action, follow=True)).all(".messagelist li")
     assert (said["class"], "Only wins are ranked" in said.text) == (["warning"], True)
+    assert not Page(staff.get(f"/admin/games/result/{lost.pk}/change/")).one("[name=_save]")
     staff.post(f"/admin/games/result/{lost.pk}/change/", {"struck": "on"})
     assert not Result.objects.get().struck
 

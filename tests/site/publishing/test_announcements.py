@@ -41,6 +41,12 @@ def test_it_shows_as_text_in_its_language_and_costs_no_query(
     assert not shown(client, url.replace("/en/", "/uk/"))
 
 
+def test_a_new_one_is_offered_a_week():
+    page = Page(owners_browser().get(ADD))
+    days = [date.fromisoformat(page.one(f"#id_{end}_on")["value"]) for end in ("starts", "ends")]
+    assert days == [timezone.localdate(), timezone.localdate() + timedelta(days=6)]
+
+
 def test_a_table_carries_nothing_for_it_when_there_is_none(client):
     assert "announcement" not in client.get(PAGES[0]).text
 

@@ -105,6 +105,7 @@ def test_a_slug_is_the_title_in_latin_letters():
         ),
         ("a![][image1]\n\n[image1]: <data:image/png;base64,AAAA>", "a"),
         ("See www.example.com/a.", "See [www.example.com/a](https://www.example.com/a)."),
+        ("To olha@приклад.укр.", "To [olha@приклад.укр](mailto:olha@приклад.укр)."),
         ("(WWW.приклад.укр)", "([WWW.приклад.укр](https://WWW.приклад.укр))"),
     ],
 )

@@ -3,6 +3,7 @@ from datetime import timedelta
 from functools import partial
 
 import pytest
+from django.contrib.admin.models import LogEntry
 from django.utils import timezone
 
 from accounts import restore_links
@@ -15,7 +16,7 @@ from stats.circles import membership
 from stats.circles.models import Circle, Member
 from tests.accounts.forms import filled
 from tests.markup import Page
-from tests.staff import staff_browser
+from tests.staff import confirm, staff_browser
 from tests.stats.circles.people import Person, family, invitation, names, url
 from tests.together import at_once
 
@@ -264,6 +265,19 @@ def test_staff_mend_one_title_or_name_and_the_circle_stays():
     assert names(ann.open(url(page))) == ["Ann"]
     staff.post(f"{own}delete/", {"post": "yes"})
     assert not Circle.objects.exists()
+
+
+def test_staff_see_whom_they_delete_and_a_second_press_changes_nothing():
+    family("Rude")
+    staff = staff_browser("change_circle", "delete_circle")
+    circle, member = Circle.objects.get(), Member.objects.get(name="Rude")
+    chosen = {"action": "delete_selected", "_selected_action": circle.pk}
+    assert f"{circle}: Ann, Rude" in Page(staff.post("/admin/stats/circle/", chosen)).text()
+    question = Page(staff.get(f"/admin/stats/member/{member.pk}/delete/"))
+    assert question.text("#content b") == f"Rude, in the circle “{circle}”"
+    assert [confirm(staff, question).status for _ in range(2)] == [200, 200]
+    assert [one.name for one in Member.objects.all()] == ["Ann"]
+    assert "Rude" not in LogEntry.objects.get().object_repr
 
 
 def test_staff_find_and_delete_a_name_in_races():
