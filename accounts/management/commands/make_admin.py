@@ -9,6 +9,7 @@ from accounts.forms import EmailForm
 from accounts.models import SIGN_IN_MINUTES, User
 from accounts.sign_in.second_factor import set_up_link
 from accounts.sign_in.sign_in_codes import new_seed, origin_outside_a_request
+from freecell_site.lib.commands import require_database
 
 
 class Command(BaseCommand):
@@ -24,6 +25,7 @@ class Command(BaseCommand):
             with translation.override("en"):
                 cause = "" if error.error_list[0].code == "invalid" else f". {error.messages[0]}"
             raise CommandError(f"{email!r} is not an email address{cause}") from None
+        require_database()
         call_command("migrate", interactive=False, verbosity=0)  # It may be the first command run.
         user = User.objects.filter(email=email).first() or User.objects.create_user(email)
         user.is_active = user.is_staff = user.is_superuser = True

@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import DatabaseError, connection
 
 from freecell_site.assets.storage import collect_if_changed
 from freecell_site.deployment.proxy_files import write_proxy_files
+from freecell_site.lib.commands import require_database
 from freecell_site.runtime.checks import require_settings
 from freecell_site.runtime.known_key import remember_key, require_known_key
 
@@ -27,11 +27,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         require_settings()
-        try:
-            connection.ensure_connection()
-        except DatabaseError as error:
-            reason = str(error).splitlines()[0]
-            raise CommandError(f"Cannot open the database of DATABASE_URL: {reason}") from None
+        require_database()
         if not options["new_secret_key"]:
             require_known_key()
         call_command("migrate", interactive=False, verbosity=0)

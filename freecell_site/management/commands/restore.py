@@ -28,7 +28,7 @@ class Command(BaseCommand):
             restore(file.expanduser(), confirm, self.stdout.write)
         except BackupError as error:
             raise CommandError(f"{name} was not restored. {error}") from None
-        self.stdout.write(f"{name} is restored. Start the site, with `prepare` or `serve`.")
+        self.stdout.write("The backup is restored. Start the site as usual.")
 
     def _is_agreed(self) -> bool:
         name = connection.settings_dict["NAME"]

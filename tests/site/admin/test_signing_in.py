@@ -2,6 +2,7 @@
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import OperationalError, connection
 
 from games.models import Result
 
@@ -17,6 +18,16 @@ def test_the_command_prints_a_link_into_the_admin(client, capsys):
 def test_the_command_names_a_bad_address():
     with pytest.raises(CommandError, match="'boss' is not"):
         call_command("make_admin", "boss")
+
+
+def test_the_command_says_in_a_line_that_the_database_is_down(monkeypatch):
+    def refuse():
+        raise OperationalError("Connection refused\nIs the server running?")
+
+    with monkeypatch.context() as patch:  # The test's own transaction needs it back.
+        patch.setattr(connection, "ensure_connection", refuse)
+        with pytest.raises(CommandError, match=r"Connection refused$"):
+            call_command("make_admin", "boss@example.com")
 
 
 def test_staff_sign_in_by_link_like_everyone(visit):
