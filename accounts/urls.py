@@ -8,7 +8,6 @@ urlpatterns = [
     path("sign-in/link/join/", login.join, name="join-wins"),
     path("sign-in/progress/", login.progress, name="sign-in-progress"),
     path("sign-in/link/", login.link, name="sign-in-link"),
-    path("sign-in/link/staff/", login.link, {"is_for_staff": True}, name="staff-link"),
     path("sign-in/app/", second_factor.second_factor, name="second-factor"),
     path("sign-in/app/new/", second_factor.second_factor, {"is_set_up": True}, name="new-app"),
     path("sign-in/recovery-codes/", second_factor.recovery_codes, name="recovery-codes"),

@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.contrib.admin.apps import AdminConfig
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.response import SimpleTemplateResponse
 from django.urls import URLPattern, URLResolver, reverse
 from django.utils import translation
 from django.utils.module_loading import import_string
@@ -27,8 +28,13 @@ class Site(admin.AdminSite):
 
         @wraps(view)
         def in_english(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-            translation.activate("en")  # Until the response has been drawn, which is later.
-            return view(request, *args, **kwargs)
+            # An error's page is drawn after this, and is the site's own.
+            with translation.override("en"):
+                response = view(request, *args, **kwargs)
+                if isinstance(response, SimpleTemplateResponse):
+                    response.render()
+            response.headers.setdefault("Content-Language", "en")
+            return response
 
         return super().admin_view(in_english, cacheable)
 

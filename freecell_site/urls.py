@@ -2,6 +2,7 @@ from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import include, path
 
+from accounts.views import login
 from freecell_site.views import errors, health, offline_pack, pages, pwa, seo
 
 handler400 = errors.bad_request
@@ -15,6 +16,8 @@ urlpatterns = [
     path("sitemap.xml", seo.sitemap),
     path("favicon.ico", pwa.favicon),
     path("worker.js", pwa.worker, name="site-worker"),
+    # With no language, so that its page is in that of whoever opens it.
+    path("admin/link/", login.link, {"is_for_staff": True}, name="staff-link"),
     path("admin/", admin.site.urls),
     *i18n_patterns(
         path("", include("games.urls")),  # First, since nearly every request is a move.

@@ -61,10 +61,10 @@ def lacks_app(user: Any) -> bool:
     return needs_second_factor(user) and not has_app(user)
 
 
-def set_up_link(user: User, origin: str, seed: str, language: str = "") -> str:
+def set_up_link(user: User, origin: str, seed: str) -> str:
     """Signs in to the admin once, by way of setting up an app if one is needed."""
     fields = {"email": user.email, "origin": origin, "next_path": reverse("admin:index")}
-    sign_in, _ = sign_in_codes.issue(seed, language=language, is_from_server=True, **fields)
+    sign_in, _ = sign_in_codes.issue(seed, language="en", is_from_server=True, **fields)
     return sign_in_codes.link_and_code(sign_in, seed)[0]
 
 

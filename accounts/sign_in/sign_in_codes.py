@@ -50,12 +50,9 @@ def link_and_code(sign_in: SignIn, seed: str) -> tuple[str, str]:
     key, code = max(pairs, key=lambda pair: sign_in.link_hash in _hashes(pair[0]))
     # Expired requests are deleted, so only its URL can say what kind of link a dead one was.
     route = "staff-link" if sign_in.is_from_server else "sign-in-link"
-    with translation.override(sign_in.language or None):
-        path = reverse(route)
-    if not sign_in.language:  # The browser that opens it is led on to its own.
-        path = "/" + path.split("/", 2)[2]
-    # In the query, the key stays out of Django's logs, which hold paths.
-    return f"{sign_in.origin}{path}?key={key}", code
+    with translation.override(sign_in.language):
+        # In the query, the key stays out of Django's logs, which hold paths.
+        return f"{sign_in.origin}{reverse(route)}?key={key}", code
 
 
 def unspent_link(seed: str) -> str:

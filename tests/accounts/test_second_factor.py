@@ -30,7 +30,7 @@ EMAIL, APP, CODES = "owner@example.com", "/en/sign-in/app/", "/en/sign-in/recove
 
 @pytest.fixture(autouse=True)
 def public(settings):
-    settings.IS_PUBLIC = True
+    settings.IS_PUBLIC, settings.LANGUAGE_CODE = True, "en"
     settings.ACCOUNT_RATE_LIMITS = settings.ACCOUNT_RATE_LIMITS | {"request_login_code": ""}
 
 
@@ -53,7 +53,7 @@ def by_command(browser):
 
 
 def staff_link():
-    return set_up_link(User.objects.create_superuser(EMAIL), "", "seed", "en")
+    return set_up_link(User.objects.create_superuser(EMAIL), "", "seed")
 
 
 def press_link(browser, link):
@@ -137,6 +137,13 @@ class TestSettingUp:
                 page = type_code(browser, page, app_code(page.text("[data-secret]")))
         assert "30 minutes old. Ask the site’s owner" in page.text("[data-notice=dead-link]")
         assert not page.one("main form")
+
+    @pytest.mark.parametrize("language", ["uk", "en"])
+    def test_it_is_in_the_browsers_language(self, language):
+        browser = Browser()
+        browser.defaults["HTTP_ACCEPT_LANGUAGE"] = language
+        page = press_link(browser, staff_link())
+        assert (page.one("html")["lang"], bool(page.one("[data-secret]"))) == (language, True)
 
     def test_its_used_link_leads_its_owner_to_the_admin(self):
         browser, link = Browser(), staff_link()
@@ -270,11 +277,6 @@ class TestALostPhone:
         saving = filled(page, "#user_form", is_staff="on", is_active="on")
         form = filled(Page(owner.browser.send(saving)), "#content form")
         link = Page(first_answer_kept(owner.browser, form)).text(".to-copy")
-        # Its page is in the language of whoever opens it.
-        opened = {
-            code: Browser().get(link, headers={"Accept-Language": code}) for code in ("uk", "en")
-        }
-        assert all(one.url.startswith(f"/{code}/") for code, one in opened.items())
         staff = Staff(browser := Browser(), press_link(browser, link))
         assert "has been used" in Page(owner.browser.post(*form)).text("#content")
         assert (LogEntry.objects.count(), is_in(browser)) == (2, True)

@@ -30,7 +30,7 @@ class Command(BaseCommand):
         user = User.objects.filter(email=email).first() or User.objects.create_user(email)
         user.is_active = user.is_staff = user.is_superuser = True
         user.save()
-        link = set_up_link(user, origin_outside_a_request(), new_seed(), language="en")
+        link = set_up_link(user, origin_outside_a_request(), new_seed())
         self.stdout.write(
             f"{user} is an admin. This link works once, for {SIGN_IN_MINUTES} minutes:"
         )

@@ -55,6 +55,11 @@ def test_the_way_back_names_the_list_and_the_row_and_no_app(staff, winner, page)
     assert crumbs[-1]["href"] == f"{row}change/"
 
 
+def test_its_english_does_not_follow_staff_out(staff):
+    pages = [staff.get("/admin/nothing/"), staff.post("/admin/logout/", follow=True)]
+    assert [Page(one).one("html")["lang"] for one in pages] == ["uk", "uk"]
+
+
 def test_the_admin_is_in_one_language(staff):
     assert Page(staff.get("/admin/games/result/")).text(".breadcrumbs a") == "Home"
 
