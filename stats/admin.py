@@ -36,7 +36,7 @@ class DistributionAdmin(LargeAdmin[Distribution]):
         "Little-played hands have none."
     )
 
-    def matching(self, term: str) -> Q:
+    def matching(self, request: HttpRequest, term: str) -> Q:
         term, medians = re.subn(r"medians?", "", term.lower())
         term, days = re.subn(r"hands? of the day|daily|пасьянс дня", "", term)
         found = Q(hand=MEDIANS) if medians else Q()

@@ -31,8 +31,8 @@ class PlayerAdmin(RecordFields, LargeAdmin[Player]):
     )
     needed_to_see = {"results": "games.view_result", "user": "accounts.view_user"}
 
-    def matching(self, term: str) -> Q:
-        return Q(pk__in=players_matching(term))
+    def matching(self, request: HttpRequest, term: str) -> Q:
+        return Q(pk__in=players_matching(request, term))
 
     def who(self, player: Player) -> str:
         return f"{player}, now {player.merged_into}" if player.merged_into else str(player)

@@ -83,7 +83,7 @@ class UserAdmin(RecordFields, LargeAdmin[User]):
         ["last_game", "xp", "counts"], "accounts.view_player"
     )
 
-    def matching(self, term: str) -> Q:
+    def matching(self, request: HttpRequest, term: str) -> Q:
         return Q(email__contains=canonical_email(term))
 
     def role(self, user: User) -> str:

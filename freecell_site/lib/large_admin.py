@@ -45,7 +45,7 @@ class LargeAdmin(admin.ModelAdmin[Row]):
     after_deleting = ""
     """What the question before a deletion says of its effects."""
 
-    def matching(self, term: str) -> Q:
+    def matching(self, request: HttpRequest, term: str) -> Q:
         raise NotImplementedError
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
@@ -137,7 +137,7 @@ class LargeAdmin(admin.ModelAdmin[Row]):
         self, request: HttpRequest, queryset: QuerySet[Row], search_term: str
     ) -> tuple[QuerySet[Row], bool]:
         term = search_term.strip()
-        return (queryset.filter(self.matching(term)) if term else queryset), False
+        return (queryset.filter(self.matching(request, term)) if term else queryset), False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

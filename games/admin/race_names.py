@@ -18,8 +18,8 @@ class RaceNameAdmin(LargeAdmin[RaceName]):
     def describe(self, request: HttpRequest, row: RaceName) -> str:
         return f"{row.name}, player {row.player_id}"
 
-    def matching(self, term: str) -> Q:
-        return Q(name__regex=in_any_case(term)) | Q(player__in=players_matching(term))
+    def matching(self, request: HttpRequest, term: str) -> Q:
+        return Q(name__regex=in_any_case(term)) | Q(player__in=players_matching(request, term))
 
     def has_change_permission(self, request: HttpRequest, obj: RaceName | None = None) -> bool:
         return False

@@ -32,11 +32,11 @@ class ResultAdmin(LargeAdmin[Result]):
     fields = (*DETAILS, "struck")
     actions = ["unrank", "rank_again"]
 
-    def matching(self, term: str) -> Q:
+    def matching(self, request: HttpRequest, term: str) -> Q:
         if hands := hands_matching(term):
             return hands
         play_id = _play_id(term)
-        return Q(play_id=play_id) if play_id else Q(player__in=players_matching(term))
+        return Q(play_id=play_id) if play_id else Q(player__in=players_matching(request, term))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Result], search_term: str

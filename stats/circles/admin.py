@@ -88,9 +88,11 @@ class CircleAdmin(LargeAdmin[Circle]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[Circle]:
         return super().get_queryset(request).prefetch_related("members")
 
-    def matching(self, term: str) -> Q:
+    def matching(self, request: HttpRequest, term: str) -> Q:
         text = in_any_case(term)
-        members = Member.objects.filter(Q(name__regex=text) | Q(player__in=players_matching(term)))
+        members = Member.objects.filter(
+            Q(name__regex=text) | Q(player__in=players_matching(request, term))
+        )
         return Q(title__regex=text) | Q(pk__in=members.values("circle"))
 
     def save_model(self, request: HttpRequest, obj: Circle, form: Any, change: bool) -> None:

@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.models import User
-from games.models import Result
+from games.models import RaceName, Result
 from tests.markup import Page
 from tests.site.admin.lists import listed
 from tests.staff import staff_browser
@@ -27,6 +27,15 @@ class TestLimitedRights:
             assert page.all("#site-figures, a[href^='/admin/accounts']") == []
         assert listed(moderator, q="winner@") == []
         assert listed(moderator, q=f"Player {winner.player.pk}") == ["2"]
+
+    @pytest.mark.parametrize("model", ["stats/circle", "games/racename"])
+    def test_names_alone_are_not_found_by_address(self, client, winner, model):
+        client.post("/en/circles/", {"title": "Family", "name": "Ann"})
+        RaceName.objects.create(player=winner.player, name="Ann")
+        url, jobs = f"/admin/{model}/", ("view_circle", "view_racename")
+        moderator, trusted = staff_browser(*jobs), staff_browser(*jobs, "view_player")
+        assert [len(listed(moderator, url, q=term)) for term in ("ann", "winner@")] == [1, 0]
+        assert len(listed(trusted, url, q="winner@")) == 1
 
     def test_players_alone_give_no_link_to_a_user(self, winner):
         url = f"/admin/accounts/player/{winner.player.pk}/change/"
