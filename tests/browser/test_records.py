@@ -235,7 +235,7 @@ def test_without_scripts_the_asking_page_follows_the_link_and_keeps_a_typed_code
 def test_games_left_by_signing_out_wait_for_their_player(new_table, table, site):
     def sign_in():
         page.goto(site.manage("make_admin", email).split()[-1])
-        page.get_by_role("button", name="Sign in").click()
+        page.locator("main .primary").click()
         page.wait_for_url("**/admin/")
 
     email, page = f"{uuid4().hex}@example.com", table.page
