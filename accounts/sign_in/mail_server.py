@@ -1,4 +1,4 @@
-"""Whether the mail server refuses the site itself, as for a wrong password, or only an address."""
+"""Whether the mail server is away, refuses the site itself, or refuses only an address."""
 
 import logging
 import re
@@ -19,7 +19,7 @@ from freecell_site.lib.hashing import keyed_hashes
 logger = logging.getLogger(__name__)
 
 PROBE_SECONDS = 3600
-PROBE_SECONDS_WHILE_REFUSED = 300
+PROBE_SECONDS_IN_TROUBLE = 300
 """Not oftener, since mail servers lock out whoever keeps trying a wrong password."""
 REMEMBERED_SECONDS = 24 * 3600
 _SETTINGS = (
@@ -68,14 +68,21 @@ def refusal() -> Refusal | None:
     return Refusal(*note) if note else None
 
 
+def is_away() -> bool:
+    """Whether the last try got no answer. No email could tell the owner that."""
+    return bool(cache.get(_key("away")))
+
+
 def note_failure(error: Exception) -> None:
+    has_answered = is_final(error) or reply_code(error)
+    cache.set(_key("away"), isinstance(error, OSError) and not has_answered, REMEMBERED_SECONDS)
     if is_final(error) and not is_about_the_address(error):
         needs_a_letter = isinstance(error, smtplib.SMTPRecipientsRefused | smtplib.SMTPDataError)
         cache.set(_key("refusal"), (cause_of(error), needs_a_letter), REMEMBERED_SECONDS)
 
 
 def note_success() -> None:
-    cache.delete(_key("refusal"))
+    cache.delete_many([_key("refusal"), _key("away")])
 
 
 def probe_if_due() -> None:
@@ -83,7 +90,7 @@ def probe_if_due() -> None:
     backend, standing = get_connection(), refusal()
     if not isinstance(backend, EmailBackend) or (standing and standing.needs_a_letter):
         return
-    pause = PROBE_SECONDS_WHILE_REFUSED if standing else PROBE_SECONDS
+    pause = PROBE_SECONDS_IN_TROUBLE if standing or is_away() else PROBE_SECONDS
     if not cache.add(_key(f"probed:{pause}"), True, pause):
         return
     try:
@@ -91,7 +98,7 @@ def probe_if_due() -> None:
     except OSError as error:
         if is_final(error):
             logger.error("The mail server refuses the site: %s", cause_of(error))
-            note_failure(error)
+        note_failure(error)
     else:
         note_success()
 

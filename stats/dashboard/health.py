@@ -56,7 +56,7 @@ def checks() -> list[Check]:
         _job("Recompute of percentiles", recompute.finished_at, settings.RECOMPUTE_SECONDS, took),
         _job("Figures on this page", counting.finished_at, settings.DASHBOARD_SECONDS, catching_up),
         *(_queue(queue, lengths) for queue in settings.CELERY_TASK_QUEUES),
-        *_mail_refusal(),
+        *_mail_trouble(),
     ]
 
 
@@ -67,11 +67,13 @@ def _queue(queue: str, lengths: dict[str, int] | None) -> Check:
     return _job(name, last_run, settings.DASHBOARD_SECONDS, f"Tasks waiting: {lengths[queue]}")
 
 
-def _mail_refusal() -> list[Check]:
-    if not (refusal := mail_server.refusal()):
+def _mail_trouble() -> list[Check]:
+    if refusal := mail_server.refusal():
+        fault = f"has refused the site ({refusal.cause})"
+        suspects = "EMAIL_URL and DEFAULT_FROM_EMAIL"
+    elif mail_server.is_away():
+        fault, suspects = "does not answer", "EMAIL_URL if that lasts"
+    else:
         return []
-    note = (
-        f"The mail server has refused the site ({refusal.cause}), so nobody can sign in. "
-        "Check EMAIL_URL and DEFAULT_FROM_EMAIL"
-    )
+    note = f"The mail server {fault}, so nobody can sign in. Check {suspects}"
     return [Check("Sign-in email", "down", None, note)]

@@ -126,6 +126,20 @@ def test_a_server_that_is_down_does_not_blame_the_address(provider, settings, be
     assert "The fault is the site’s" in told()
 
 
+@pytest.mark.parametrize("found_by", ["a player", "the probe"])
+def test_health_shows_a_server_that_is_away_until_it_is_back(provider, beat, monkeypatch, found_by):
+    def refuse(*given):
+        raise ConnectionRefusedError
+
+    owner = owners_browser()
+    with monkeypatch.context() as patch:
+        patch.setattr("smtplib.SMTP.connect", refuse)
+        (told if found_by == "a player" else beat)()
+    assert "The mail server does not answer" in Page(owner.get("/admin/")).text(".health[open]")
+    beat()
+    assert "mail server" not in Page(owner.get("/admin/")).text(".health")
+
+
 def test_with_nobody_signing_in_a_refusal_and_its_end_are_still_found(provider, beat, monkeypatch):
     provider.password = b"changed"
     beat()
@@ -134,7 +148,7 @@ def test_with_nobody_signing_in_a_refusal_and_its_end_are_still_found(provider, 
     provider.password, logins = b"right", provider.logins
     beat()
     assert (readiness(), provider.logins) == ("refused", logins)
-    later = timezone.now() + timedelta(seconds=mail_server.PROBE_SECONDS_WHILE_REFUSED + 1)
+    later = timezone.now() + timedelta(seconds=mail_server.PROBE_SECONDS_IN_TROUBLE + 1)
     monkeypatch.setattr("django.core.cache.backends.db.tz_now", lambda: later)
     beat()
     assert (readiness(), provider.letters) == ("ok", 0)
