@@ -187,6 +187,15 @@ class Recount(models.Model):
         default_permissions = ()
 
 
+class NewAccount(models.Model):
+    """An account that the totals lack. It names nobody, so it outlasts the account."""
+
+    day = models.DateField()
+
+    class Meta:
+        default_permissions = ()
+
+
 class Counting(models.Model):
     """One row: how far the daily totals have got. Its lock keeps counts apart."""
 

@@ -11,7 +11,7 @@ from datetime import date, datetime, timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Count, F, Max, Q
+from django.db.models import Count, Max, Q
 from django.db.models.functions import TruncDate
 from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
@@ -20,7 +20,7 @@ from django.utils import timezone
 from accounts.models import Player, User
 from accounts.players import guest_merging
 from games.models import Result
-from stats.models import ALL_VARIANTS, Counting, DayTotal, PlayerDay, Recount
+from stats.models import ALL_VARIANTS, Counting, DayTotal, NewAccount, PlayerDay, Recount
 
 AT_ONCE = 2000
 MERGED_AT_ONCE = 50
@@ -49,12 +49,10 @@ def note_deletion(instance: Player, **kwargs: Any) -> None:
 
 
 @receiver(post_save, sender=User)
-def count_account(instance: User, created: bool, raw: bool, **kwargs: Any) -> None:
-    """At once, since it may be deleted before the next run. A loaded dump has its own totals."""
+def note_account(instance: User, created: bool, raw: bool, **kwargs: Any) -> None:
+    """Adding to the total here would make a sign-in wait for a count. A dump has its own notes."""
     if created and not raw:
-        day = timezone.localdate(instance.date_joined)
-        total, _ = DayTotal.objects.get_or_create(day=day, variant=ALL_VARIANTS)
-        DayTotal.objects.filter(pk=total.pk).update(new_accounts=F("new_accounts") + 1)
+        NewAccount.objects.create(day=timezone.localdate(instance.date_joined))
 
 
 def count_changes() -> bool:
@@ -70,8 +68,7 @@ def count_changes() -> bool:
             read = _count_results(read, newest)
             state.settled_id = max(state.settled_id, min(read, settled))
             if is_done := read >= newest and _count_merges():
-                if not state.finished_at:
-                    _count_earlier_accounts()
+                _count_accounts(is_first_run=not state.finished_at)
                 state.newest_id, state.finished_at = newest, timezone.now()
                 state.settled_id = min(state.settled_id, newest)  # The newest may be deleted.
             state.save()
@@ -170,10 +167,16 @@ def _add(change: Totals) -> None:
     _store(rows, FIGURES)
 
 
-def _count_earlier_accounts() -> None:
-    """For the first run, on a site that is older than its totals."""
-    days = User.objects.values_list(TruncDate("date_joined")).annotate(count=Count("pk"))
-    rows = [DayTotal(day=day, variant=ALL_VARIANTS, new_accounts=count) for day, count in days]
+def _count_accounts(is_first_run: bool) -> None:
+    notes = dict(NewAccount.objects.values_list("pk", "day"))
+    NewAccount.objects.filter(pk__in=notes).delete()
+    if is_first_run:  # The site may be older than its notes.
+        days = Counter(User.objects.values_list(TruncDate("date_joined"), flat=True))
+    else:
+        days = Counter(notes.values())
+        totals = DayTotal.objects.filter(day__in=list(days), variant=ALL_VARIANTS)
+        days.update(dict(totals.values_list("day", "new_accounts")))
+    rows = [DayTotal(day=day, variant=ALL_VARIANTS, new_accounts=days[day]) for day in days]
     _store(rows, ["new_accounts"])
 
 

@@ -119,6 +119,7 @@ def test_an_account_counts_on_its_day_however_soon_it_is_deleted():
     User.objects.create_user("lasting@example.com").save()
     game(a_guest())
     count_changes()
+    count_changes()
     assert DayTotal.objects.get(variant="").new_accounts == 3
 
 
