@@ -12,7 +12,7 @@ from games.kinds.game import Figure, Game
 
 # Translators: How many cards have been played since the stock was last turned.
 _FIGURE = Figure("chain", _("Chain"), lambda play: chain_length(play.line))
-_HOW_TO_MOVE = _("Tap a card one higher or one lower.")
+_HOW_TO_MOVE = _("Play a card one higher or one lower.")
 # Translators: Ends a move, as in "the 7 of hearts to the waste".
 _DESTINATIONS = {WASTE[0]: _("to the waste")}
 
