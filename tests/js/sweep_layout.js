@@ -11,6 +11,9 @@ const faults = new Set();
 const isMiddle = (codes, at) =>
   [at - 1, at].every((one) => codes[one] && RANKS.indexOf(codes[one][0]) === RANKS.indexOf(codes[one + 1][0]) + 1);
 
+/** Whether a card of that pile, lying at this x, comes within 2 px of the other pile. */
+const touches = (other, x, pile) => other.y === pile.y && Math.abs(other.x - x) < pile.width + 2;
+
 function check(felt, fault) {
   const layout = layOut(plans, felt);
   const boxes = Object.values(layout.piles);
@@ -27,6 +30,8 @@ function check(felt, fault) {
       for (const { x, y } of places) {
         const isInside = box.x + x >= 0 && box.x + x + layout.width <= felt.width;
         if (!isInside || box.y + y + layout.height > felt.height) fault(`${pile} leaves the felt`);
+        if (box.spread === "deals" && boxes.some((other) => other !== box && touches(other, box.x + x, box)))
+          fault(`${pile} touches another pile`);
       }
       if (box.spread !== "column") continue;
       const usual = codes.slice(0, -1).map((code) => layout.strips[code === "down" ? "down" : "up"]);

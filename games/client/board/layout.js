@@ -18,7 +18,7 @@ const MARGIN = 0.14;
 const WIDEST_GAP = 0.3;
 const BACK_STRIP = 0.16;
 const FAN_STEP = 0.48;
-const DEAL_STEP = 0.16;
+const DEAL_STEP = 0.12;
 /** A felt of this shape takes the game's second plan. */
 const WIDE = 1.2;
 /** A low screen squeezes its long columns rather than have cards smaller than this. */
