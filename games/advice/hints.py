@@ -31,10 +31,12 @@ def hint_for(request: HttpRequest, play: Play) -> Outcome:
         return _told(proven_hint(play, advice.line, budget))
     play = replace(play, plan=pack_moves(advice.line) or play.plan)
     if advice.verdict is Verdict.LOST:
-        return replace(_in_lost_game(play, _loss(play, advice, budget)), ongoing=answer.pending)
-    if guess := guessed_hint(play):
-        return replace(_told(guess), ongoing=answer.pending)
-    return Outcome(play, hints.no_hint())
+        outcome = _in_lost_game(play, _loss(play, advice, budget))
+    elif guess := guessed_hint(play):
+        outcome = _told(guess)
+    else:
+        outcome = Outcome(play, hints.no_hint())
+    return replace(outcome, ongoing=answer.pending)
 
 
 def _in_lost_game(play: Play, loss: Loss) -> Outcome:

@@ -32,4 +32,4 @@ class Outcome:
     pending: str = ""
     """The key of the search that a hint is waiting for."""
     ongoing: str = ""
-    """The key of a search that may yet better this guess, or find the move that lost."""
+    """The key of a search that may yet give a better answer."""

@@ -63,11 +63,11 @@ export function bindHints({ setup, store, words }) {
     if (panel.isConnected) store.input("hint");
   }
 
-  /** For as long as the guess, or the loss with no cause, is still on the table. @param {string} key */
+  /** For as long as the answer that the search may better is still on the table. @param {string} key */
   async function betterGuess(key) {
-    const { hint, panel } = store.state;
-    const isWanted = () => store.state.hint === hint && store.state.panel === panel && store.state.link === "up";
-    if ((hint || panel) && (await searched(setup.urls.search.replace("KEY", key), isWanted))) store.input("hint");
+    const { notice, panel } = store.state;
+    const isWanted = () => store.state.notice === notice && store.state.panel === panel && store.state.link === "up";
+    if ((notice || panel) && (await searched(setup.urls.search.replace("KEY", key), isWanted))) store.input("hint");
   }
 
   store.subscribe((state, before, event) => {

@@ -121,6 +121,14 @@ class TestLongSearch:
         tasks.search_at_length(*queue[0])
         assert is_proven(hint(BEGUN))
 
+    def test_with_no_move_to_guess_the_search_is_still_waited_for(self, hint, queue, monkeypatch):
+        monkeypatch.setattr("games.advice.hints.guessed_hint", lambda play: None)
+        hint(BEGUN)
+        Search.objects.update(created_at=F("created_at") - timedelta(seconds=3))
+        answer = hint(BEGUN)
+        assert "no move to suggest" in answer.notice
+        assert answer.data["ongoing"] == Search.objects.get().key
+
     @pytest.mark.parametrize(("waited", "verdict"), [(0, "winnable"), (60, "unknown")])
     def test_a_search_that_begins_after_its_guess_is_brief(
         self, hint, queue, monkeypatch, waited, verdict
