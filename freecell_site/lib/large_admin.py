@@ -16,8 +16,11 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils.functional import cached_property
 
+from freecell_site.lib.name_field import tidy
+
 MOST_LISTED = 10_000
 CONFIRMED = "confirmed_up_to"
+_APOSTROPHES = "'’ʼ‘`"
 
 Row = TypeVar("Row", bound=Model)
 
@@ -151,9 +154,13 @@ def as_number(term: str) -> int | None:
     return int(digits) if digits.isascii() and digits.isdigit() and len(digits) < 10 else None
 
 
-def in_any_case(term: str) -> str:
+def however_typed(term: str) -> str:
     """For `regex`. SQLite, and PostgreSQL in the C locale, ignore case only in ASCII."""
-    return "".join(f"({re.escape(one.lower())}|{re.escape(one.upper())})" for one in term)
+    spellings = (
+        _APOSTROPHES if one in _APOSTROPHES else (one.lower(), one.upper())
+        for one in tidy(term) or term
+    )
+    return "".join(f"({'|'.join(map(re.escape, ways))})" for ways in spellings)
 
 
 def may_see(request: HttpRequest, permission: str) -> bool:

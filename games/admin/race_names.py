@@ -5,7 +5,7 @@ from django.db.models import Q
 from django.http import HttpRequest
 
 from accounts.admin.searching import players_matching
-from freecell_site.lib.large_admin import LargeAdmin, in_any_case
+from freecell_site.lib.large_admin import LargeAdmin, however_typed
 from games.models import RaceName
 
 
@@ -19,7 +19,7 @@ class RaceNameAdmin(LargeAdmin[RaceName]):
         return f"{row.name}, player {row.player_id}"
 
     def matching(self, request: HttpRequest, term: str) -> Q:
-        return Q(name__regex=in_any_case(term)) | Q(player__in=players_matching(request, term))
+        return Q(name__regex=however_typed(term)) | Q(player__in=players_matching(request, term))
 
     def has_change_permission(self, request: HttpRequest, obj: RaceName | None = None) -> bool:
         return False

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
 from accounts.admin.searching import players_matching
-from freecell_site.lib.large_admin import LargeAdmin, in_any_case, may_see
+from freecell_site.lib.large_admin import LargeAdmin, however_typed, may_see
 from freecell_site.lib.name_field import NameField
 from stats.circles.membership import (
     change_name,
@@ -89,7 +89,7 @@ class CircleAdmin(LargeAdmin[Circle]):
         return super().get_queryset(request).prefetch_related("members")
 
     def matching(self, request: HttpRequest, term: str) -> Q:
-        text = in_any_case(term)
+        text = however_typed(term)
         members = Member.objects.filter(
             Q(name__regex=text) | Q(player__in=players_matching(request, term))
         )

@@ -280,6 +280,13 @@ def test_staff_see_whom_they_delete_and_a_second_press_changes_nothing():
     assert "Rude" not in LogEntry.objects.get().object_repr
 
 
+@pytest.mark.parametrize("typed", ["мар'яна ів", "МАРʼЯНА", "Мар’яна\xa0 Ів\u200e"])
+def test_staff_find_a_name_however_it_is_typed(typed):
+    family("Мар’яна Іванівна")
+    page = Page(staff_browser("view_circle").get("/admin/stats/circle/", {"q": typed}))
+    assert len(page.all("#result_list tbody tr")) == 1
+
+
 def test_staff_find_and_delete_a_name_in_races():
     _, ann, bob = family("Bob")
     for person, name in [(ann, "Грубіян"), (bob, "Bob")]:
