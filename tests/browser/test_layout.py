@@ -111,6 +111,18 @@ def test_the_strip_of_a_past_day_is_whole_in_the_largest_text(phone):
         expect(part).to_be_in_viewport(ratio=1)
 
 
+def test_a_weekday_of_three_letters_is_whole_in_the_largest_text(phone):
+    page = phone.open("/en/golf/daily/").page
+    page.evaluate("document.documentElement.dataset.size = 'largest'")
+    lines = """(days) => days.map((day) => {
+        const word = document.createRange();
+        word.selectNodeContents(day);
+        return [word.getClientRects().length, day.scrollWidth - day.clientWidth]; })"""
+    page.locator("#calendar").scroll_into_view_if_needed()
+    expect(page.locator(".calendar th")).to_have_count(7)
+    assert page.locator(".calendar th").evaluate_all(lines) == [[1, 0]] * 7
+
+
 def test_the_sign_in_form_is_on_the_first_screen_in_the_largest_text(phone):
     phone.page.set_viewport_size({"width": 360, "height": 640})
     phone.page.goto("/uk/sign-in/")
