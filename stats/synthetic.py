@@ -13,7 +13,7 @@ from games.engine.deals import FIRST_HAND, LAST_HAND
 from games.engine.scoring import POINTS_PER_CARD, speed_bonus
 from games.engine.variants import VARIANTS
 from games.models import Result
-from stats.models import Tally
+from stats.models import NewAccount, Tally
 from stats.tallies import COLUMNS, count_up
 
 VARIANT = "freecell"
@@ -30,6 +30,7 @@ def populate(players: int, wins: int, seed: int) -> Iterator[int]:
                 n: User(email=f"{uuid4().hex}@example.invalid") for n in numbers if n % 10 == 0
             }
             User.objects.bulk_create(users.values())
+            NewAccount.objects.bulk_create(NewAccount(day=timezone.localdate()) for _ in users)
             batch = Player.objects.bulk_create(
                 Player(user=users.get(n), is_synthetic=True) for n in numbers
             )

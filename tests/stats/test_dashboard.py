@@ -15,6 +15,7 @@ from stats.dashboard import counting
 from stats.dashboard.counting import FIGURES, count_changes
 from stats.distributions import rebuild
 from stats.models import DayTotal, PlayerDay
+from stats.synthetic import populate
 from tests.markup import Page
 from tests.staff import owners_browser, staff_browser
 from tests.stats.people import a_guest, stored_win
@@ -121,6 +122,13 @@ def test_an_account_counts_on_its_day_however_soon_it_is_deleted():
     count_changes()
     count_changes()
     assert DayTotal.objects.get(variant="").new_accounts == 3
+
+
+def test_synthetic_accounts_count_as_their_games_do():
+    count_changes()
+    list(populate(players=11, wins=11, seed=1))
+    count_changes()
+    assert DayTotal.objects.get(variant="", day=timezone.localdate()).new_accounts == 2
 
 
 def test_the_front_page_shows_the_totals_and_reads_no_result():
