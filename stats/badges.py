@@ -13,10 +13,8 @@ from games.models import Result
 from games.solver.catalogue import catalogue
 from stats.daily import DailyProgress, daily_progress
 from stats.models import Tally
-from stats.tallies import tally_of
 
 FIRST_BATCH = 100
-LONG_STREAK = 20
 THREE_GAMES = {"freecell", "klondike", "spider"}
 SEVEN_GAMES = THREE_GAMES | {"pyramid", "tripeaks", "golf", "yukon"}
 """What two badges ask for. They stay as they are, so that a new game takes a badge from nobody."""
@@ -95,7 +93,7 @@ def badges(
             gettext("You won twenty hands of one game without giving any up."),
             gettext("Win twenty hands of one game without giving any up."),
             streak,
-            LONG_STREAK,
+            20,
         ),
         Badge(
             "moon",
@@ -128,27 +126,28 @@ def badges(
 
 
 def earned_by(win: Result, tallies: Sequence[Tally], is_daily: bool) -> list[Badge]:
-    """Those that the player would lack without this win. Only what it can change is read."""
+    """Those that the player would lack without their latest win. Only what it changes is read."""
     results = Result.objects.filter(player=win.player_id)
-    others = results.exclude(pk=win.pk)
     with_days = [tally.variant for tally in tallies] if is_daily else []
-    made_par = win.moves <= catalogue(win.variant).pars[win.hand]
+    made_par = not win.helped and win.moves <= catalogue(win.variant).par(win.hand, win.autoplay)
 
     def earned(tallies: Sequence[Tally], results: QuerySet[Result]) -> list[Badge]:
         daily = daily_progress(results, with_days)
         every = badges(tallies, daily, results if made_par else results.none())
         return [badge for badge in every if badge.is_earned]
 
-    before = [_less_a_win(one, others) if one.variant == win.variant else one for one in tallies]
-    had = {badge.motif for badge in earned(before, others)}
-    return [badge for badge in earned(tallies, results) if badge.motif not in had]
+    before = [_less_a_win(one) if one.variant == win.variant else one for one in tallies]
+    had = {badge.motif for badge in earned(before, results.exclude(pk=win.pk))}
+    new = [badge for badge in earned(tallies, results) if badge.motif not in had]
+    # A table may still show an earlier win, which the tallies have left behind.
+    is_past = new and results.filter(won=True, finished_at__gt=win.finished_at).exists()
+    return [] if is_past else new
 
 
-def _less_a_win(tally: Tally, others: QuerySet[Result]) -> Tally:
-    """As far as badges look. Only the results tell whether a streak is the first of its length."""
-    if tally.streak == tally.best_streak <= LONG_STREAK:
-        return tally_of(tally.player_id, tally.variant, others)
-    return Tally(variant=tally.variant, wins=tally.wins - 1, best_streak=tally.best_streak)
+def _less_a_win(tally: Tally) -> Tally:
+    """As far as badges look."""
+    best_streak = tally.best_streak - tally.has_new_best_streak
+    return Tally(variant=tally.variant, wins=tally.wins - 1, best_streak=best_streak)
 
 
 def _has_made_par(results: QuerySet[Result], variant: str) -> bool:

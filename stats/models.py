@@ -37,6 +37,8 @@ class Tally(models.Model):
     xp = models.PositiveBigIntegerField(default=0)
     streak = models.PositiveIntegerField(default=0)
     best_streak = models.PositiveIntegerField(default=0)
+    has_new_best_streak = models.BooleanField(default=False)
+    """Whether the latest game made the best streak longer, and did not just equal it."""
     unaided_wins = models.PositiveIntegerField(default=0)
     # A win with help ends this streak, as a game that is given up does.
     unaided_streak = models.PositiveIntegerField(default=0)

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import QuerySet
 from django.dispatch import receiver
 
 from accounts.models import Player
@@ -25,17 +24,13 @@ def count_up(player_id: int, variant: str, rows: Iterable[tuple[Any, ...]]) -> T
     return tally
 
 
-def tally_of(player_id: int, variant: str, results: QuerySet[Result]) -> Tally:
-    in_order = results.filter(variant=variant).order_by("finished_at", "pk")
-    return count_up(player_id, variant, in_order.values_list(*COLUMNS).iterator(5000))
-
-
 def _count(
     tally: Tally, won: bool, helped: bool, is_first: bool, score: int, elapsed_ms: int, moves: int
 ) -> int | None:
     """Takes in the newest result, all but its time, which it returns for a win."""
     tally.played += 1
     tally.streak = tally.streak + 1 if won else 0
+    tally.has_new_best_streak = tally.streak > tally.best_streak
     tally.unaided_streak = tally.unaided_streak + 1 if won and not helped else 0
     if not won:
         return None
@@ -59,7 +54,8 @@ def _set_times(tally: Tally, times: Times) -> None:
 def refresh_tally(player: Player, variant: str, **kwargs: Any) -> None:
     if (added := kwargs.get("added")) and _add(added):
         return
-    tally = tally_of(player.pk, variant, player.results.all())
+    results = player.results.filter(variant=variant).order_by("finished_at", "pk")
+    tally = count_up(player.pk, variant, results.values_list(*COLUMNS).iterator(5000))
     player.tallies.filter(variant=variant).delete()
     if tally.played:
         tally.save()

@@ -149,3 +149,18 @@ def test_a_badge_is_announced_by_the_win_that_earns_it_and_by_no_later_one(playe
     games = [stored_win(player, 60, variant="klondike"), stored_win(player, 60, variant="spider-1")]
     assert [announced(win) for win in games] == [[], ["Three classics"]]
     assert announced(stored_win(player, 60, variant="spider-2")) == []
+
+
+def test_an_earlier_win_that_is_shown_again_does_not_take_a_later_ones_badge(player):
+    wins = [stored_win(player, 60, hand, moves=500) for hand in range(1, 6)]
+    assert [announced(win) for win in wins] == [[], [], [], [], ["Five in a row"]]
+
+
+@pytest.mark.parametrize("fields", [{"moves": 500}, {"helped": True}, {"autoplay": False}])
+def test_announcing_reads_no_history(player, fields, django_assert_num_queries):
+    for hand in range(1, 12):
+        win = stored_win(player, 60, hand, won=hand != 6, is_first=hand != 6, **fields)
+    refresh_tally(player, win.variant)
+    tallies = list(player.tallies.all())
+    with django_assert_num_queries(0):
+        assert badges.earned_by(win, tallies, is_daily=False) == []
