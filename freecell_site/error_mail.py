@@ -8,6 +8,7 @@ import hashlib
 import logging
 import re
 import shutil
+import sqlite3
 import sys
 import traceback
 from collections.abc import Iterator
@@ -22,6 +23,8 @@ from django.core.mail import mail_admins
 from django.db import InterfaceError, OperationalError
 from kombu.exceptions import OperationalError as BrokerError
 from redis.exceptions import RedisError
+
+from freecell_site.lib.row_locks import BusyError
 
 logger = logging.getLogger(__name__)
 
@@ -47,6 +50,8 @@ SERVICES = (
     ),
     Service("Redis", (BrokerError, RedisError), "Play and wins work, but nobody can sign in."),
 )
+_ONE_STATEMENT = ("40P01", "55P03", "57014")
+"""PostgreSQL's codes for a deadlock, a lock's timeout and a statement's timeout."""
 
 
 class ErrorMailHandler(logging.Handler):
@@ -101,9 +106,21 @@ def _errors(exc_info: Any) -> Iterator[tuple[type, TracebackType | None]]:
 def _failed_service(record: logging.LogRecord) -> Service | None:
     if getattr(record, "mail_admins", False):
         return None
-    # A record without its exception is still logged from the `except` block that caught it.
-    kinds = [kind for kind, _trace in _errors(record.exc_info or sys.exc_info())]
+    kinds = [kind for kind, _trace in _errors(_caught(record))]
+    if any(map(_is_no_outage, kinds)):
+        return None
     return next((one for kind in kinds for one in SERVICES if issubclass(kind, one.errors)), None)
+
+
+def _is_no_outage(kind: type) -> bool:
+    """Django's OperationalError also stands for one failed statement, and any fault in SQLite."""
+    code = getattr(kind, "sqlstate", None)
+    return code in _ONE_STATEMENT or issubclass(kind, BusyError | sqlite3.Error)
+
+
+def _caught(record: logging.LogRecord) -> Any:
+    """A record without its exception is still logged from the `except` block that caught it."""
+    return record.exc_info or sys.exc_info()
 
 
 def _kind(record: logging.LogRecord) -> str:
@@ -136,7 +153,7 @@ def _advice(service: Service) -> str:
 
 
 def _tracebacks(record: logging.LogRecord) -> list[str]:
-    errors = _errors(record.exc_info)
+    errors = _errors(_caught(record))
     return [f"{kind.__name__}:\n{''.join(traceback.format_tb(trace))}" for kind, trace in errors]
 
 

@@ -1,4 +1,5 @@
 import logging
+import sqlite3
 import threading
 import time
 from secrets import token_hex
@@ -8,12 +9,14 @@ from celery import Celery
 from django.core.exceptions import ImproperlyConfigured
 from django.db import InterfaceError, OperationalError
 from kombu.exceptions import OperationalError as BrokerError
+from psycopg.errors import LockNotAvailable
 from redis.exceptions import RedisError
 
 from freecell_site import environment, error_mail
 from freecell_site.error_mail import MOST_AN_HOUR, ErrorMailHandler
 from freecell_site.lib import task_queue
 from freecell_site.lib.circuit_breaker import CircuitBreaker
+from freecell_site.lib.row_locks import BusyError
 from games.tasks import forget_searches
 from tests.changes import change
 from tests.hands import WON
@@ -83,7 +86,21 @@ def test_a_database_that_is_down_is_mailed_once(client, mailed, monkeypatch):
     assert "12345678" not in mail.body
 
 
-def test_so_is_redis_whichever_library_meets_it(mailed, monkeypatch):
+@pytest.mark.parametrize("cause", [sqlite3.OperationalError, LockNotAvailable, BusyError])
+def test_one_failed_statement_is_no_outage_and_hides_none(client, mailed, monkeypatch, cause):
+    def one_statement():
+        raise OperationalError from cause()
+
+    for today in (one_statement, failing(OperationalError())):
+        monkeypatch.setattr("games.views.daily.daily.today", today)
+        client.get("/en/daily/")
+        mailed()
+    statement, outage = mailed()
+    assert ("in one_statement" in statement.body, "recovers" in statement.body) == (True, False)
+    assert outage.subject.endswith("The database has failed")
+
+
+def test_redis_is_mailed_once_whichever_library_meets_it(mailed, monkeypatch):
     log = logging.getLogger("celery.worker")
     with Celery(broker=f"redis://127.0.0.1:{free_port()}", set_as_current=False) as app:
         monkeypatch.setattr(task_queue, "_breaker", CircuitBreaker(BrokerError))
