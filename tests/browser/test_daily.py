@@ -68,6 +68,7 @@ def test_a_win_extends_the_streak_and_is_compared_with_the_days_players(new_tabl
         assert violations(page, seen=[SPRITE, ".board", "#guide"]) == []
 
     page.keyboard.press("Escape")
+    expect(page.locator(".masthead")).not_to_have_attribute("aria-hidden", "true")
     assert violations(page) == []
     month = page.locator("#month").text_content()
     page.locator("#earlier-month").click()
