@@ -39,14 +39,11 @@ class Badge:
         return mark_safe(emblem(self.motif))
 
 
-def badges(
-    tallies: Sequence[Tally], daily: DailyProgress, results: QuerySet[Result]
-) -> list[Badge]:
+def badges(tallies: Sequence[Tally], daily: DailyProgress, made_par: bool) -> list[Badge]:
     """The earned ones come first."""
     wins = sum(tally.wins for tally in tallies)
     streak = max((tally.best_streak for tally in tallies), default=0)
-    won_variants = [tally.variant for tally in tallies if tally.wins]
-    won_games = {game_of(variant).slug for variant in won_variants}
+    won_games = {game_of(tally.variant).slug for tally in tallies if tally.wins}
     every = [
         Badge(
             "poppy",
@@ -119,7 +116,7 @@ def badges(
                 "Win FreeCell in no more moves than the computer, with no hints. Let the cards go "
                 "to the foundations by themselves."
             ),
-            any(_has_made_par(results, variant) for variant in won_variants),
+            made_par,
         ),
     ]
     return sorted(every, key=lambda badge: not badge.is_earned)
@@ -128,20 +125,19 @@ def badges(
 def earned_by(win: Result, tallies: Sequence[Tally], is_daily: bool) -> list[Badge]:
     """Those that the player would lack without their latest win. Only what it changes is read."""
     results = Result.objects.filter(player=win.player_id)
+    if results.filter(won=True, finished_at__gt=win.finished_at).exists():
+        return []  # A table may still show an earlier win, which the tallies have left behind.
+    others = results.exclude(pk=win.pk)
     with_days = [tally.variant for tally in tallies] if is_daily else []
     made_par = not win.helped and win.moves <= catalogue(win.variant).par(win.hand, win.autoplay)
-
-    def earned(tallies: Sequence[Tally], results: QuerySet[Result]) -> list[Badge]:
-        daily = daily_progress(results, with_days)
-        every = badges(tallies, daily, results if made_par else results.none())
-        return [badge for badge in every if badge.is_earned]
-
-    before = [_less_a_win(one) if one.variant == win.variant else one for one in tallies]
-    had = {badge.motif for badge in earned(before, results.exclude(pk=win.pk))}
-    new = [badge for badge in earned(tallies, results) if badge.motif not in had]
-    # A table may still show an earlier win, which the tallies have left behind.
-    is_past = new and results.filter(won=True, finished_at__gt=win.finished_at).exists()
-    return [] if is_past else new
+    before = badges(
+        [_less_a_win(one) if one.variant == win.variant else one for one in tallies],
+        daily_progress(others, with_days),
+        made_par and has_made_par(others, tallies),
+    )
+    lacked = {badge.motif for badge in before if not badge.is_earned}
+    now = badges(tallies, daily_progress(results, with_days), made_par)
+    return [badge for badge in now if badge.is_earned and badge.motif in lacked]
 
 
 def _less_a_win(tally: Tally) -> Tally:
@@ -150,7 +146,11 @@ def _less_a_win(tally: Tally) -> Tally:
     return Tally(variant=tally.variant, wins=tally.wins - 1, best_streak=best_streak)
 
 
-def _has_made_par(results: QuerySet[Result], variant: str) -> bool:
+def has_made_par(results: QuerySet[Result], tallies: Sequence[Tally]) -> bool:
+    return any(_has_made_par_in(results, tally.variant) for tally in tallies if tally.wins)
+
+
+def _has_made_par_in(results: QuerySet[Result], variant: str) -> bool:
     """Par is not in the database. Among very many wins, one of the shortest is likely to do."""
     known = catalogue(variant)
     if not known.longest_par:

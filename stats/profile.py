@@ -16,7 +16,7 @@ from games.engine.variants import VARIANTS
 from games.models import Result
 from games.records.daily import today
 from games.records.last_played import last_variant
-from stats.badges import badges
+from stats.badges import badges, has_made_par
 from stats.charts import wins_charts
 from stats.circles.standings import circle_days
 from stats.daily import daily_progress
@@ -52,7 +52,7 @@ def profile(request: HttpRequest) -> HttpResponse:
         "circles": circle_days(player, today()),
         "races": races,
         "has_new_race": races and races[0].taken.finished_at > timezone.now() - NEWS_LASTS,
-        "badges": badges(tallies, daily, results),
+        "badges": badges(tallies, daily, has_made_par(results, tallies)),
         "weeks": wins_by_week(results, today()),
         "history": _page(history, played, HISTORY_PAGE, request.GET.get("history")),
     }

@@ -11,7 +11,7 @@ from stats.badges import earned_by
 from stats.charts import times_chart
 from stats.circles.standings import circle_days
 from stats.comparison import compare
-from stats.daily import daily_wins, streaks_of
+from stats.daily import daily_progress, daily_wins
 from stats.models import HandFigures, Tally
 from stats.xp import Level, xp_for
 
@@ -38,7 +38,7 @@ def win_summary(win: Result, rival: Result | None = None, origin: str = "") -> d
         "rival": rival,
         "daily": daily,
         "has_own_comparison": bool(rival or circles or (daily and daily.comparison)),
-        "streak": daily and streaks_of(daily_wins(own, win.variant))[0],
+        "streak": daily and daily_progress(own, [win.variant]).streaks.get(win.variant, 0),
         "wins_in_a_row": in_a_row if in_a_row >= LEAST_STREAK else 0,
         "figures": _figures(win),
         "earned": earned,

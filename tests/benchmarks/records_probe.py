@@ -73,6 +73,8 @@ def _timed_player():
 def pages():
     player = _timed_player()
     busiest = player.results.order_by("hand").first()
+    # Only the latest win looks for new badges, and one at par looks furthest.
+    player.results.filter(pk=busiest.pk).update(finished_at=timezone.now(), moves=1)
     return {
         "Win summary": cost(player.user, f"/uk/wins/{busiest.play_id.hex}/", 100),
         "Profile": cost(player.user, "/uk/profile/", 100),

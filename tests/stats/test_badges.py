@@ -33,7 +33,8 @@ def earned(player):
     results = player.results.all()
     for variant in set(results.values_list("variant", flat=True)):
         refresh_tally(player, variant)
-    every = badges.badges(list(player.tallies.all()), daily_progress(results, VARIANTS), results)
+    tallies, daily = list(player.tallies.all()), daily_progress(results, VARIANTS)
+    every = badges.badges(tallies, daily, badges.has_made_par(results, tallies))
     return {badge.name for badge in every if badge.is_earned}
 
 
@@ -156,11 +157,22 @@ def test_an_earlier_win_that_is_shown_again_does_not_take_a_later_ones_badge(pla
     assert [announced(win) for win in wins] == [[], [], [], [], ["Five in a row"]]
 
 
-@pytest.mark.parametrize("fields", [{"moves": 500}, {"helped": True}, {"autoplay": False}])
-def test_announcing_reads_no_history(player, fields, django_assert_num_queries):
+@pytest.mark.parametrize(
+    ("fields", "queries"),
+    [({"moves": 500}, 1), ({"helped": True}, 1), ({"autoplay": False}, 1), ({}, 2)],
+)
+def test_announcing_reads_no_history(player, fields, queries, django_assert_num_queries):
     for hand in range(1, 12):
         win = stored_win(player, 60, hand, won=hand != 6, is_first=hand != 6, **fields)
     refresh_tally(player, win.variant)
     tallies = list(player.tallies.all())
-    with django_assert_num_queries(0):
+    with django_assert_num_queries(queries):
         assert badges.earned_by(win, tallies, is_daily=False) == []
+
+
+def test_the_seventh_day_in_a_row_announces_its_badge(player):
+    said = []
+    for hand in range(1, 9):
+        day = Day.objects.create(date=today() - timedelta(days=8 - hand), hand=hand)
+        said.append(announced(stored_win(player, 60, hand, moves=500, begun_on=day.date)))
+    assert said[5:] == [[], ["A week of daily hands"], []]

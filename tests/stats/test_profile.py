@@ -96,13 +96,13 @@ def test_a_long_record_is_paged_and_takes_no_more_queries(finish, visit):
             assert [visit(address).status for address in addresses] == [200, 200]
         return len(captured)
 
-    few = queries()
-    for hand in range(3, 103):
-        stored_win(player, 60, hand)
+    few, earlier = queries(), player.results.get().finished_at - timedelta(hours=1)
+    for hand in range(3, 103):  # The latest win's summary does the most.
+        stored_win(player, 60, hand, finished_at=earlier)
     refresh_tally(player, "freecell")
     assert queries() == few
     assert visit("/en/profile/?solved=3").all(".hands a")[-1].text == "102"
-    assert "FreeCell, hand #2" in visit("/en/profile/?history=999").all(".history tr")[-1].text
+    assert "FreeCell, hand #3" in visit("/en/profile/?history=999").all(".history tr")[-1].text
     assert visit("/en/profile/?history=x").status == 200
 
 
