@@ -12,6 +12,7 @@ from games.kinds.game import Figure, Game
 
 # Translators: How many cards have been played since the stock was last turned.
 _FIGURE = Figure("chain", _("Chain"), lambda play: chain_length(play.line))
+# Translators: Tells a newcomer how to move, beside the button that offers the lesson.
 _HOW_TO_MOVE = _("Play a card one higher or one lower.")
 # Translators: Ends a move, as in "the 7 of hearts to the waste".
 _DESTINATIONS = {WASTE[0]: _("to the waste")}
@@ -37,11 +38,12 @@ REASONS = {
 
 _WORDS = {
     **common.STOCK_WORDS,
-    **common.ONE_TAKEN,
     **common.FACE_DOWN_WORDS,
     **common.FREED_WORDS,
     # Translators: A hint's move, before a colon and its reason.
     "take": _("take a card from the stock"),
+    # Translators: The same move once it is made, after "Move 12:".
+    "took": _("a card was taken from the stock"),
     # Translators: A screen reader says this of the cards that have been played in a row.
     "chain": _("Chain: %(number)s."),
 }

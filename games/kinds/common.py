@@ -13,6 +13,8 @@ from games.engine.position import COLUMN, FOUNDATION, STOCK, WASTE, Pile
 from games.engine.rules import Reason, Rules
 from games.kinds.game import Key
 
+# Translators: The stock holds the cards that are still to be drawn, and the waste those that have
+# been. Both words also label pictures, in up to 12 letters.
 PILE_NAMES = {COLUMN: _("Column %(number)s"), STOCK: _("Stock"), WASTE: _("Waste")}
 SUIT_FOUNDATION_NAMES = {
     "f1": _("Clubs foundation"),
@@ -52,8 +54,6 @@ STOCK_WORDS = {
     "drawn": _("From the stock: %(cards)s."),
     "stock": _("Cards returned to the stock."),
 }
-# Translators: A move that was made, after "Move 12:".
-ONE_TAKEN = {"took": _("a card was taken from the stock")}
 FACE_DOWN_WORDS = {
     # Translators, on these: A screen reader says this.
     "turned": _("Turned up: %(cards)s."),

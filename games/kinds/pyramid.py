@@ -158,9 +158,10 @@ GAME = Game(
     },
     words={
         **common.STOCK_WORDS,
-        **common.ONE_TAKEN,
         **common.FACE_DOWN_WORDS,
         **common.FREED_WORDS,
+        # Translators: A move that was made, after "Move 12:". The top card went to the waste.
+        "took": _("the stock was turned"),
         # Translators, on these: A hint's move, before a colon and its reason.
         "take": _("turn the stock"),
         "turnOver": _("turn the waste over"),

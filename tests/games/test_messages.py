@@ -31,7 +31,7 @@ def test_a_turn_of_the_waste_is_reported_as_past(language, words):
     [
         ("spider", "deal a new row", "a new row was dealt"),
         ("golf", "take a card from the stock", "a card was taken from the stock"),
-        ("pyramid", "turn the stock", "a card was taken from the stock"),
+        ("pyramid", "turn the stock", "the stock was turned"),
     ],
 )
 def test_each_game_has_its_own_words_for_the_stock(game, advised, reported):
