@@ -93,12 +93,9 @@ def problems(
     forms = plural_forms(catalogue)
     found = [] if forms else ["The header has no Plural-Forms line"]
     written = {len(entry.msgstr_plural) for entry in catalogue if entry.msgid_plural}
-    if (
-        forms and written and forms not in written
-    ):  # The slip is then in one line, not in each entry.
-        found.append(
-            f"The Plural-Forms line at the top says {forms} forms, but no entry has {forms}"
-        )
+    # The slip is then in one line, not in each entry.
+    if forms and written and forms not in written:
+        found.append(f"The Plural-Forms line at the top says {forms} forms, but no entry has them")
     found += [double_notice(*double) for double in doubles_in(catalogue)]
     for entry in catalogue:
         awaits_review = entry.fuzzy and entry.previous_msgid

@@ -54,7 +54,7 @@ def slip(settings, tmp_path, monkeypatch):
         (
             "nplurals=2",
             "nplurals=3",
-            "The Plural-Forms line at the top says 3 forms, but no entry has 3",
+            "The Plural-Forms line at the top says 3 forms, but no entry has them",
         ),
         ("Plural-Forms", "Plurals", "The header has no Plural-Forms line"),
         ('msgid "Hint"\nmsgstr "Підказка"', "", "“Hint” has no entry; run update_catalogues"),
