@@ -73,13 +73,15 @@ def free_port():
 
 
 def wait_for(condition, what, seconds=60):
-    deadline = time.monotonic() + seconds
+    deadline, last_error = time.monotonic() + seconds, None
     while time.monotonic() < deadline:
-        with suppress(OSError):
+        try:
             if result := condition():
                 return result
+        except OSError as error:
+            last_error = error
         time.sleep(0.05)
-    raise TimeoutError(f"Gave up waiting for {what}")
+    raise TimeoutError(f"Gave up waiting for {what}") from last_error
 
 
 @contextmanager

@@ -1,12 +1,15 @@
 """Starts what `bin/stack` starts, and does it harm."""
 
+import json
 import re
 import signal
 import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import psutil
@@ -16,11 +19,27 @@ from freecell_site.deployment.local import LocalStack
 from tests.servers import Site, copy_prepared, free_port, site_env, wait_for
 from tests.services import need
 
+START_SECONDS = 240
+"""The browsers of other tests can leave a starting process a small share of a core."""
+
 
 def _signal_all(processes, number):
     for process in processes:
         with suppress(psutil.NoSuchProcess):
             process.send_signal(number)
+
+
+def _is_ready(url):
+    """But for mail, since its server runs only for the tests that read it."""
+    try:
+        urlopen(f"{url}/readyz", timeout=5).close()
+    except HTTPError as error:
+        report = error.read().decode()
+        is_json = error.headers.get_content_type() == "application/json"
+        parts = json.loads(report) if is_json else {}
+        if {parts.get(name) for name in ("database", "broker", "recompute", "disk")} != {"ok"}:
+            raise OSError(report) from error
+    return True
 
 
 class Stack(Site):
@@ -85,7 +104,7 @@ class Stack(Site):
     def wait_until_ready(self):
         """Each web process, and then the proxy, which shuns a failed one for a moment."""
         for url in (*(f"http://127.0.0.1:{port}" for port in self.local.web_ports), self.url):
-            wait_for(lambda url=url: urlopen(f"{url}/readyz", timeout=5).read(), f"{url}/readyz")
+            wait_for(partial(_is_ready, url), f"{url}/readyz", START_SECONDS)
 
     def wait_for_a_recompute(self):
         [(now,)] = self.query("SELECT now()")
@@ -128,7 +147,7 @@ def running_stack(folder, web=2, port=None, **settings):
         return "Play at" in output.read_text()
 
     try:
-        wait_for(is_up, "the stack", seconds=240)
+        wait_for(is_up, "the stack", START_SECONDS)
         stack = Stack(folder, port, env)
         stack.wait_until_ready()
         yield stack

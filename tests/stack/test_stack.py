@@ -29,8 +29,9 @@ def test_with_no_services_the_embedded_beat_recomputes(tmp_path):
         assert Visitor(site).get("/readyz").status == 200
 
 
-def test_beat_recomputes_and_readiness_gives_the_age(stack):
+def test_beat_recomputes_and_readiness_gives_the_age(stack, inbox):
     assert percentile_arrives(stack)["data-value"] == "100"
+    Visitor(stack).sign_in(inbox)  # Until a letter goes, the mail server may count as down.
     stack.wait_for_a_recompute()
     report = Visitor(stack).json("/readyz")
     assert report.pop("recompute_age_seconds") >= 0
