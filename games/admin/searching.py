@@ -64,7 +64,9 @@ def _names() -> Iterator[tuple[str, list[str]]]:
     for game in GAMES.values():
         # A second name may stand in brackets: «Солітер (Вільна комірка)».
         seconds = re.findall(r"\((.+?)\)", str(game.full_name))
-        for name in (game.slug, game.name, game.full_name, *seconds):
+        # People write "Tri Peaks" and "Free-Cell" too.
+        parted = [re.sub(r"\B(?=[A-Z])", gap, str(game.name)) for gap in " -"]
+        for name in (game.slug, game.name, game.full_name, *seconds, *parted):
             yield str(name), list(game.variants)
         for variant, info in game.variants.items():
             numbered = f"{game.name} {variant.removeprefix(game.slug).replace('-', ' ')}"
