@@ -29,7 +29,7 @@ def readyz(request: HttpRequest) -> HttpResponse:
         last_run = Recompute.objects.values_list("finished_at", flat=True).first()
         database = "ok" if can_write() else "unwritable"
         recompute = "stale" if is_late(last_run, settings.RECOMPUTE_SECONDS) else "ok"
-        mail = "refused" if mail_server.refusal() else "ok"
+        mail = "refused" if mail_server.refusal() else "down" if mail_server.is_away() else "ok"
     except DatabaseError:
         last_run, database, recompute, mail = None, "down", "unknown", "unknown"
     parts = {

@@ -136,8 +136,10 @@ def test_health_shows_a_server_that_is_away_until_it_is_back(provider, beat, mon
         patch.setattr("smtplib.SMTP.connect", refuse)
         (told if found_by == "a player" else beat)()
     assert "The mail server does not answer" in Page(owner.get("/admin/")).text(".health[open]")
+    assert readiness() == "down"
     beat()
     assert "mail server" not in Page(owner.get("/admin/")).text(".health")
+    assert readiness() == "ok"
 
 
 def test_with_nobody_signing_in_a_refusal_and_its_end_are_still_found(provider, beat, monkeypatch):
