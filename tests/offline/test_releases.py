@@ -17,6 +17,12 @@ pytestmark = pytest.mark.usefixtures("own_server")
 
 EMAIL = "player@example.com"
 SOURCE = ("accounts", "freecell_site", "games", "stats", "templates", "locale")
+# In the page, since a request can get past Playwright's routes as pages close and workers change.
+HOLD_WINS = """{
+    const send = fetch;
+    const isHeld = (url) => `${url}`.endsWith("/results/") && document.cookie.includes("hold=wins");
+    window.fetch = (url, ...rest) => isHeld(url) ? Promise.reject(TypeError()) : send(url, ...rest);
+}"""
 
 
 def quick_release(commit, folder):
@@ -80,7 +86,8 @@ def test_an_upgrade_under_an_open_browser_loses_nothing(
         old.open("/en/spider-1/daily/").rush(["turn"]).settled()
         assert old.stat("moves") == 1
         saves[page.locator(".occasion").get_attribute("data-url")] = old.layout()
-    page.context.route("**/results/", lambda route: route.abort())
+    page.context.add_init_script(HOLD_WINS)
+    page.evaluate("document.cookie = 'hold=wins; path=/'")
     expect(win(old).page.locator('[data-waiting="kept"]')).to_be_visible()
     klondike = new_table(beside=old).open("/en/klondike/1/")
     assert turn_the_stock(klondike) == 1
@@ -101,7 +108,7 @@ def test_an_upgrade_under_an_open_browser_loses_nothing(
         assert await_stored(new).open(address).layout() == layout, address
     new.page.goto("/en/profile/")
     assert new.stat("wins") == 1, "The unsent win is left for the new release to send"
-    new.page.context.unroute("**/results/")
+    new.page.context.clear_cookies(name="hold")
     new.page.reload()
     expect(new.page.locator('[data-stat="wins"]')).to_have_text("2")
     expect(new.page.locator(".who")).to_have_text(EMAIL)
