@@ -8,6 +8,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
+from django.db.models import Count, Q
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -109,9 +110,12 @@ def _save(attempt: Attempt, player: Player, given_up: Result | None, sender: Sen
     overtaken = 0
     if play.is_won:
         overtaken = same_hand.filter(is_first=True, finished_at__gt=ended_at).update(is_first=False)
-        earlier = same_hand.filter(finished_at__lte=ended_at).values_list("won", flat=True)
-        endings = set(earlier.distinct())
-        result.is_first, result.is_retry = True not in endings, False in endings
+        # With the time in WHERE, SQLite would walk the player's whole history.
+        earlier = same_hand.aggregate(
+            wins=Count("pk", filter=Q(won=True, finished_at__lte=ended_at)),
+            losses=Count("pk", filter=Q(won=False, finished_at__lte=ended_at)),
+        )
+        result.is_first, result.is_retry = not earlier["wins"], bool(earlier["losses"])
     result.save()
     if not play.is_won:
         # Games arrive in any order. The mark stays if the loss is withdrawn: the hand was played.

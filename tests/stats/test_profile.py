@@ -151,6 +151,8 @@ def test_the_database_does_no_more_work_for_ten_times_the_results(finish, visit)
         steps = []
         connection.connection.set_progress_handler(lambda: steps.append(1), 10)
         try:
+            finish(BEGUN)
+            assert visit(f"/en/wins/{finish(WON)}/").status == 200
             assert {visit(address).status for address in addresses} == {200}
         finally:
             connection.connection.set_progress_handler(None, 0)
