@@ -53,7 +53,7 @@ def serve(host: str, port: int, threads: int, when_open: Callable[[], None]) -> 
         for worker in multiprocessing.active_children():
             worker.kill()
 
-    check = partial(_check, _LOOPBACK.get(host, host), port)
+    check = partial(check_worker, _LOOPBACK.get(host, host), port)
     Thread(target=watch, args=(check, when_open, kill_worker), daemon=True).start()
     server.serve(target_loader=_load_in_worker)
 
@@ -64,7 +64,6 @@ def watch(
     """It counts silences and reads no clock, so a computer's sleep is no hang. Nor is a start."""
 
     def await_an_answer() -> None:
-        time.sleep(0.05)  # The fork comes first.
         while check() != "open":
             time.sleep(0.05)
 
@@ -82,7 +81,9 @@ def watch(
             silences = 0
 
 
-def _check(host: str, port: int) -> State:
+def check_worker(host: str, port: int) -> State:
+    if not multiprocessing.active_children():  # Its fork would copy this check's socket and locks.
+        return "closed"
     try:
         require_free(host, 0)  # A laptop may have lost the address, even to another computer.
         with closing(HTTPConnection(host, port, CHECK_SECONDS)) as connection:

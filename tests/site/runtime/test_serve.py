@@ -10,7 +10,7 @@ from urllib.request import urlopen
 import pytest
 
 from freecell_site.runtime.ports import require_free
-from freecell_site.runtime.server import watch
+from freecell_site.runtime.server import check_worker, watch
 from tests.servers import (
     MANAGE,
     PREPARED,
@@ -88,3 +88,13 @@ def test_only_six_silences_in_a_row_are_a_hang_and_a_start_may_take_longer(monke
     with pytest.raises(StopIteration):
         watch(check, partial(seen.append, " open "), partial(seen.append, " hung "))
     assert "".join(seen) == f"{start} open .....A------A...... hung {start}...... hung "
+
+
+def test_no_check_connects_before_there_is_a_worker(monkeypatch):
+    workers = []
+    monkeypatch.setattr("multiprocessing.active_children", lambda: workers)
+    monkeypatch.setattr("freecell_site.runtime.server.CHECK_SECONDS", 0.1)
+    with socket.create_server(("127.0.0.1", 0)) as mute:
+        assert check_worker(*mute.getsockname()) == "closed"
+        workers.append("a worker")
+        assert check_worker(*mute.getsockname()) == "silent"
